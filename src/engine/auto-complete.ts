@@ -1,0 +1,25 @@
+import { type Board, cellPile, columnPile } from './board.js';
+import { rankOf } from './cards.js';
+import type { Move } from './moves.js';
+
+/** True once no column has a card lying on a lower-ranked one: from here the game wins itself. */
+export function canAutoComplete(board: Board): boolean {
+  return board.columns.every((column) =>
+    column.every((card, depth) => depth === 0 || rankOf(card) <= rankOf(column[depth - 1])),
+  );
+}
+
+/** The moves that send every remaining card home, lowest first. None until `canAutoComplete`. */
+export function autoCompleteMoves(board: Board): Move[] {
+  if (!canAutoComplete(board)) return [];
+  // Listed exposed end first and sorted stably, so touching cards of one rank leave in the right order.
+  const remaining = [
+    ...board.columns.flatMap((column, index) =>
+      column.toReversed().map((card) => ({ card, from: columnPile(index) })),
+    ),
+    ...board.cells.flatMap((card, index) => (card ? [{ card, from: cellPile(index) }] : [])),
+  ];
+  return remaining
+    .sort((a, b) => rankOf(a.card) - rankOf(b.card))
+    .map(({ card, from }) => ({ card, from, to: 'foundation', count: 1 }));
+}

@@ -1,0 +1,155 @@
+import { type Board, cellPile, columnPile, isColumn, isWon, type Pile, pileIndex } from './board.js';
+import { type Card, cardOf, KING, rankOf, suitOf, SUITS } from './cards.js';
+import { fail, ok, type Result } from './result.js';
+import type { Rules } from './variants.js';
+
+export interface Move {
+  /** The deepest card of the run that moves. */
+  card: Card;
+  from: Pile;
+  to: Pile;
+  count: number;
+}
+
+export interface LegalMove extends Move {
+  /** Whether clicking `card` plays this move. */
+  click: boolean;
+}
+
+/** What a player asks for. With no `to`, it is a click. */
+export interface Intent {
+  card: Card;
+  to?: string | null;
+}
+
+export const REFUSALS = [
+  'CARD_BLOCKED',
+  'DOES_NOT_FIT',
+  'RUN_TOO_LONG',
+  'KING_REQUIRED',
+  'CELL_OCCUPIED',
+  'FOUNDATION_IS_FINAL',
+  'NO_SUCH_PILE',
+  'NO_DESTINATION',
+  'DESTINATION_REQUIRED',
+] as const;
+
+export type Refusal = (typeof REFUSALS)[number];
+
+/** A card that can be picked up, with the run on it. */
+type Hand = Omit<Move, 'to'>;
+
+/** The longest run that can move onto a column: an empty destination is no help as a resting place. */
+export function runLimit(rules: Rules, board: Board, toEmptyColumn: boolean): number {
+  if (!rules.runs) return 1;
+  const emptyCells = board.cells.filter((card) => card === null).length;
+  const emptyColumns = board.columns.filter((column) => column.length === 0).length;
+  return (emptyCells + 1) * 2 ** (emptyColumns - Number(toEmptyColumn));
+}
+
+/** Every legal move, each empty column and cell counting as a destination of its own. */
+export function legalMoves(rules: Rules, board: Board): LegalMove[] {
+  if (isWon(board)) return [];
+  const piles = pilesInClickOrder(board);
+  const moves: LegalMove[] = [];
+  for (const hand of hands(rules, board)) {
+    let click = hand.from !== 'foundation';
+    for (const to of piles) {
+      if (refusalToPlace(rules, board, hand, to)) continue;
+      moves.push({ card: hand.card, from: hand.from, to, count: hand.count, click });
+      click = false;
+    }
+  }
+  return moves;
+}
+
+/** Turns an intent into the move that it means, or says why there is none. */
+export function resolve(rules: Rules, board: Board, { card, to }: Intent): Result<Move, Refusal> {
+  const piles = pilesInClickOrder(board);
+  const named = piles.find((pile) => pile === to);
+  if (to != null && !named) return fail('NO_SUCH_PILE');
+
+  const isHome = board.foundations[suitOf(card)] >= rankOf(card);
+  if (isHome && (!rules.takeBack || isWon(board))) return fail('FOUNDATION_IS_FINAL');
+  if (isHome && !named) return fail('DESTINATION_REQUIRED');
+
+  const hand = hands(rules, board).find((candidate) => candidate.card === card);
+  if (!hand) return fail('CARD_BLOCKED');
+
+  const destination = named ?? piles.find((pile) => !refusalToPlace(rules, board, hand, pile));
+  if (!destination) return fail('NO_DESTINATION');
+  const refusal = refusalToPlace(rules, board, hand, destination);
+  return refusal ? fail(refusal) : ok({ card, from: hand.from, to: destination, count: hand.count });
+}
+
+/** Carries the cards across without checking the rules. */
+export function apply(board: Board, { card, from, to, count }: Move): Board {
+  const next = {
+    columns: [...board.columns],
+    cells: [...board.cells],
+    foundations: { ...board.foundations },
+  };
+  let cards = [card];
+
+  if (from === 'foundation') next.foundations[suitOf(card)]--;
+  else if (isColumn(from)) {
+    const column = board.columns[pileIndex(from)];
+    cards = column.slice(-count);
+    next.columns[pileIndex(from)] = column.slice(0, -count);
+  } else next.cells[pileIndex(from)] = null;
+
+  if (to === 'foundation') next.foundations[suitOf(card)]++;
+  else if (isColumn(to)) next.columns[pileIndex(to)] = [...next.columns[pileIndex(to)], ...cards];
+  else next.cells[pileIndex(to)] = card;
+  return next;
+}
+
+/** The move that undoes `move`. It need not be legal. */
+export function reverse({ card, from, to, count }: Move): Move {
+  return { card, from: to, to: from, count };
+}
+
+function pilesInClickOrder(board: Board): Pile[] {
+  const occupied: Pile[] = [];
+  const empty: Pile[] = [];
+  board.columns.forEach((column, index) => (column.length ? occupied : empty).push(columnPile(index)));
+  return ['foundation', ...occupied, ...empty, ...board.cells.map((_, index) => cellPile(index))];
+}
+
+function hands(rules: Rules, board: Board): Hand[] {
+  const found: Hand[] = [];
+  board.columns.forEach((column, index) => {
+    for (let depth = column.length - 1; depth >= 0; depth--) {
+      found.push({ card: column[depth], from: columnPile(index), count: column.length - depth });
+      if (!rules.runs || depth === 0 || !buildsOn(column[depth], column[depth - 1])) break;
+    }
+  });
+  board.cells.forEach((card, index) => {
+    if (card) found.push({ card, from: cellPile(index), count: 1 });
+  });
+  for (const suit of rules.takeBack ? SUITS : []) {
+    const rank = board.foundations[suit];
+    if (rank > 0) found.push({ card: cardOf(rank, suit), from: 'foundation', count: 1 });
+  }
+  return found;
+}
+
+function buildsOn(card: Card, base: Card): boolean {
+  return rankOf(card) === rankOf(base) - 1;
+}
+
+function refusalToPlace(rules: Rules, board: Board, { card, from, count }: Hand, to: Pile): Refusal | null {
+  if (to === from) return 'DOES_NOT_FIT';
+  if (isColumn(to)) {
+    const exposed = board.columns[pileIndex(to)].at(-1);
+    if (exposed && !buildsOn(card, exposed)) return 'DOES_NOT_FIT';
+    if (!exposed && rules.emptyColumn === 'king' && rankOf(card) !== KING) return 'KING_REQUIRED';
+    return count > 1 && count > runLimit(rules, board, !exposed) ? 'RUN_TOO_LONG' : null;
+  }
+  // Foundations and cells take one card, so a run's deepest card is under the others.
+  if (count > 1) return 'CARD_BLOCKED';
+  if (to === 'foundation')
+    return board.foundations[suitOf(card)] === rankOf(card) - 1 ? null : 'DOES_NOT_FIT';
+  if (board.cells[pileIndex(to)] !== null) return 'CELL_OCCUPIED';
+  return isColumn(from) ? null : 'DOES_NOT_FIT';
+}

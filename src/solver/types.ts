@@ -1,0 +1,31 @@
+import type { Move } from '../engine/index.js';
+
+export const VERDICTS = ['winnable', 'unwinnable', 'unknown'] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** The search ends with `unknown` at whichever limit it meets first. */
+export interface Budget {
+  positions?: number;
+  milliseconds?: number;
+  /** The cap on the search tables. */
+  megabytes?: number;
+  /** Polled every few milliseconds, so that another thread can call the search off. */
+  shouldStop?: () => boolean;
+}
+
+export interface SolveOptions extends Budget {
+  /** Keep the first winning line instead of shortening it. */
+  quick?: boolean;
+}
+
+export interface Solution {
+  verdict: Verdict;
+  /** Under `winnable`, a replayed line up to where auto complete takes over. */
+  moves: Move[] | null;
+  /** Under `unknown`, the most promising legal move. It proves nothing. */
+  bestMove: Move | null;
+  positions: number;
+}
