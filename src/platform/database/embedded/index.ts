@@ -1,0 +1,2 @@
+export { dumpEmbeddedDatabase, restoreEmbeddedDatabase } from './backup.js';
+export { type EmbeddedDatabase, joinEmbeddedDatabase, openEmbeddedDatabase } from './open.js';
