@@ -90,7 +90,8 @@ function moveIntoPlace(claim: string, lock: string): boolean {
 async function clearStaleLock(dataDir: string): Promise<void> {
   for (const name of readdirSync(join(dataDir, 'lock'))) {
     const path = join(dataDir, 'lock', name);
-    const owner = name.endsWith('.sock') ? await connectIfAlive(path) : undefined;
+    if (!name.endsWith('.sock')) throw new Error(`${path} is not Castellan's, and is in the way.`);
+    const owner = await connectIfAlive(path);
     if (owner) {
       owner.destroy();
       const message = 'another Castellan process is using it. Stop that one, or choose another DATA_DIR.';

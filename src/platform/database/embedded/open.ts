@@ -20,6 +20,12 @@ export interface EmbeddedOptions extends Partial<Omit<ThreadSettings, 'dataDir'>
 
 const THREAD_ENTRY = packagePath('dist/src/platform/database/embedded/thread/main.js');
 
+/**
+ * Enough that Postgres refuses too deep a query before the thread's own stack runs out. Its check is blind to
+ * the depth of JSON, for which this allows 100,000 levels: far more than JSON.stringify can write.
+ */
+const STACK_MB = 64;
+
 /** How long a command that had to open the directory keeps it open for others that joined it meanwhile. */
 const GUEST_GRACE_MS = 5_000;
 
@@ -51,9 +57,13 @@ export async function joinEmbeddedDatabase(dataDir: string): Promise<EmbeddedDat
 }
 
 function startThread(dataDir: string, options: EmbeddedOptions, graceMs: number): Promise<EmbeddedDatabase> {
-  const { onError, stallLimitMs = 5_000, maintenanceIntervalMs = 60_000 } = options;
+  const { onError, stallLimitMs = 10_000, maintenanceIntervalMs = 60_000 } = options;
   const workerData: ThreadSettings = { dataDir, stallLimitMs, maintenanceIntervalMs };
-  const thread = new Worker(THREAD_ENTRY, { workerData, execArgv: [] });
+  const thread = new Worker(THREAD_ENTRY, {
+    workerData,
+    execArgv: [],
+    resourceLimits: { stackSizeMb: STACK_MB },
+  });
   const tell = (message: ToThread): void => thread.postMessage(message);
   const heartbeat = setInterval(
     () => tell({ type: 'heartbeat', sentAt: process.hrtime.bigint() }),
