@@ -29,3 +29,19 @@ export interface Solution {
   bestMove: Move | null;
   positions: number;
 }
+
+export interface AdviseOptions extends SolveOptions {
+  /** The caller holds a line from the position after this many moves, so only later ones are searched. */
+  winnableAtPly?: number;
+}
+
+/** The latest earlier position that is proved winnable, and a replayed line from it. */
+export interface Rescue {
+  undoSteps: number;
+  moves: Move[];
+}
+
+export interface Advice extends Solution {
+  /** Only ever set under `unwinnable`. */
+  rescue: Rescue | null;
+}

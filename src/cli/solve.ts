@@ -1,0 +1,78 @@
+import { Command } from 'commander';
+import { type Board, type Move, numberedDeal, type VariantId, VARIANTS } from '../engine/index.js';
+import { solve, type Verdict } from '../solver/index.js';
+import { readBoard } from './solve-input.js';
+import { type DealRange, dealsOption, numbersIn, timeLimitOption, variantOption } from './solve-options.js';
+
+interface SolveFlags {
+  variant: VariantId;
+  deals?: DealRange[];
+  timeLimit: number;
+  quick?: boolean;
+  json?: boolean;
+}
+
+/** One line of `--json`. */
+export interface SolveReport {
+  number: number | null;
+  verdict: Verdict;
+  ms: number;
+  moves: Move[] | null;
+}
+
+export function solveCommand(): Command {
+  return new Command('solve')
+    .description('decide boards on one thread, with no database')
+    .argument('[file]', 'board text, or - for standard input')
+    .addOption(variantOption())
+    .addOption(dealsOption())
+    .addOption(timeLimitOption())
+    .option('--quick', 'keep the first winning line instead of shortening it')
+    .option('--json', 'print one line of JSON a board')
+    .action(run);
+}
+
+async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
+  const rules = VARIANTS[flags.variant];
+  const format = flags.json ? (report: SolveReport) => JSON.stringify(report) : describe;
+  // A failed write reaches `print` too, which deals with it.
+  process.stdout.on('error', () => {});
+
+  if (file !== undefined && !flags.deals) {
+    await print(format(solveBoard(await readBoard(rules, file), null, flags)));
+  } else if (file === undefined && flags.deals) {
+    for (const number of numbersIn(flags.deals)) {
+      const isRead = await print(format(solveBoard(numberedDeal(rules, number), number, flags)));
+      if (!isRead) return;
+    }
+  } else throw new Error('Give either a board file (- for standard input) or --deals.');
+}
+
+function solveBoard(board: Board, number: number | null, flags: SolveFlags): SolveReport {
+  const started = performance.now();
+  const options = { milliseconds: flags.timeLimit, quick: flags.quick };
+  const { verdict, moves } = solve(VARIANTS[flags.variant], board, options);
+  return { number, verdict, ms: Math.round((performance.now() - started) * 100) / 100, moves };
+}
+
+function describe({ number, verdict, ms, moves }: SolveReport): string {
+  const subject = number === null ? 'Board' : `Deal ${number}`;
+  const length = moves ? ` in ${moves.length} ${moves.length === 1 ? 'move' : 'moves'}` : '';
+  const heading = `${subject}: ${verdict}${length} (${Math.ceil(ms)} ms)`;
+  // A range of deals reads best as a list. Its lines are in `--json`.
+  if (!moves || number !== null) return heading;
+  const steps = moves.map(({ card, from, to, count }, index) => {
+    return `${String(index + 1).padStart(4)}. ${card}${count > 1 ? ` (${count} cards)` : ''} ${from} > ${to}`;
+  });
+  return [heading, ...steps, 'Auto complete plays the rest.'].join('\n');
+}
+
+/** Waits for the reader, and is false once it has gone, as `head` does. */
+function print(text: string): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(`${text}\n`, (error?: NodeJS.ErrnoException | null) => {
+      if (error && error.code !== 'EPIPE') reject(error);
+      else resolve(!error);
+    });
+  });
+}

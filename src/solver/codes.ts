@@ -1,0 +1,60 @@
+// Cards and moves as small integers, shared by the searches and the line tools.
+import { type Card, cardOf, rankOf, suitOf, SUITS } from '../engine/index.js';
+
+/** `rank << 3 | suit`. Codes below 8 are free to name places. */
+export type CardCode = number;
+
+export const CODE_COUNT = 128;
+/** Add it to a card's code for the next rank of the same suit. */
+export const ONE_RANK = 8;
+export const SUIT_COUNT = 4;
+
+/** What a card can lie on, besides another card. */
+export const FLOOR = 1;
+export const CELL = 2;
+export const HOME = 3;
+
+export type Place = CardCode | typeof FLOOR | typeof CELL | typeof HOME;
+
+export const codeOf = (rank: number, suit: number): CardCode => (rank << 3) | suit;
+export const rankOfCode = (card: CardCode): number => card >> 3;
+export const suitOfCode = (card: CardCode): number => card & 3;
+
+export function encodeCard(card: Card): CardCode {
+  return codeOf(rankOf(card), SUITS.indexOf(suitOf(card)));
+}
+
+export function decodeCard(card: CardCode): Card {
+  return cardOf(rankOfCode(card), SUITS[suitOfCode(card)]);
+}
+
+/** A move that names no column, "this card goes onto that place", so it survives edits to the line around it. */
+export type Step = number;
+
+export const stepOf = (card: CardCode, onto: Place): Step => (onto << 8) | card;
+export const cardOfStep = (step: Step): CardCode => step & 255;
+export const placeOfStep = (step: Step): Place => step >> 8;
+
+/** The four foundations' heights, four bits each. */
+export type Homes = number;
+
+export const heightOf = (homes: Homes, suit: number): number => (homes >> (suit * 4)) & 15;
+export const oneCardOf = (suit: number): Homes => 1 << (suit * 4);
+
+export function lowestOf(homes: Homes): number {
+  return Math.min(homes & 15, (homes >> 4) & 15, (homes >> 8) & 15, homes >> 12);
+}
+
+/**
+ * Sending a card of this rank or lower home never loses a win. All that it could hold is a card one rank
+ * lower, and every such card is home already or can go there instead.
+ */
+export function safeRank(homes: Homes): number {
+  return lowestOf(homes) + 2;
+}
+
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}

@@ -1,0 +1,47 @@
+import { Memory } from './search/memory.js';
+import type { Budget } from './types.js';
+
+export const DEFAULT_MEGABYTES = 512;
+
+/** Keeps count of what one call has spent. */
+export class Meter {
+  positions = 0;
+
+  private constructor(
+    readonly memory: Memory,
+    private readonly maxPositions: number,
+    private readonly deadline: number,
+    private readonly shouldStop?: () => boolean,
+    private readonly whole?: Meter,
+  ) {}
+
+  static start({ positions, milliseconds, megabytes, shouldStop }: Budget): Meter {
+    const memory = new Memory(megabytes ?? DEFAULT_MEGABYTES);
+    return new Meter(
+      memory,
+      positions ?? Infinity,
+      performance.now() + (milliseconds ?? Infinity),
+      shouldStop,
+    );
+  }
+
+  /** A meter for one part of the work: at most `share` of what is left, and at most `positions`. */
+  part(share: number, positions = Infinity): Meter {
+    const now = performance.now();
+    const allowed = Math.min(positions, Math.ceil(this.positionsLeft * share));
+    return new Meter(this.memory, allowed, now + (this.deadline - now) * share, this.shouldStop, this);
+  }
+
+  get positionsLeft(): number {
+    return this.maxPositions - this.positions;
+  }
+
+  spend(positions: number): void {
+    this.positions += positions;
+    this.whole?.spend(positions);
+  }
+
+  isSpent(): boolean {
+    return this.positionsLeft <= 0 || performance.now() >= this.deadline || this.shouldStop?.() === true;
+  }
+}

@@ -1,0 +1,202 @@
+import { COLUMN_COUNT } from '../../engine/index.js';
+import {
+  CELL,
+  codeOf,
+  FLOOR,
+  heightOf,
+  HOME,
+  type Homes,
+  oneCardOf,
+  rankOfCode,
+  safeRank,
+  type Step,
+  stepOf,
+  SUIT_COUNT,
+  suitOfCode,
+} from '../codes.js';
+import type { Layout } from './layout.js';
+import {
+  baseOf,
+  cardAt,
+  EMPTY,
+  IN_CELL,
+  looseCount,
+  ON_FLOOR,
+  type PileWord,
+  shapeOf,
+  standFor,
+  topRank,
+  withLoose,
+  withoutLoose,
+} from './pile.js';
+
+/**
+ * How much the suits of loose cards count for.
+ * - `exact`: fully. A win is real, and running out of positions proves a loss.
+ * - `suit-blind`: in play, but not in the key. A win is real, and running out proves nothing.
+ * - `relaxed`: not at all. Running out proves a loss, and a win proves nothing.
+ */
+export type Mode = 'exact' | 'suit-blind' | 'relaxed';
+
+/** `from` and `to` index the piles, or are `FOUNDATION`. `suit` says which foundation. */
+export type PileMove = number;
+
+export const FOUNDATION = 15;
+
+export function pileMove(from: number, to: number, count: number, suit: number): PileMove {
+  return from | (to << 4) | (count << 8) | (suit << 12);
+}
+
+/** One position, changed in place. Every move is followed by all the safe moves home. */
+export class Position {
+  readonly piles: Int32Array;
+  homes: Homes = 0;
+  /** A 64-bit key in two halves. Each is a sum over the piles, so their order does not count. */
+  keyHigh = 0;
+  keyLow = 0;
+  /** While set, every move played is written here. */
+  log: Step[] | null = null;
+
+  private readonly isExact: boolean;
+  private readonly isRelaxed: boolean;
+
+  constructor(
+    readonly layout: Layout,
+    mode: Mode,
+  ) {
+    this.isExact = mode === 'exact';
+    this.isRelaxed = mode === 'relaxed';
+    this.piles = new Int32Array(layout.piles.length).fill(EMPTY);
+    layout.piles.forEach((pile, index) => this.setPile(index, pile));
+    this.setHomes(layout.homes);
+  }
+
+  /** How many words `save` writes. */
+  get size(): number {
+    return this.piles.length + 3;
+  }
+
+  save(words: Int32Array, at: number): void {
+    const { piles } = this;
+    words[at] = this.homes;
+    words[at + 1] = this.keyHigh;
+    words[at + 2] = this.keyLow;
+    for (let index = 0; index < piles.length; index++) words[at + 3 + index] = piles[index];
+  }
+
+  load(words: Int32Array, at: number): void {
+    const { piles } = this;
+    this.homes = words[at];
+    this.keyHigh = words[at + 1];
+    this.keyLow = words[at + 2];
+    for (let index = 0; index < piles.length; index++) piles[index] = words[at + 3 + index];
+  }
+
+  /** The engine's `canAutoComplete`. Loose cards are in order by definition. */
+  isSolved(): boolean {
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      if (this.layout.disorderUpTo[baseOf(this.piles[column])] !== 0) return false;
+    }
+    return true;
+  }
+
+  /** The foundations that would take this pile's exposed card, a bit a suit. */
+  foundationsFor(pile: PileWord): number {
+    const needed = topRank(pile) - 1;
+    if (!this.isRelaxed || looseCount(pile) === 0) {
+      const suit = suitOfCode(cardAt(pile, 0));
+      return heightOf(this.homes, suit) === needed ? 1 << suit : 0;
+    }
+    let suits = 0;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      if (heightOf(this.homes, suit) === needed && !this.isFixed(codeOf(needed + 1, suit)))
+        suits |= 1 << suit;
+    }
+    return suits;
+  }
+
+  isFixed(card: number): boolean {
+    const { levelOf, columnOf } = this.layout;
+    return levelOf[card] !== 0 && levelOf[card] <= levelOf[baseOf(this.piles[columnOf[card]])];
+  }
+
+  play(move: PileMove): void {
+    const from = move & 15;
+    const to = (move >> 4) & 15;
+    this.carry(from, to, (move >> 8) & 15, move >> 12);
+    if (from === FOUNDATION) return;
+    if (to === FOUNDATION || topRank(this.piles[from]) <= safeRank(this.homes)) this.playSafeMoves();
+  }
+
+  playSafeMoves(): void {
+    const { piles } = this;
+    let safe = safeRank(this.homes);
+    for (let from = 0; from < piles.length; from++) {
+      if (topRank(piles[from]) > safe) continue;
+      const suits = this.foundationsFor(piles[from]);
+      if (suits === 0) continue;
+      this.carry(from, FOUNDATION, 1, 31 - Math.clz32(suits));
+      safe = safeRank(this.homes);
+      from = -1;
+    }
+  }
+
+  private carry(from: number, to: number, count: number, suit: number): void {
+    const source =
+      from === FOUNDATION
+        ? withLoose(standFor(heightOf(this.homes, suit), ON_FLOOR), suit)
+        : this.piles[from];
+    const deepest = cardAt(source, count - 1);
+    if (this.log) this.log.push(stepOf(deepest, this.placeOn(to)));
+
+    if (from === FOUNDATION) this.setHomes(this.homes - oneCardOf(suit));
+    else if (count > looseCount(source)) this.setPile(from, this.layout.pileUnder[deepest]);
+    else this.setPile(from, withoutLoose(source, count));
+
+    if (to === FOUNDATION) {
+      this.setHomes(this.homes + oneCardOf(suit));
+      return;
+    }
+    let target = this.piles[to];
+    if (target === EMPTY) target = standFor(rankOfCode(deepest), to < COLUMN_COUNT ? ON_FLOOR : IN_CELL);
+    for (let depth = count - 1; depth > 0; depth--) {
+      target = withLoose(target, suitOfCode(cardAt(source, depth)));
+    }
+    this.setPile(to, withLoose(target, suitOfCode(cardAt(source, 0))));
+  }
+
+  private placeOn(to: number): number {
+    if (to === FOUNDATION) return HOME;
+    if (to >= COLUMN_COUNT) return CELL;
+    return this.piles[to] === EMPTY ? FLOOR : cardAt(this.piles[to], 0);
+  }
+
+  private setPile(index: number, pile: PileWord): void {
+    const old = this.piles[index];
+    this.piles[index] = pile;
+    if (this.isExact) this.rekey(old, pile);
+    else this.rekey(shapeOf(old), shapeOf(pile));
+  }
+
+  private setHomes(homes: Homes): void {
+    // No pile ends in these three bits, so the foundations cannot be mistaken for one.
+    this.rekey((this.homes << 3) | 7, (homes << 3) | 7);
+    this.homes = homes;
+  }
+
+  private rekey(removed: number, added: number): void {
+    this.keyHigh = (this.keyHigh - scramble(removed, HIGH_SEED) + scramble(added, HIGH_SEED)) | 0;
+    this.keyLow = (this.keyLow - scramble(removed, LOW_SEED) + scramble(added, LOW_SEED)) | 0;
+  }
+}
+
+const HIGH_SEED = 0x2545f491;
+const LOW_SEED = 0x1b873593;
+
+/** Multiply and shift, three times over: a one-to-one mix in which every input bit reaches every output bit. */
+function scramble(word: number, oddSeed: number): number {
+  let bits = Math.imul(word, oddSeed);
+  bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return bits ^ (bits >>> 15);
+}

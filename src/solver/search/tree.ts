@@ -1,0 +1,104 @@
+import type { Memory } from './memory.js';
+
+export const NO_NODE = -1;
+
+const PAGE_BITS = 11;
+const PAGE_NODES = 1 << PAGE_BITS;
+const SCORE_COUNT = 1 << 13;
+
+// The words that come before a node's position.
+const PARENT = 0;
+const MOVE_AND_DEPTH = 1;
+const NEXT_IN_QUEUE = 2;
+const HEADER_SIZE = 3;
+
+const MAX_DEPTH = 0x7fff;
+
+/** Every position that a search has reached, with the way there, and a queue of those not yet expanded. */
+export class Tree {
+  size = 0;
+  /** The node with the lowest score so far, the root aside. */
+  best = NO_NODE;
+
+  private readonly stride: number;
+  private pages: Int32Array[] = [];
+  /** A stack of nodes for each score: among equals the newest goes first, which keeps a plan going. */
+  private stacks: Int32Array | null = null;
+  private lowestQueued = SCORE_COUNT;
+  private bestScore = Infinity;
+
+  constructor(
+    private readonly memory: Memory,
+    positionSize: number,
+  ) {
+    this.stride = HEADER_SIZE + positionSize;
+  }
+
+  /** Queues a new node. The caller then writes its position at `offsetOf` in `pageOf`. `move` has 16 bits. */
+  add(parent: number, move: number, depth: number, score: number): number {
+    const stacks = (this.stacks ??= this.memory.take(SCORE_COUNT).fill(NO_NODE));
+    if (this.size % PAGE_NODES === 0) this.pages.push(this.memory.take(PAGE_NODES * this.stride));
+    const node = this.size++;
+    const page = this.pageOf(node);
+    const at = this.headerOf(node);
+    const stack = Math.max(0, Math.min(score | 0, SCORE_COUNT - 1));
+    page[at + PARENT] = parent;
+    page[at + MOVE_AND_DEPTH] = (Math.min(depth, MAX_DEPTH) << 16) | move;
+    page[at + NEXT_IN_QUEUE] = stacks[stack];
+    stacks[stack] = node;
+    if (stack < this.lowestQueued) this.lowestQueued = stack;
+    if (stack < this.bestScore && parent !== NO_NODE) {
+      this.bestScore = stack;
+      this.best = node;
+    }
+    return node;
+  }
+
+  /** Takes the queued node with the lowest score, or `NO_NODE`. */
+  next(): number {
+    const { stacks } = this;
+    if (!stacks) return NO_NODE;
+    for (let stack = this.lowestQueued; stack < SCORE_COUNT; stack++) {
+      const node = stacks[stack];
+      if (node === NO_NODE) continue;
+      stacks[stack] = this.pageOf(node)[this.headerOf(node) + NEXT_IN_QUEUE];
+      this.lowestQueued = stack;
+      return node;
+    }
+    return NO_NODE;
+  }
+
+  pageOf(node: number): Int32Array {
+    return this.pages[node >> PAGE_BITS];
+  }
+
+  offsetOf(node: number): number {
+    return this.headerOf(node) + HEADER_SIZE;
+  }
+
+  depthOf(node: number): number {
+    return this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] >> 16;
+  }
+
+  moveTo(node: number): number {
+    return this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] & 0xffff;
+  }
+
+  /** The nodes from the root to this one, both included. */
+  pathTo(node: number): number[] {
+    const path: number[] = [];
+    for (let on = node; on !== NO_NODE; on = this.pageOf(on)[this.headerOf(on) + PARENT]) path.push(on);
+    return path.reverse();
+  }
+
+  release(): void {
+    for (const page of this.pages) this.memory.giveBack(page);
+    if (this.stacks) this.memory.giveBack(this.stacks);
+    this.pages = [];
+    this.stacks = null;
+  }
+
+  private headerOf(node: number): number {
+    return (node & (PAGE_NODES - 1)) * this.stride;
+  }
+}
