@@ -35,5 +35,6 @@ if (!force && lastModified('node_modules/.package-lock.json') < lastModified('pa
 if (force || lastModified(BUILD_STAMP) < Math.max(...SOURCES.map(lastModified))) {
   console.error('Building…');
   run('node node_modules/typescript/bin/tsc --noCheck');
+  run('node scripts/build-client.js');
   writeFileSync(BUILD_STAMP, '');
 }

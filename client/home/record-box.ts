@@ -1,0 +1,43 @@
+import type { Stats, VariantId } from '../sdk/index.js';
+import { html } from '../shared/dom.js';
+import { formatDuration, plural } from '../shared/format.js';
+import type { Account } from './account.js';
+import { byId } from './page.js';
+
+let loading = new AbortController();
+
+function figures(stats: Stats | undefined, isMember: boolean): [string, string][] {
+  const { played = 0, won = 0, bestMoves, bestSeconds, dailyStreak = 0, bestDailyStreak = 0 } = stats ?? {};
+  const streaks: [string, string][] = [
+    ['Daily streak', plural(dailyStreak, 'day')],
+    ['Best streak', plural(bestDailyStreak, 'day')],
+  ];
+  return [
+    ...(isMember ? streaks : []),
+    ['Played', String(played)],
+    ['Won', String(won)],
+    ['Fewest moves', String(bestMoves ?? '–')],
+    ['Best time', bestSeconds == null ? '–' : formatDuration(bestSeconds)],
+  ];
+}
+
+/** The player's figures for one variant. */
+export async function showRecord(account: Account, variant: VariantId): Promise<void> {
+  loading.abort();
+  const { signal } = (loading = new AbortController());
+  let stats: Stats | undefined;
+  let note = account.member ? '' : 'You are playing as a guest. Log in to keep your record on every device.';
+  try {
+    stats = (await account.client?.getStats('me', { signal }))?.items.find(
+      (each) => each.variant === variant,
+    );
+  } catch {
+    note = 'Your record could not be loaded.';
+  }
+  if (signal.aborted) return;
+  const tiles = figures(stats, account.member !== undefined);
+  byId('record').replaceChildren(
+    ...tiles.map(([name, value]) => html('div', {}, html('dt', {}, name), html('dd', {}, value))),
+  );
+  byId('record-note').textContent = note;
+}

@@ -1,0 +1,4 @@
+export { CastellanClient, type HintOptions } from './client.js';
+export { CastellanError, type ErrorCode, isCastellanError } from './errors.js';
+export type { CallOptions, ClientOptions, RetryOptions } from './transport.js';
+export type * from './types.js';
