@@ -1,4 +1,4 @@
-import type { CastellanClient, Daily, Leaderboard, LeaderboardRow } from '../sdk/index.js';
+import type { CastellanClient, Daily, Leaderboard, LeaderboardEntry } from '../sdk/index.js';
 import { html } from '../shared/dom.js';
 import { formatDuration, messageOf, plural } from '../shared/format.js';
 import { byId } from './page.js';
@@ -11,7 +11,7 @@ const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
 function row(
-  { rank, displayName, rankedMoves, seconds, assisted }: LeaderboardRow,
+  { rank, displayName, rankedMoves, seconds, assisted }: LeaderboardEntry,
   isMine: boolean,
 ): HTMLElement {
   const notes = [isMine && 'you', assisted && 'with hints'].filter(Boolean).join(', ');

@@ -1,4 +1,4 @@
-import type { Stats, VariantId } from '../sdk/index.js';
+import type { VariantStats, VariantId } from '../sdk/index.js';
 import { html } from '../shared/dom.js';
 import { formatDuration, plural } from '../shared/format.js';
 import type { Account } from './account.js';
@@ -6,7 +6,7 @@ import { byId } from './page.js';
 
 let loading = new AbortController();
 
-function figures(stats: Stats | undefined, isMember: boolean): [string, string][] {
+function figures(stats: VariantStats | undefined, isMember: boolean): [string, string][] {
   const { played = 0, won = 0, bestMoves, bestSeconds, dailyStreak = 0, bestDailyStreak = 0 } = stats ?? {};
   const streaks: [string, string][] = [
     ['Daily streak', plural(dailyStreak, 'day')],
@@ -25,7 +25,7 @@ function figures(stats: Stats | undefined, isMember: boolean): [string, string][
 export async function showRecord(account: Account, variant: VariantId): Promise<void> {
   loading.abort();
   const { signal } = (loading = new AbortController());
-  let stats: Stats | undefined;
+  let stats: VariantStats | undefined;
   let note = account.member ? '' : 'You are playing as a guest. Log in to keep your record on every device.';
   try {
     stats = (await account.client?.getStats('me', { signal }))?.items.find(

@@ -12,7 +12,7 @@ export interface Route {
 export function currentRoute(): Route {
   const query = new URLSearchParams(location.search);
   return {
-    variant: (query.get('variant') || 'streets-and-alleys') as VariantId,
+    variant: query.get('variant') || 'streets-and-alleys',
     deal: query.get('deal') || undefined,
     daily: query.get('daily') ?? undefined,
   };

@@ -7,7 +7,7 @@ import { linkTo, type Route } from './route.js';
 /** What sets a variant apart, in a few words. */
 function traits({ cells, emptyColumn, foundationStart }: Variant): string {
   const found = [
-    foundationStart === 'aces' && 'Aces start home',
+    foundationStart === 'aces' && 'Aces home',
     foundationStart === 'playable' && 'cards go home as dealt',
     cells > 0 && plural(cells, 'free cell'),
     emptyColumn === 'king' && 'only Kings fill spaces',

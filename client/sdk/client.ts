@@ -48,11 +48,11 @@ export class CastellanClient {
     return this.#get('variants', {}, options);
   }
 
-  createPlayer(input: Api.CreatePlayerInput = {}, options?: CallOptions): Promise<Api.Session> {
+  createPlayer(input: Api.PlayerInput = {}, options?: CallOptions): Promise<Api.Session> {
     return this.#post('players', input, options);
   }
 
-  register(input: Api.RegisterInput, options?: CallOptions): Promise<Api.Session> {
+  register(input: Api.RegistrationInput, options?: CallOptions): Promise<Api.Session> {
     return this.#post('auth/register', input, { ...options, once: true });
   }
 
@@ -68,7 +68,7 @@ export class CastellanClient {
     return this.#get(path`players/${id}`, {}, options);
   }
 
-  updatePlayer(id: string, input: Api.UpdatePlayerInput, options?: CallOptions): Promise<Api.Player> {
+  updatePlayer(id: string, input: Api.PlayerUpdateInput, options?: CallOptions): Promise<Api.Player> {
     return this.#transport.send({ ...options, method: 'PATCH', path: path`players/${id}`, body: input });
   }
 
@@ -76,11 +76,11 @@ export class CastellanClient {
     return this.#transport.send({ ...options, method: 'DELETE', path: path`players/${id}`, once: true });
   }
 
-  getStats(playerId = 'me', options?: CallOptions): Promise<Api.Page<Api.Stats>> {
+  getStats(playerId = 'me', options?: CallOptions): Promise<Api.Page<Api.VariantStats>> {
     return this.#get(path`players/${playerId}/stats`, {}, options);
   }
 
-  createDeal(input: Api.CreateDealInput, options?: CallOptions): Promise<Api.Deal> {
+  createDeal(input: Api.DealInput, options?: CallOptions): Promise<Api.Deal> {
     return this.#post('deals', input, options);
   }
 
@@ -116,7 +116,7 @@ export class CastellanClient {
     return this.#get(path`deals/${dealId}/solution`, {}, options);
   }
 
-  createGame(input: Api.CreateGameInput, options?: CallOptions): Promise<Api.Game> {
+  createGame(input: Api.GameInput, options?: CallOptions): Promise<Api.Game> {
     return this.#post('games', input, options);
   }
 
@@ -136,15 +136,15 @@ export class CastellanClient {
     return this.#get(path`games/${gameId}/moves`, query, options);
   }
 
-  updateGame(id: string, input: Api.UpdateGameInput, options?: CallOptions): Promise<Api.Game> {
+  updateGame(id: string, input: Api.GameUpdateInput, options?: CallOptions): Promise<Api.Game> {
     return this.#transport.send({ ...options, method: 'PATCH', path: path`games/${id}`, body: input });
   }
 
-  playMove(gameId: string, input: Api.PlayMoveInput, options?: CallOptions): Promise<Api.Game> {
+  playMove(gameId: string, input: Api.MoveInput, options?: CallOptions): Promise<Api.Game> {
     return this.#post(path`games/${gameId}/moves`, input, options);
   }
 
-  playMoves(gameId: string, input: Api.PlayMovesInput, options?: CallOptions): Promise<Api.Game> {
+  playMoves(gameId: string, input: Api.BatchInput, options?: CallOptions): Promise<Api.Game> {
     return this.#post(path`games/${gameId}/moves/batch`, input, options);
   }
 
@@ -156,7 +156,7 @@ export class CastellanClient {
     return this.#post(path`games/${gameId}/redo`, input, options);
   }
 
-  restart(gameId: string, input: Api.RestartInput = {}, options?: CallOptions): Promise<Api.Game> {
+  restart(gameId: string, input: Api.StepsInput = {}, options?: CallOptions): Promise<Api.Game> {
     return this.#post(path`games/${gameId}/restart`, input, options);
   }
 
@@ -186,7 +186,7 @@ export class CastellanClient {
 
   playDaily(
     variant: Api.VariantId,
-    input: Api.PlayDailyInput = {},
+    input: Api.DailyGameInput = {},
     options?: CallOptions,
   ): Promise<Api.Game> {
     return this.#post(path`daily/${variant}/games`, input, options);

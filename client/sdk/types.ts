@@ -1,1 +1,55 @@
-export {};
+// Short names for the generated types. Shapes and inputs keep the names that they have in openapi.yaml.
+import type { components, operations } from './schema.js';
+
+type Schemas = components['schemas'];
+type Query<Operation extends keyof operations> = NonNullable<operations[Operation]['parameters']['query']>;
+
+/** Rank then suit, as in "TD". */
+export type Card = Move['card'];
+/** "column-1" to "column-8", "cell-1" and so on, or "foundation". */
+export type Pile = Move['to'];
+export type VariantId = Variant['id'];
+
+export type Page<Item> = Omit<Schemas['GamePage'], 'items'> & { items: Item[] };
+export type Leaderboard = Schemas['LeaderboardEntryPage'];
+
+export type Analysis = Schemas['Analysis'];
+export type Board = Schemas['Board'];
+export type Daily = Schemas['Daily'];
+export type Deal = Schemas['Deal'];
+export type Difficulty = Schemas['Difficulty'];
+export type Game = Schemas['Game'];
+export type GameSettings = Schemas['GameSettings'];
+export type GameStatus = Schemas['GameStatus'];
+export type Hint = Schemas['Hint'];
+export type LeaderboardEntry = Schemas['LeaderboardEntry'];
+export type LegalMove = Schemas['LegalMove'];
+export type Move = Schemas['Move'];
+export type PlayedMove = Schemas['PlayedMove'];
+export type Player = Schemas['Player'];
+export type Problem = Schemas['Problem'];
+export type Session = Schemas['Session'];
+export type Site = Schemas['Site'];
+export type Solution = Schemas['Solution'];
+export type Variant = Schemas['Variant'];
+export type VariantStats = Schemas['VariantStats'];
+export type Verdict = Schemas['Verdict'];
+
+export type BatchInput = Schemas['BatchInput'];
+export type DailyGameInput = Schemas['DailyGameInput'];
+export type DealInput = Schemas['DealInput'];
+export type GameInput = Schemas['GameInput'];
+export type GameUpdateInput = Schemas['GameUpdateInput'];
+export type LoginInput = Schemas['LoginInput'];
+export type MoveInput = Schemas['MoveInput'];
+export type PlayerInput = Schemas['PlayerInput'];
+export type PlayerUpdateInput = Schemas['PlayerUpdateInput'];
+export type RegistrationInput = Schemas['RegistrationInput'];
+export type StepsInput = Schemas['StepsInput'];
+
+export type DailyQuery = Query<'daily'>;
+export type DealsQuery = Query<'deals'>;
+export type GamesQuery = Query<'games'>;
+export type LeaderboardQuery = Query<'leaderboard'>;
+export type PageQuery = Query<'gameMoves'>;
+export type WaitQuery = Query<'hint'>;

@@ -1,5 +1,5 @@
 import { isRed } from '../../../src/art/index.js';
-import type { Settings } from '../../sdk/index.js';
+import type { GameSettings } from '../../sdk/index.js';
 import { type Child, html } from '../../shared/dom.js';
 import { formatDuration } from '../../shared/format.js';
 import type { Session } from '../state/session.js';
@@ -34,7 +34,7 @@ function pairs(className: string, rows: readonly (readonly [string, string])[]):
 }
 
 function settings(_: State, session: Session): PanelContent {
-  const toggle = (name: keyof Settings, label: string, meaning: string): HTMLElement => {
+  const toggle = (name: keyof GameSettings, label: string, meaning: string): HTMLElement => {
     const input = html('input', { type: 'checkbox', name });
     input.addEventListener('change', () =>
       session.act({ type: 'settings', settings: { [name]: input.checked } }),
