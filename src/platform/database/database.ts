@@ -1,0 +1,79 @@
+import pg from 'pg';
+import { DataSource, type DataSourceOptions } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { MIGRATIONS } from '../../../migrations/index.js';
+import { SECOND } from '../clock.js';
+import type { Settings } from '../settings.js';
+import { joinEmbeddedDatabase, openEmbeddedDatabase } from './embedded/index.js';
+
+export type Entities = DataSourceOptions['entities'];
+
+/** The way to a database, whether a server or the embedded one. */
+export interface DatabaseAccess {
+  connection: pg.PoolConfig;
+  close(): Promise<void>;
+}
+
+const CONNECT_TIMEOUT = 4 * SECOND;
+const LONGEST_LEASE = 8 * SECOND;
+const MIGRATION_LOCK = 0x43_41_53_54;
+
+/** A server owns its embedded database. Other commands join the server's, if one is running. */
+export async function accessDatabase(settings: Settings, role: 'own' | 'join'): Promise<DatabaseAccess> {
+  if (settings.DATABASE_URL) {
+    const timeouts = { connectionTimeoutMillis: CONNECT_TIMEOUT, keepAlive: true };
+    return { connection: { connectionString: settings.DATABASE_URL, ...timeouts }, close: async () => {} };
+  }
+  if (role === 'join') return joinEmbeddedDatabase(settings.DATA_DIR);
+  return openEmbeddedDatabase(settings.DATA_DIR, {
+    onError: (error) => {
+      // Nothing in this process can bring it back, and a new start recovers from the write-ahead log.
+      console.error(`The embedded database stopped: ${error.message}`);
+      process.exit(1);
+    },
+  });
+}
+
+export function createDataSource(connection: pg.PoolConfig, entities: Entities): DataSource {
+  return new DataSource({
+    type: 'postgres',
+    driver: pg,
+    extra: connection,
+    entities,
+    migrations: MIGRATIONS,
+    installExtensions: false,
+    // The pool replaces a lost idle connection by itself, and a busy one fails its own query.
+    poolErrorHandler: () => {},
+  });
+}
+
+/** Runs the pending migrations, all or none, and returns their names. */
+export async function migrate(connection: pg.PoolConfig): Promise<string[]> {
+  const dataSource = await createDataSource(connection, []).initialize().catch(explainUnreachable);
+  try {
+    // Simultaneous starts take turns. The lock goes when its connection closes.
+    await dataSource.createQueryRunner().query('SELECT pg_advisory_lock($1)', [MIGRATION_LOCK]);
+    const applied = await dataSource.runMigrations({ transaction: 'all' });
+    return applied.map(({ name }) => name);
+  } finally {
+    await dataSource.destroy();
+  }
+}
+
+function explainUnreachable(cause: NodeJS.ErrnoException): never {
+  throw new Error(`Cannot open the database: ${cause.message || cause.code}. Check DATABASE_URL.`, { cause });
+}
+
+/**
+ * Cuts any connection that is held too long, so that a frozen server gives errors instead of hangs.
+ * pg's own query timeout would hand the connection back to the pool with its transaction still open.
+ */
+export function limitLeases(dataSource: DataSource): void {
+  const pool: pg.Pool = (dataSource.driver as PostgresDriver).master;
+  const deadlines = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  pool.on('acquire', (client) => {
+    const cut = (): void => void (client as unknown as pg.Client).connection.stream.destroy();
+    deadlines.set(client, setTimeout(cut, LONGEST_LEASE));
+  });
+  pool.on('release', (_error, client) => clearTimeout(deadlines.get(client)));
+}

@@ -1,0 +1,156 @@
+import { EventEmitter } from 'node:events';
+import pg from 'pg';
+import type { EntityManager } from 'typeorm';
+import { SECOND } from './clock.js';
+import type { Log } from './log.js';
+
+export const EVENTS_CHANNEL = 'castellan';
+
+const RECONNECT_DELAY = SECOND / 2;
+const WAIT_RECHECK = 2 * SECOND;
+const WATCH_RECHECK = 30 * SECOND;
+/** Wakes every listener: after a reconnect any event may have been missed. */
+const EVERYTHING = Symbol('everything');
+
+/**
+ * Wake-ups between processes, by LISTEN/NOTIFY on one connection a process. A topic names a row
+ * ("hint:ID") and carries no data: listeners subscribe first, then read the row themselves.
+ */
+export class Events {
+  private readonly emitter = new EventEmitter().setMaxListeners(0);
+  private client?: pg.Client;
+  private reconnect?: NodeJS.Timeout;
+  private isClosed = false;
+
+  constructor(
+    private readonly connection: pg.ClientConfig,
+    private readonly log: Log,
+  ) {}
+
+  async open(): Promise<void> {
+    const client = new pg.Client(this.connection);
+    this.client = client;
+    client.on('notification', ({ payload }) => this.emitter.emit(`topic ${payload}`));
+    client.on('error', (error) => this.replace(client, error));
+    try {
+      await client.connect();
+      await client.query(`LISTEN ${EVENTS_CHANNEL}`);
+      this.emitter.emit(EVERYTHING);
+    } catch (error) {
+      this.replace(client, error);
+    }
+  }
+
+  /** Ends every wait too, so that a server that is stopping can answer its long polls. */
+  async close(): Promise<void> {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    clearTimeout(this.reconnect);
+    this.emitter.emit(EVERYTHING);
+    await this.client?.end();
+  }
+
+  /** Delivered when `tx` commits, and not at all if it rolls back. */
+  async publish(tx: EntityManager, topic: string): Promise<void> {
+    await tx.query('SELECT pg_notify($1, $2)', [EVENTS_CHANNEL, topic]);
+  }
+
+  /** Returns the function that unsubscribes. */
+  subscribe(topic: string, listener: () => void): () => void {
+    this.emitter.on(`topic ${topic}`, listener).on(EVERYTHING, listener);
+    return () => void this.emitter.off(`topic ${topic}`, listener).off(EVERYTHING, listener);
+  }
+
+  /** Reads at each event until `isFinal` or the time is up, and returns the last value read. */
+  async waitFor<Value>(
+    topic: string,
+    seconds: number,
+    read: () => Promise<Value>,
+    isFinal: (value: Value) => boolean,
+  ): Promise<Value> {
+    const deadline = performance.now() + seconds * SECOND;
+    const bell = new Bell();
+    const unsubscribe = this.subscribe(topic, () => bell.ring());
+    try {
+      for (;;) {
+        const value = await read();
+        const left = deadline - performance.now();
+        if (isFinal(value) || left <= 0 || this.isClosed) return value;
+        await bell.wait(Math.min(left, WAIT_RECHECK));
+      }
+    } finally {
+      unsubscribe();
+    }
+  }
+
+  /** Yields the current value, then each one that differs from the one before, up to a final one. */
+  watch<Value>(
+    topic: string,
+    read: () => Promise<Value>,
+    isFinal: (value: Value) => boolean = () => false,
+  ): AsyncIterableIterator<Value> {
+    const bell = new Bell();
+    const unsubscribe = this.subscribe(topic, () => bell.ring());
+    let isWanted = true;
+    const isOpen = (): boolean => isWanted && !this.isClosed;
+
+    async function* values(): AsyncGenerator<Value> {
+      try {
+        for (let sent = ''; isOpen(); await bell.wait(WATCH_RECHECK)) {
+          const value = await read();
+          const text = JSON.stringify(value);
+          if (text !== sent) yield value;
+          if (isFinal(value)) return;
+          sent = text;
+        }
+      } finally {
+        unsubscribe();
+      }
+    }
+
+    // A generator that is awaiting cannot be told to return, so it is woken first.
+    const generator = values();
+    const iterator: AsyncIterableIterator<Value> = {
+      [Symbol.asyncIterator]: () => iterator,
+      next: () => generator.next(),
+      return: () => {
+        isWanted = false;
+        unsubscribe();
+        bell.ring();
+        return generator.return(undefined);
+      },
+    };
+    return iterator;
+  }
+
+  private replace(client: pg.Client, error: unknown): void {
+    if (this.client !== client || this.isClosed) return;
+    this.log.warn('Lost the connection that listens for events', error);
+    this.client = undefined;
+    client.end().catch(() => {});
+    this.reconnect = setTimeout(() => void this.open(), RECONNECT_DELAY);
+  }
+}
+
+/** Remembers a ring that came while nobody was waiting, so that none is lost during a read. */
+class Bell {
+  private hasRung = false;
+  private wake?: () => void;
+
+  ring(): void {
+    this.hasRung = true;
+    this.wake?.();
+  }
+
+  async wait(milliseconds: number): Promise<void> {
+    if (!this.hasRung) {
+      let timer: NodeJS.Timeout | undefined;
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+        timer = setTimeout(resolve, milliseconds);
+      });
+      clearTimeout(timer);
+    }
+    this.hasRung = false;
+  }
+}

@@ -1,0 +1,91 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Clock } from './clock.js';
+import {
+  accessDatabase,
+  createDataSource,
+  type Entities,
+  limitLeases,
+  migrate,
+} from './database/database.js';
+import { Events } from './events.js';
+import { Log } from './log.js';
+import { Metrics } from './metrics.js';
+import { postgresBackend, redisBackend } from './queue/backend.js';
+import { Queues } from './queue/queues.js';
+import { SETTINGS, type Settings } from './settings.js';
+
+export interface PlatformOptions {
+  settings: Settings;
+  entities: Entities;
+  embeddedRole: 'own' | 'join';
+  clock?: Clock;
+}
+
+/** What every feature stands on. It is opened before Nest starts and closed after Nest stops. */
+export interface Platform {
+  settings: Settings;
+  clock: Clock;
+  log: Log;
+  metrics: Metrics;
+  dataSource: DataSource;
+  events: Events;
+  queues: Queues;
+  close(): Promise<void>;
+}
+
+export async function openPlatform(options: PlatformOptions): Promise<Platform> {
+  const { settings, entities, embeddedRole, clock = new Clock() } = options;
+  const log = new Log(settings.LOG_LEVEL);
+  const metrics = new Metrics();
+
+  const closers: (() => Promise<void>)[] = [];
+  const close = async (): Promise<void> => {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  };
+
+  try {
+    const access = await accessDatabase(settings, embeddedRole);
+    closers.push(() => access.close());
+    const { connection } = access;
+    for (const migration of await migrate(connection)) log.info('Migrated', { migration });
+
+    const dataSource = createDataSource({ ...connection, max: settings.DATABASE_POOL_SIZE }, entities);
+    await dataSource.initialize();
+    closers.push(() => dataSource.destroy());
+    if (settings.DATABASE_URL) limitLeases(dataSource);
+
+    const events = new Events(connection, log);
+    await events.open();
+    closers.push(() => events.close());
+
+    const onError = (error: Error): void => log.warn('The queue is out of reach', error);
+    const backend = settings.REDIS_URL
+      ? redisBackend(settings.REDIS_URL, onError)
+      : await postgresBackend(connection, onError);
+    const queues = new Queues(backend, log, metrics);
+    closers.push(() => queues.close());
+    await queues.ready();
+
+    return { settings, clock, log, metrics, dataSource, events, queues, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+@Module({})
+export class PlatformModule {
+  static of(platform: Platform): DynamicModule {
+    const providers = [
+      { provide: SETTINGS, useValue: platform.settings },
+      { provide: Clock, useValue: platform.clock },
+      { provide: Log, useValue: platform.log },
+      { provide: Metrics, useValue: platform.metrics },
+      { provide: DataSource, useValue: platform.dataSource },
+      { provide: Events, useValue: platform.events },
+      { provide: Queues, useValue: platform.queues },
+    ];
+    return { module: PlatformModule, global: true, providers, exports: providers };
+  }
+}

@@ -1,0 +1,61 @@
+import { availableParallelism } from 'node:os';
+import ipaddr from 'ipaddr.js';
+import { z } from 'zod';
+
+function whole(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
+}
+
+function url(protocol: RegExp, example: string): z.ZodString {
+  return z.string().regex(protocol, `must be a URL such as ${example}`);
+}
+
+const flag = z.stringbool({ error: 'must be true, false, on or off' });
+
+const PROXY_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
+const proxyList = z
+  .string()
+  .transform((text) => text.split(',').map((entry) => entry.trim()))
+  .refine((entries) =>
+    entries.every(
+      (entry) => PROXY_RANGES.includes(entry) || ipaddr.isValid(entry) || ipaddr.isValidCIDR(entry),
+    ),
+  );
+
+const Environment = z.object({
+  PORT: whole(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATABASE_URL: url(/^postgres(ql)?:\/\//, 'postgres://user:password@host/castellan').optional(),
+  DATABASE_POOL_SIZE: whole(2, 200).default(10),
+  DATA_DIR: z.string().default('./data'),
+  REDIS_URL: url(/^rediss?:\/\//, 'redis://host:6379').optional(),
+  ALLOW_KEYLESS: flag.default(true),
+  RATE_LIMITS: flag.default(true),
+  TRUST_PROXY: z
+    .union([whole(0, 32), flag, proxyList], 'must be true, false, a number of proxies or a list of addresses')
+    .default(false),
+  // One core is left for the API and the database.
+  SOLVER_THREADS: whole(1, 64).default(Math.min(8, Math.max(1, availableParallelism() - 1))),
+  SOLVER_SECONDS: whole(1, 600).default(10),
+  SOLVER_MEMORY_MB: whole(8, 4096).default(512),
+  DEAL_POOL_SIZE: whole(0, 10_000).default(10),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+  METRICS_TOKEN: z.string().min(16, 'must be at least 16 characters long').optional(),
+  WORKER_PORT: whole(0, 65_535).optional(),
+});
+
+export type Settings = Readonly<z.output<typeof Environment>>;
+
+/** The injection token for `Settings`. */
+export const SETTINGS = Symbol('Settings');
+
+/** An empty variable counts as unset. Errors name the variable but never its value, which may be a secret. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const parsed = Environment.safeParse(given);
+  if (parsed.success) return parsed.data;
+  throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`).join('\n'));
+}
