@@ -1,0 +1,41 @@
+import { IANAZone } from 'luxon';
+import { z } from 'zod';
+import { plainText } from '../platform/api/shape.js';
+
+export const DEFAULT_SITE_ID = 'default';
+export const ANY_ORIGIN = '*';
+
+export interface Site {
+  id: string;
+  name: string;
+  origins: string[];
+  timeZone: string;
+  registration: boolean;
+  publishableKey: string | null;
+  createdAt: Date;
+}
+
+/** Stored as browsers send it, whatever case, default port or path it was typed with. */
+const Origin = z.string().transform((text, context) => {
+  if (text === ANY_ORIGIN) return text;
+  const url = URL.parse(text);
+  if (url?.host && !url.host.includes('*')) return `${url.protocol}//${url.host}`;
+  context.addIssue(`${JSON.stringify(text)} is not an origin such as https://example.com, or * for any`);
+  return z.NEVER;
+});
+
+export const SiteSettings = z
+  .object({
+    name: plainText(100),
+    origins: z.array(Origin),
+    timeZone: z
+      .string()
+      .refine((zone) => IANAZone.isValidZone(zone), 'Expected a time zone such as Europe/Paris'),
+    registration: z.boolean(),
+  })
+  .partial();
+export type SiteSettings = z.input<typeof SiteSettings>;
+
+export function allowsOrigin(site: Site, origin: string): boolean {
+  return site.origins.includes(ANY_ORIGIN) || site.origins.includes(origin);
+}
