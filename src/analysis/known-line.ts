@@ -1,0 +1,57 @@
+import {
+  apply,
+  type Board,
+  cellPile,
+  columnPile,
+  isWinningLine,
+  type Move,
+  type Pile,
+  positionKey,
+  type Rules,
+} from '../engine/index.js';
+
+/** A line that wins from `board`, up to where auto complete takes over. */
+export interface KnownLine {
+  board: Board;
+  moves: Move[];
+}
+
+/** Every position that `moves` pass through, from `board` to the last. */
+export function boardsAlong({ board, moves }: KnownLine): Board[] {
+  const boards = [board];
+  for (const move of moves) boards.push(apply(boards.at(-1)!, move));
+  return boards;
+}
+
+/**
+ * The rest of `line` from `board`, if the line passes through that position. It may have been
+ * reached by another order of moves, and with its columns and cells in another order.
+ */
+export function joinLine(rules: Rules, line: KnownLine, board: Board): Move[] | null {
+  const key = positionKey(board);
+  const boards = boardsAlong(line);
+  const ply = boards.findLastIndex((along) => positionKey(along) === key);
+  if (ply < 0) return null;
+
+  const piles = matchPiles(boards[ply], board);
+  const rest = line.moves
+    .slice(ply)
+    .map((move) => ({ ...move, from: piles.get(move.from)!, to: piles.get(move.to)! }));
+  return isWinningLine(rules, board, rest) ? rest : null;
+}
+
+/** For each pile of `source`, the pile of `target` that holds the same cards. */
+function matchPiles(source: Board, target: Board): Map<Pile, Pile> {
+  const piles = new Map<Pile, Pile>([['foundation', 'foundation']]);
+  const match = (pileOf: (index: number) => Pile, from: unknown[], to: unknown[]): void => {
+    const unmatched: (string | undefined)[] = to.map(String);
+    from.forEach((cards, index) => {
+      const twin = unmatched.indexOf(String(cards));
+      unmatched[twin] = undefined;
+      piles.set(pileOf(index), pileOf(twin));
+    });
+  };
+  match(columnPile, source.columns, target.columns);
+  match(cellPile, source.cells, target.cells);
+  return piles;
+}

@@ -1,0 +1,54 @@
+// What a solver thread can be asked to do. Everything here runs off the event loop.
+import { type Board, type Move, type VariantId, VARIANTS } from '../engine/index.js';
+import { advise, type Budget, type Difficulty, grade, solve, type Verdict } from '../solver/index.js';
+
+export interface Appraisal {
+  verdict: Verdict;
+  moves: Move[] | null;
+  difficulty: Difficulty | null;
+}
+
+export type Advice = ReturnType<typeof advise>;
+
+interface AppraiseInput {
+  variant: VariantId;
+  board: Board;
+  /** Gives up after this many positions, for a caller who can simply try another deal. */
+  positions?: number;
+}
+
+interface AdviseInput {
+  variant: VariantId;
+  start: Board;
+  played: Move[];
+  winnableAtPly?: number;
+}
+
+export const TASKS = {
+  appraise({ variant, board, positions }: AppraiseInput, budget: Budget): Appraisal {
+    const { verdict, moves } = solve(VARIANTS[variant], board, { ...budget, positions });
+    const { shouldStop, megabytes } = budget;
+    const difficulty = moves && grade(VARIANTS[variant], board, { shouldStop, megabytes });
+    return { verdict, moves, difficulty };
+  },
+
+  advise({ variant, start, played, winnableAtPly }: AdviseInput, budget: Budget): Advice {
+    return advise(VARIANTS[variant], start, played, { ...budget, winnableAtPly });
+  },
+};
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+
+export interface TaskMessage {
+  name: TaskName;
+  input: TaskInput<TaskName>;
+}
+
+export interface ThreadData {
+  milliseconds: number;
+  megabytes: number;
+  /** Shared with the pool, which sets it to 1 to call the running search off. */
+  stopFlag: Int32Array;
+}

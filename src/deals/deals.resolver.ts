@@ -1,0 +1,87 @@
+import { Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { z } from 'zod';
+import { WaitQuery } from '../analysis/analysis.dto.js';
+import { formatBoard } from '../engine/index.js';
+import { Batch } from '../platform/api/batch.js';
+import { Arg, Arguments, Input, typeOf } from '../platform/api/graphql.js';
+import { connectionShape, fromRelay, Page, relayArguments, type RelayRequest } from '../platform/api/page.js';
+import { invalidRequest } from '../platform/errors/api-error.js';
+import { type Caller, CurrentCaller } from '../players/caller.js';
+import { VariantId } from './board.dto.js';
+import { DealAnalysesService } from './deal-analyses.service.js';
+import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
+import { DealsService } from './deals.service.js';
+import { ALL_VARIANTS, Variant } from './variants.dto.js';
+
+const VariantConnection = connectionShape(Variant);
+const DealConnection = connectionShape(Deal, {
+  totalCount: z.int().describe('How many deals match the filter.'),
+});
+
+const DealAddress = z.object({
+  id: DealId.optional().describe("The deal's id."),
+  variant: VariantId.optional().describe('With `number`, instead of `id`.'),
+  number: DealNumber.optional().describe('Any deal number, whether or not it was dealt before.'),
+});
+
+@Resolver(typeOf(Deal))
+export class DealsResolver {
+  private readonly solutions = new Batch((ids: readonly string[]) => this.service.solutions(ids));
+
+  constructor(
+    private readonly service: DealsService,
+    private readonly analyses: DealAnalysesService,
+  ) {}
+
+  @Query(typeOf(VariantConnection), { description: 'The variants.' })
+  variants(@Arguments(relayArguments()) page: RelayRequest): Page<Variant> {
+    return Page.of(ALL_VARIANTS, fromRelay(page));
+  }
+
+  @Query(typeOf(Deal), { description: 'A deal, by its id or by its variant and number.' })
+  deal(
+    @CurrentCaller() caller: Caller,
+    @Arguments(DealAddress) { id, variant, number }: z.infer<typeof DealAddress>,
+  ): Promise<Deal> {
+    if (id !== undefined && !variant && !number) return this.service.get(caller, id);
+    if (id === undefined && variant && number) return this.service.getByNumber(variant, number);
+    throw invalidRequest('id', 'Give either id, or variant and number');
+  }
+
+  @Query(typeOf(DealConnection), { description: 'The stored numbered deals, by variant then number.' })
+  async deals(
+    @Arg('filter', DealFilter.prefault({}).describe('Which deals to list.')) filter: DealFilter,
+    @Arguments(relayArguments()) page: RelayRequest,
+  ): Promise<Page<Deal>> {
+    const deals = await this.service.list(filter, fromRelay(page));
+    // A getter, so that the count runs only if it was asked for.
+    return Object.defineProperty(deals, 'totalCount', { get: () => this.service.count(filter) });
+  }
+
+  @Mutation(typeOf(Deal), { description: 'Deals or imports a board.' })
+  createDeal(@CurrentCaller() caller: Caller, @Input(DealInput) input: DealInput): Promise<Deal> {
+    return this.service.create(caller, input);
+  }
+
+  @Mutation(typeOf(Analysis), { description: 'Asks the solver about a deal. Ask again to poll.' })
+  analyseDeal(
+    @CurrentCaller() caller: Caller,
+    @Arg('dealId', DealId) id: string,
+    @Arguments(WaitQuery) { wait }: WaitQuery,
+  ): Promise<Analysis> {
+    return this.analyses.request(caller, id, wait);
+  }
+
+  @ResolveField(() => String, { description: "The board in Freecell Solver's format." })
+  text(@Parent() deal: Deal): string {
+    return formatBoard(deal.board);
+  }
+
+  @ResolveField(typeOf(Solution), {
+    nullable: true,
+    description: 'Null if none is known, or it is withheld.',
+  })
+  solution(@Parent() deal: Deal, @Context() context: object): Promise<Solution | null> {
+    return this.solutions.load(context, deal.id);
+  }
+}
