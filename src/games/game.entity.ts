@@ -1,0 +1,72 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { DealEntity } from '../deals/deal.entity.js';
+import type { Board, Card, Pile, VariantId } from '../engine/index.js';
+import { PlayerEntity } from '../players/player.entity.js';
+import type { Difficulty } from '../solver/index.js';
+import type { GameStatus, PlayedMove } from './games.dto.js';
+
+/** A game is its deal plus its move log. The board is kept here too, so that a move never reads the log. */
+@Entity('games')
+@Index('games_by_player', ['playerId', 'startedAt', 'id'])
+@Index('games_by_site', ['siteId', 'startedAt', 'id'])
+@Index('games_by_finish', ['siteId', 'finishedAt'], { where: '"finishedAt" IS NOT NULL' })
+@Index('games_by_daily_date', ['dailyDate', 'variant', 'playerId'], {
+  unique: true,
+  where: '"dailyDate" IS NOT NULL',
+})
+@Index('games_by_rank', ['siteId', 'dealId', 'assisted', 'rankedMoves', 'milliseconds', 'id'], {
+  where: 'ranked',
+})
+export class GameEntity {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') siteId!: string;
+  @Column('uuid')
+  @ForeignKey(() => PlayerEntity, { name: 'games_player', onDelete: 'CASCADE' })
+  playerId!: string;
+
+  @Column('text') @ForeignKey(() => DealEntity, { name: 'games_deal' }) dealId!: string;
+  @Column('text') variant!: VariantId;
+  @Column('integer', { nullable: true }) dealNumber!: number | null;
+  @Column('text', { nullable: true }) difficulty!: Difficulty | null;
+
+  @Column('integer') version!: number;
+  @Column('text') status!: GameStatus;
+  @Column('json') board!: Board;
+  @Column('json') lastMoves!: PlayedMove[];
+  @Column('integer') moveCount!: number;
+  /** How much of the log is in use. Past `moveCount` lie the moves to redo, or a won game's automatic ones. */
+  @Column('integer') logLength!: number;
+  @Column('integer') undoCount!: number;
+  @Column('integer') hintCount!: number;
+  @Column('boolean') assisted!: boolean;
+  @Column('boolean') autoplay!: boolean;
+  @Column('boolean') autoComplete!: boolean;
+  /** The moves it took to get to where auto complete could take over, once the game is there. */
+  @Column('integer', { nullable: true }) rankedMoves!: number | null;
+
+  @Column('timestamptz') startedAt!: Date;
+  @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
+  @Column('double precision', { nullable: true }) milliseconds!: number | null;
+
+  @Column('text', { nullable: true }) dailyDate!: string | null;
+  /** A win before this time is ranked. */
+  @Column('timestamptz', { nullable: true }) rankedUntil!: Date | null;
+  @Column('boolean') ranked!: boolean;
+
+  /** Whether anybody ever subscribed. NOTIFY makes commits take turns, so the other games skip it. */
+  @Column('boolean') watched!: boolean;
+}
+
+@Entity('game_moves')
+export class GameMoveEntity {
+  @PrimaryColumn('uuid')
+  @ForeignKey(() => GameEntity, { name: 'game_moves_game', onDelete: 'CASCADE' })
+  gameId!: string;
+  /** Counts from 1. */
+  @PrimaryColumn('integer') ply!: number;
+  @Column('text') card!: Card;
+  @Column('text') from!: Pile;
+  @Column('text') to!: Pile;
+  @Column('smallint') count!: number;
+  @Column('boolean') automatic!: boolean;
+}
