@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { VariantId } from '../deals/board.dto.js';
+import { Id, input, plainText, shape } from '../platform/api/shape.js';
+import { ExternalId } from '../players/players.dto.js';
+
+export const PlayerId = Id.describe("The player's id, or `me` for the caller.");
+
+const DisplayName = plainText(64).regex(/\S/, 'Expected more than spaces');
+const Password = z.string().max(256);
+
+export const PlayerInput = input(
+  'PlayerInput',
+  "A guest, or with a secret key and `externalId`, one of the site's own users.",
+  {
+    externalId: ExternalId.optional().describe(
+      "The site's own id for its user. It names the same member every time.",
+    ),
+    displayName: DisplayName.optional().describe(
+      'The name on leaderboards. It never defaults to `externalId`.',
+    ),
+    guestToken: z
+      .string()
+      .max(200)
+      .optional()
+      .describe("With `externalId`: a guest's token, whose games the member takes."),
+  },
+);
+export type PlayerInput = z.infer<typeof PlayerInput>;
+
+export const RegistrationInput = input('RegistrationInput', 'A new account.', {
+  username: z
+    .string()
+    .min(2)
+    .max(64)
+    .refine(
+      (name) => /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}._@+-]*$/u.test(name),
+      'Expected letters, digits and . _ @ + -',
+    )
+    .describe('Letters, digits and `. _ @ + -`. Letter case does not matter.'),
+  password: Password.min(8).describe('At least 8 characters.'),
+  displayName: DisplayName.optional().describe(
+    'The name on leaderboards. By default the username, up to any `@`.',
+  ),
+});
+export type RegistrationInput = z.infer<typeof RegistrationInput>;
+
+export const LoginInput = input('LoginInput', "An account's credentials.", {
+  username: plainText(64).describe('The username.'),
+  password: Password.describe('The password.'),
+});
+export type LoginInput = z.infer<typeof LoginInput>;
+
+export const PlayerUpdateInput = input('PlayerUpdateInput', 'Changes to a player.', {
+  displayName: DisplayName.describe('The name on leaderboards.'),
+});
+export type PlayerUpdateInput = z.infer<typeof PlayerUpdateInput>;
+
+export const VariantStats = shape('VariantStats', "A player's record in one variant.", {
+  variant: VariantId,
+  played: z.int().describe('Games started.'),
+  won: z.int().describe('Games won.'),
+  bestMoves: z.int().nullable().describe('The fewest moves in a win. Imported boards do not count.'),
+  bestSeconds: z.number().nullable().describe('The least time for a win. Imported boards do not count.'),
+  dailyStreak: z.int().describe('Ranked daily wins on consecutive dates, up to today or yesterday.'),
+  bestDailyStreak: z.int().describe('The longest such streak.'),
+});
+export type VariantStats = z.infer<typeof VariantStats>;
+
+export const SiteInfo = shape('Site', 'The site that the caller belongs to.', {
+  id: Id.describe("The site's id."),
+  name: z.string().describe("The site's name."),
+  timeZone: z.string().describe('The IANA time zone whose midnight turns its day.'),
+  registration: z.boolean().describe('Whether visitors may register and log in with a password.'),
+});
+export type SiteInfo = z.infer<typeof SiteInfo>;
+
+export function toSiteInfo({ id, name, timeZone, registration }: SiteInfo): SiteInfo {
+  return { id, name, timeZone, registration };
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { PlayersModule } from '../players/players.module.js';
+import { AccountsController } from './accounts.controller.js';
+import { AccountsResolver } from './accounts.resolver.js';
+import { ProfilesService } from './profiles.service.js';
+import { SessionsService } from './sessions.service.js';
+import { StatsService } from './stats.service.js';
+
+@Module({
+  imports: [PlayersModule],
+  controllers: [AccountsController],
+  providers: [SessionsService, ProfilesService, StatsService, AccountsResolver],
+})
+export class AccountsModule {}

@@ -1,0 +1,86 @@
+import { Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Arg, Input, typeOf } from '../platform/api/graphql.js';
+import { LIMITS } from '../platform/limits.js';
+import { type Caller, CurrentCaller, requirePlayer } from '../players/caller.js';
+import { Player, Session } from '../players/players.dto.js';
+import {
+  LoginInput,
+  PlayerId,
+  PlayerInput,
+  PlayerUpdateInput,
+  RegistrationInput,
+  SiteInfo,
+  toSiteInfo,
+  VariantStats,
+} from './accounts.dto.js';
+import { ProfilesService } from './profiles.service.js';
+import { SessionsService } from './sessions.service.js';
+import { StatsService } from './stats.service.js';
+
+const Id = Arg('id', PlayerId);
+
+@Resolver(typeOf(Player))
+export class AccountsResolver {
+  constructor(
+    private readonly sessions: SessionsService,
+    private readonly profiles: ProfilesService,
+    private readonly statistics: StatsService,
+  ) {}
+
+  @Query(typeOf(Player), { description: 'The player whom the token names.' })
+  me(@CurrentCaller() caller: Caller): Player {
+    return requirePlayer(caller);
+  }
+
+  @Query(typeOf(Player), { description: "The caller, or with a secret key, any of the site's players." })
+  player(@CurrentCaller() caller: Caller, @Id id: string): Promise<Player> {
+    return this.profiles.get(caller, id);
+  }
+
+  @Query(typeOf(SiteInfo), { description: 'The site that the caller belongs to.' })
+  site(@CurrentCaller() caller: Caller): SiteInfo {
+    return toSiteInfo(caller.site);
+  }
+
+  @Mutation(typeOf(Session), { description: "Gives a token to a new guest, or to a site's own user." })
+  createPlayer(@CurrentCaller() caller: Caller, @Input(PlayerInput) input: PlayerInput): Promise<Session> {
+    return this.sessions.createPlayer(caller, input);
+  }
+
+  @Mutation(typeOf(Session), { description: 'Registers with a password. A guest keeps their games.' })
+  register(
+    @CurrentCaller() caller: Caller,
+    @Input(RegistrationInput) input: RegistrationInput,
+  ): Promise<Session> {
+    return this.sessions.register(caller, input);
+  }
+
+  @Mutation(typeOf(Session), { description: "Logs in with a password. A guest's games go to the member." })
+  login(@CurrentCaller() caller: Caller, @Input(LoginInput) input: LoginInput): Promise<Session> {
+    return this.sessions.login(caller, input);
+  }
+
+  @Mutation(() => Boolean, { description: 'Gives up this token. Always true.' })
+  logout(@CurrentCaller() caller: Caller): Promise<true> {
+    return this.sessions.logout(caller).then(() => true);
+  }
+
+  @Mutation(typeOf(Player), { description: 'Renames a player.' })
+  updatePlayer(
+    @CurrentCaller() caller: Caller,
+    @Id id: string,
+    @Input(PlayerUpdateInput) input: PlayerUpdateInput,
+  ): Promise<Player> {
+    return this.profiles.update(caller, id, input);
+  }
+
+  @Mutation(() => Boolean, { description: 'Deletes a player and all their data. Always true.' })
+  deletePlayer(@CurrentCaller() caller: Caller, @Id id: string): Promise<true> {
+    return this.profiles.delete(caller, id).then(() => true);
+  }
+
+  @ResolveField(typeOf(VariantStats.array()), { description: "The player's record in each variant." })
+  async stats(@CurrentCaller() caller: Caller, @Parent() player: Player): Promise<VariantStats[]> {
+    return (await this.statistics.get(caller, player, { limit: LIMITS.pageSize.most })).nodes;
+  }
+}

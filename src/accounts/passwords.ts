@@ -1,0 +1,27 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+
+/** scrypt's N, r and p: 32 MB a hash. They are stored with each hash, so they can be raised. */
+const COST = [2 ** 15, 8, 3];
+const KEY_BYTES = 32;
+
+function derive(password: string, salt: string, [N, r, p]: number[]): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    // Normalised, because keyboards differ in how they compose an accented letter.
+    scrypt(password.normalize('NFKC'), salt, KEY_BYTES, { N, r, p, maxmem: 256 * N * r }, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString('base64url');
+  const key = await derive(password, salt, COST);
+  return ['scrypt', COST.join(','), salt, key.toString('base64url')].join('$');
+}
+
+/** Takes as long with no hash as with a wrong password, so that timing does not tell which names exist. */
+export async function verifyPassword(password: string, stored: string | null): Promise<boolean> {
+  const [, cost, salt, key] = (stored ?? `scrypt$${COST.join(',')}$none$`).split('$');
+  const derived = await derive(password, salt, cost.split(',').map(Number));
+  return stored !== null && timingSafeEqual(derived, Buffer.from(key, 'base64url'));
+}

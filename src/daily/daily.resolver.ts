@@ -1,0 +1,49 @@
+import { Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { VariantId } from '../deals/board.dto.js';
+import type { VariantId as Variant } from '../engine/index.js';
+import { Game } from '../games/games.dto.js';
+import { Arg, Arguments, Input, typeOf } from '../platform/api/graphql.js';
+import { connectionShape, fromRelay, relayArguments, type RelayRequest } from '../platform/api/page.js';
+import { type Caller, CurrentCaller } from '../players/caller.js';
+import { Daily, DailyGameInput, DateQuery, LeaderboardEntry, leaderboardFields } from './daily.dto.js';
+import { DailyService } from './daily.service.js';
+import { type Leaderboard, LeaderboardService } from './leaderboard.service.js';
+
+const LeaderboardConnection = connectionShape(LeaderboardEntry, leaderboardFields);
+
+@Resolver(typeOf(Daily))
+export class DailyResolver {
+  constructor(
+    private readonly service: DailyService,
+    private readonly leaderboards: LeaderboardService,
+  ) {}
+
+  @Query(typeOf(Daily), { description: "Today's board, or an earlier one." })
+  daily(
+    @CurrentCaller() caller: Caller,
+    @Arg('variant', VariantId) variant: Variant,
+    @Arguments(DateQuery) { date }: DateQuery,
+  ): Promise<Daily> {
+    return this.service.get(caller, variant, date);
+  }
+
+  @Mutation(typeOf(Game), {
+    description: "Starts a member's game of a daily board, or returns the one they have.",
+  })
+  async playDaily(
+    @CurrentCaller() caller: Caller,
+    @Arg('variant', VariantId) variant: Variant,
+    @Input(DailyGameInput) input: DailyGameInput,
+  ): Promise<Game> {
+    return (await this.service.play(caller, variant, input)).game;
+  }
+
+  @ResolveField(typeOf(LeaderboardConnection), { description: "The site's ranked wins, best first." })
+  leaderboard(
+    @CurrentCaller() caller: Caller,
+    @Parent() daily: Daily,
+    @Arguments(relayArguments()) page: RelayRequest,
+  ): Promise<Leaderboard> {
+    return this.leaderboards.get(caller, daily, fromRelay(page));
+  }
+}
