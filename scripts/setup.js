@@ -36,5 +36,6 @@ if (force || lastModified(BUILD_STAMP) < Math.max(...SOURCES.map(lastModified)))
   console.error('Building…');
   run('node node_modules/typescript/bin/tsc --noCheck');
   run('node scripts/build-client.js');
+  run('node scripts/build-explorer.js');
   writeFileSync(BUILD_STAMP, '');
 }

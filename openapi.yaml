@@ -1,0 +1,3182 @@
+# Generated from the code by `npm run generate`.
+openapi: 3.1.0
+info:
+  title: Castellan
+  description: "Solitaire with proved deals, checked moves, solver hints and a daily board. GraphQL: `/graphql`."
+  version: "1"
+tags:
+  - name: players
+    description: Guests, members and their tokens.
+  - name: deals
+    description: Variants, starting boards and what the solver says of them.
+  - name: games
+    description: A player's games and their moves.
+  - name: hints
+    description: The solver's advice during a game.
+  - name: daily
+    description: The board of the day and its leaderboard.
+servers:
+  - url: /
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A player's token, from `POST /v1/players`.
+    apiKey:
+      type: apiKey
+      in: header
+      name: X-Api-Key
+      description: A site's publishable (`pk_…`) or secret (`sk_…`) key.
+  schemas:
+    Analysis:
+      type: object
+      properties:
+        status:
+          description: How far the job has got.
+          $ref: "#/components/schemas/JobStatus"
+        verdict:
+          anyOf:
+            - $ref: "#/components/schemas/Verdict"
+            - type: "null"
+          description: Null until the job is done.
+        difficulty:
+          anyOf:
+            - $ref: "#/components/schemas/Difficulty"
+            - type: "null"
+          description: Set for a winnable deal.
+        solutionLength:
+          description: The moves in the solution, up to where auto complete takes over.
+          type:
+            - integer
+            - "null"
+      required:
+        - status
+        - verdict
+        - difficulty
+        - solutionLength
+      description: The solver's finding about a deal.
+    BatchInput:
+      type: object
+      properties:
+        moves:
+          minItems: 1
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/BatchMoveInput"
+          description: The moves, in order.
+        expectedVersion:
+          description: Refuse with `VERSION_CONFLICT` unless the game is at this version.
+          type: integer
+          minimum: 0
+      required:
+        - moves
+      additionalProperties: false
+      description: Moves to play, all or none.
+    BatchMoveInput:
+      type: object
+      properties:
+        card:
+          description: "The card to move, with the run on it: `TD`, `10d` or `10♦`."
+          type: string
+        to:
+          description: The pile to move it to. Without one, the move is a click.
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+        from:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type: string
+        count:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type: integer
+        click:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type: boolean
+        automatic:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type: boolean
+      required:
+        - card
+      additionalProperties: false
+      description: One move of a batch.
+    Board:
+      type: object
+      properties:
+        columns:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: The eight columns, buried card first. The first is `column-1`.
+        cells:
+          type: array
+          items:
+            type:
+              - string
+              - "null"
+          description: The free cells, null where empty. The first is `cell-1`.
+        foundations:
+          description: The cards that are home.
+          $ref: "#/components/schemas/Foundations"
+      required:
+        - columns
+        - cells
+        - foundations
+      description: Where every card lies. A card is its rank (A23456789TJQK) then suit (CDHS).
+    BoardInput:
+      type: object
+      properties:
+        columns:
+          maxItems: 52
+          type: array
+          items:
+            maxItems: 52
+            type: array
+            items:
+              type: string
+              maxLength: 16
+          description: The eight columns, buried card first.
+        cells:
+          description: The free cells. Empty by default.
+          maxItems: 52
+          type: array
+          items:
+            anyOf:
+              - type: string
+                maxLength: 16
+              - type: "null"
+        foundations:
+          description: The cards that are home. By default, what the variant starts with.
+          $ref: "#/components/schemas/FoundationsInput"
+      required:
+        - columns
+      additionalProperties: false
+      description: A board to import, which may be mid-game.
+    Daily:
+      type: object
+      properties:
+        variant:
+          type: string
+          examples:
+            - streets-and-alleys
+            - penelopes-web
+            - beleaguered-castle
+            - stronghold
+            - fastness
+            - siegecraft
+            - citadel
+          description: The id of a variant, such as `streets-and-alleys`.
+        date:
+          type: string
+          format: date
+          description: The board's date.
+        deal:
+          description: The board.
+          $ref: "#/components/schemas/Deal"
+        nextAt:
+          type: string
+          format: date-time
+          description: When the site's next board appears.
+        today:
+          type: string
+          format: date
+          description: Today's date in the site's time zone.
+        firstDate:
+          type: string
+          format: date
+          description: The earliest date in the archive.
+      required:
+        - variant
+        - date
+        - deal
+        - nextAt
+        - today
+        - firstDate
+      description: The one winnable board of a variant and date, the same on every site.
+    DailyGameInput:
+      type: object
+      properties:
+        date:
+          description: An earlier date, as YYYY-MM-DD. By default, today in the site's time zone.
+          type: string
+          format: date
+        settings:
+          description: The playing aids, if the game is new.
+          $ref: "#/components/schemas/GameSettingsInput"
+      additionalProperties: false
+      description: Which daily board to play.
+    Deal:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The deal's id.
+        variant:
+          type: string
+          examples:
+            - streets-and-alleys
+            - penelopes-web
+            - beleaguered-castle
+            - stronghold
+            - fastness
+            - siegecraft
+            - citadel
+          description: The id of a variant, such as `streets-and-alleys`.
+        number:
+          description: Its deal number. Null for an imported or daily board.
+          type:
+            - integer
+            - "null"
+        board:
+          description: The layout.
+          $ref: "#/components/schemas/Board"
+        analysis:
+          anyOf:
+            - $ref: "#/components/schemas/Analysis"
+            - type: "null"
+          description: Null until somebody asks for one.
+      required:
+        - id
+        - variant
+        - number
+        - board
+        - analysis
+      description: A starting board. The same variant and layout always have the same id.
+    DealInput:
+      type: object
+      properties:
+        variant:
+          type: string
+          examples:
+            - streets-and-alleys
+            - penelopes-web
+            - beleaguered-castle
+            - stronghold
+            - fastness
+            - siegecraft
+            - citadel
+          description: The id of a variant, such as `streets-and-alleys`.
+        number:
+          description: Deal this number.
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        winnable:
+          description: Deal a random board that is proved winnable.
+          type: boolean
+        difficulty:
+          description: "With `winnable`: how hard it should be."
+          $ref: "#/components/schemas/Difficulty"
+        board:
+          description: Import this board.
+          $ref: "#/components/schemas/BoardInput"
+        text:
+          description: "Import this board text, in Freecell Solver's format: at most 16384 characters."
+          type: string
+      required:
+        - variant
+      additionalProperties: false
+      description: A variant alone deals at random. Add at most one of `number`, `winnable`, `board` and `text`.
+    DealPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Deal"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of Deal.
+    Difficulty:
+      type: string
+      enum:
+        - easy
+        - medium
+        - hard
+      description: A third of a variant's winnable deals, by a measure of search.
+    EmptyColumnRule:
+      type: string
+      enum:
+        - any
+        - king
+      description: What an empty column takes.
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+          description: The path to the field, as in `moves.2.card`.
+        message:
+          type: string
+          description: What is wrong with it.
+      required:
+        - field
+        - message
+      description: What is wrong with one field of a request.
+    FoundationStart:
+      type: string
+      enum:
+        - empty
+        - aces
+        - playable
+      description: What is on the foundations after the deal.
+    Foundations:
+      type: object
+      properties:
+        clubs:
+          type: integer
+          minimum: 0
+          maximum: 13
+          description: How many clubs are home, 0 to 13.
+        diamonds:
+          type: integer
+          minimum: 0
+          maximum: 13
+          description: How many diamonds are home, 0 to 13.
+        hearts:
+          type: integer
+          minimum: 0
+          maximum: 13
+          description: How many hearts are home, 0 to 13.
+        spades:
+          type: integer
+          minimum: 0
+          maximum: 13
+          description: How many spades are home, 0 to 13.
+      required:
+        - clubs
+        - diamonds
+        - hearts
+        - spades
+      description: The four foundations.
+    FoundationsInput:
+      type: object
+      properties:
+        clubs:
+          type: integer
+          minimum: 0
+          maximum: 13
+          description: How many clubs are home, 0 to 13.
+        diamonds:
+          type: integer
+          minimum: 0
+          maximum: 13
+          description: How many diamonds are home, 0 to 13.
+        hearts:
+          type: integer
+          minimum: 0
+          maximum: 13
+          description: How many hearts are home, 0 to 13.
+        spades:
+          type: integer
+          minimum: 0
+          maximum: 13
+          description: How many spades are home, 0 to 13.
+      additionalProperties: false
+      description: The four foundations.
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The game's id.
+        variant:
+          type: string
+          examples:
+            - streets-and-alleys
+            - penelopes-web
+            - beleaguered-castle
+            - stronghold
+            - fastness
+            - siegecraft
+            - citadel
+          description: The id of a variant, such as `streets-and-alleys`.
+        dealId:
+          type: string
+          description: The deal's id.
+        dealNumber:
+          description: Null for an imported or daily board.
+          type:
+            - integer
+            - "null"
+        difficulty:
+          anyOf:
+            - $ref: "#/components/schemas/Difficulty"
+            - type: "null"
+          description: The deal's difficulty, if it was known when the game began.
+        playerId:
+          type: string
+          description: The player's id.
+        externalId:
+          description: The site's own id for the player.
+          type:
+            - string
+            - "null"
+        status:
+          description: Where the game stands.
+          $ref: "#/components/schemas/GameStatus"
+        version:
+          type: integer
+          description: Rises with every change.
+        board:
+          description: Where every card lies now.
+          $ref: "#/components/schemas/Board"
+        daily:
+          anyOf:
+            - $ref: "#/components/schemas/GameDaily"
+            - type: "null"
+          description: Set for a game of the daily board.
+        legalMoves:
+          type: array
+          items:
+            $ref: "#/components/schemas/LegalMove"
+          description: Every move that can be played now.
+        lastMoves:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayedMove"
+          description: What the last change did, in order, for animation.
+        moveCount:
+          type: integer
+          description: The player's moves on the current line. Undo lowers it.
+        undoCount:
+          type: integer
+          description: How many moves were undone.
+        hintCount:
+          type: integer
+          description: How many positions got a hint.
+        canUndo:
+          type: boolean
+          description: Whether there is a move to undo.
+        canRedo:
+          type: boolean
+          description: Whether there is an undone move to play again.
+        settings:
+          $ref: "#/components/schemas/GameSettings"
+        startedAt:
+          type: string
+          format: date-time
+          description: When the game was created.
+        finishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When it was won.
+      required:
+        - id
+        - variant
+        - dealId
+        - dealNumber
+        - difficulty
+        - playerId
+        - externalId
+        - status
+        - version
+        - board
+        - daily
+        - legalMoves
+        - lastMoves
+        - moveCount
+        - undoCount
+        - hintCount
+        - canUndo
+        - canRedo
+        - settings
+        - startedAt
+        - finishedAt
+      description: One player's play of one deal.
+    GameDaily:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The board's date.
+        ranked:
+          type: boolean
+          description: Whether it was started and won on that date, in the site's time zone.
+        assisted:
+          type: boolean
+          description: Whether it took a hint.
+      required:
+        - date
+        - ranked
+        - assisted
+      description: What makes a game a daily one.
+    GameInput:
+      type: object
+      properties:
+        dealId:
+          description: Play this deal.
+          type: string
+        variant:
+          description: The variant to deal. Alone, it deals at random.
+          type: string
+          examples:
+            - streets-and-alleys
+            - penelopes-web
+            - beleaguered-castle
+            - stronghold
+            - fastness
+            - siegecraft
+            - citadel
+        number:
+          description: Deal this number.
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        winnable:
+          description: Deal a random board that is proved winnable.
+          type: boolean
+        difficulty:
+          description: "With `winnable`: how hard it should be."
+          $ref: "#/components/schemas/Difficulty"
+        board:
+          description: Import this board.
+          $ref: "#/components/schemas/BoardInput"
+        text:
+          description: "Import this board text, in Freecell Solver's format: at most 16384 characters."
+          type: string
+        settings:
+          description: The playing aids.
+          $ref: "#/components/schemas/GameSettingsInput"
+      additionalProperties: false
+      description: Either `dealId`, or anything that makes a deal.
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of Game.
+    GameSettings:
+      type: object
+      properties:
+        autoplay:
+          type: boolean
+          description: Whether a move with no destination, a click, is allowed.
+        autoComplete:
+          type: boolean
+          description: Whether the cards go home by themselves once none lies on a lower one.
+      required:
+        - autoplay
+        - autoComplete
+      description: The playing aids.
+    GameSettingsInput:
+      type: object
+      properties:
+        autoplay:
+          type: boolean
+          description: Whether a move with no destination, a click, is allowed.
+        autoComplete:
+          type: boolean
+          description: Whether the cards go home by themselves once none lies on a lower one.
+      additionalProperties: false
+      description: The playing aids to set. Both start switched on.
+    GameStatus:
+      type: string
+      enum:
+        - playing
+        - stuck
+        - won
+      description: Where a game stands.
+    GameUpdateInput:
+      type: object
+      properties:
+        settings:
+          description: The playing aids to change.
+          $ref: "#/components/schemas/GameSettingsInput"
+        expectedVersion:
+          description: Refuse with `VERSION_CONFLICT` unless the game is at this version.
+          type: integer
+          minimum: 0
+      required:
+        - settings
+      additionalProperties: false
+      description: Changes to a game.
+    Hint:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The hint's id.
+        gameId:
+          type: string
+          description: The game's id.
+        gameVersion:
+          type: integer
+          description: The version of the game that the hint is about.
+        status:
+          description: How far the job has got.
+          $ref: "#/components/schemas/JobStatus"
+        verdict:
+          anyOf:
+            - $ref: "#/components/schemas/Verdict"
+            - type: "null"
+          description: Null until the job is done.
+        move:
+          anyOf:
+            - $ref: "#/components/schemas/Move"
+            - type: "null"
+          description: If `winnable`, the start of a winning line. If `unknown`, a best guess.
+        movesLeft:
+          description: If `winnable`, the player's moves in that line, this one included.
+          type:
+            - integer
+            - "null"
+        undoSteps:
+          description: If `unwinnable`, how many undos reach the latest position proved winnable. Null if none is.
+          type:
+            - integer
+            - "null"
+        explanation:
+          description: One sentence for the player.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - gameId
+        - gameVersion
+        - status
+        - verdict
+        - move
+        - movesLeft
+        - undoSteps
+        - explanation
+      description: The solver's advice on one position of a game.
+    JobStatus:
+      type: string
+      enum:
+        - queued
+        - running
+        - done
+        - failed
+      description: How far a solver job has got.
+    LeaderboardEntry:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: "From 1: unassisted first, then fewest moves, then least time."
+        displayName:
+          type: string
+          description: "The player's name. It is plain text: escape it in HTML."
+        rankedMoves:
+          type: integer
+          description: The moves up to where auto complete could take over.
+        seconds:
+          type: number
+          description: From the game's start to its win, by the server's clock.
+        assisted:
+          type: boolean
+          description: Whether the game took a hint.
+        externalId:
+          description: "With a secret key: the site's own id for the player."
+          type:
+            - string
+            - "null"
+        gameId:
+          description: "With a secret key: the game's id."
+          type: string
+      required:
+        - rank
+        - displayName
+        - rankedMoves
+        - seconds
+        - assisted
+      description: One ranked win of a daily board.
+    LeaderboardEntryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeaderboardEntry"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+        me:
+          anyOf:
+            - $ref: "#/components/schemas/LeaderboardEntry"
+            - type: "null"
+          description: The caller's own entry, on whichever page it is.
+      required:
+        - items
+        - nextCursor
+        - me
+      description: One page of a list of LeaderboardEntry.
+    LegalMove:
+      type: object
+      properties:
+        card:
+          type: string
+          description: The card that moves, or the deepest card of the run that does.
+        from:
+          type: string
+          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+        to:
+          type: string
+          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+        count:
+          type: integer
+          description: How many cards move.
+        click:
+          type: boolean
+          description: Whether clicking the card plays this move.
+      required:
+        - card
+        - from
+        - to
+        - count
+        - click
+      description: A move that can be played now.
+    LoginInput:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: The username.
+        password:
+          type: string
+          maxLength: 256
+          description: The password.
+      required:
+        - username
+        - password
+      additionalProperties: false
+      description: An account's credentials.
+    Move:
+      type: object
+      properties:
+        card:
+          type: string
+          description: The card that moves, or the deepest card of the run that does.
+        from:
+          type: string
+          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+        to:
+          type: string
+          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+        count:
+          type: integer
+          description: How many cards move.
+      required:
+        - card
+        - from
+        - to
+        - count
+      description: One move of a card or a run.
+    MoveInput:
+      type: object
+      properties:
+        card:
+          description: "The card to move, with the run on it: `TD`, `10d` or `10♦`."
+          type: string
+        to:
+          description: The pile to move it to. Without one, the move is a click.
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
+        from:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type: string
+        count:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type: integer
+        click:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type: boolean
+        automatic:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type: boolean
+        expectedVersion:
+          description: Refuse with `VERSION_CONFLICT` unless the game is at this version.
+          type: integer
+          minimum: 0
+      required:
+        - card
+      additionalProperties: false
+      description: A move to play.
+    PlayedMove:
+      type: object
+      properties:
+        card:
+          type: string
+          description: The card that moves, or the deepest card of the run that does.
+        from:
+          type: string
+          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+        to:
+          type: string
+          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+        count:
+          type: integer
+          description: How many cards move.
+        automatic:
+          type: boolean
+          description: Whether auto complete played it.
+      required:
+        - card
+        - from
+        - to
+        - count
+        - automatic
+      description: A move that was played.
+    PlayedMovePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayedMove"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of PlayedMove.
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+        kind:
+          description: Guest or member.
+          $ref: "#/components/schemas/PlayerKind"
+        displayName:
+          type: string
+          description: "The name on leaderboards. It is plain text: escape it in HTML."
+        externalId:
+          description: The site's own id for this user.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - kind
+        - displayName
+        - externalId
+      description: Somebody who plays on one site.
+    PlayerInput:
+      type: object
+      properties:
+        externalId:
+          description: The site's own id for its user. It names the same member every time.
+          type: string
+          minLength: 1
+          maxLength: 200
+        displayName:
+          description: The name on leaderboards. It never defaults to `externalId`.
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: \S
+        guestToken:
+          description: "With `externalId`: a guest's token, whose games the member takes."
+          type: string
+          maxLength: 200
+      additionalProperties: false
+      description: A guest, or with a secret key and `externalId`, one of the site's own users.
+    PlayerKind:
+      type: string
+      enum:
+        - guest
+        - member
+      description: Whether a player has an account.
+    PlayerUpdateInput:
+      type: object
+      properties:
+        displayName:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: \S
+          description: The name on leaderboards.
+      required:
+        - displayName
+      additionalProperties: false
+      description: Changes to a player.
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: "Always `about:blank`: `code` tells errors apart."
+        title:
+          type: string
+          description: The status code's name.
+        status:
+          type: integer
+          description: The HTTP status code.
+        code:
+          type: string
+          enum:
+            - INVALID_REQUEST
+            - UNAUTHENTICATED
+            - FORBIDDEN
+            - LOGIN_REQUIRED
+            - DAILY_IN_PROGRESS
+            - NOT_FOUND
+            - NO_SOLUTION
+            - VERSION_CONFLICT
+            - GAME_OVER
+            - NOTHING_TO_UNDO
+            - NOTHING_TO_REDO
+            - USERNAME_TAKEN
+            - TOO_LARGE
+            - INVALID_BOARD
+            - IDEMPOTENCY_KEY_REUSED
+            - LIMIT_REACHED
+            - ILLEGAL_MOVE
+            - RATE_LIMITED
+            - INTERNAL_ERROR
+            - UNAVAILABLE
+          description: The stable name of the error.
+        detail:
+          type: string
+          description: What went wrong, for a person.
+        errors:
+          description: "With `INVALID_REQUEST`: the fields at fault."
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldError"
+        reason:
+          description: "With `ILLEGAL_MOVE`: the rule that the move breaks."
+          type: string
+          enum:
+            - CARD_BLOCKED
+            - DOES_NOT_FIT
+            - RUN_TOO_LONG
+            - KING_REQUIRED
+            - CELL_OCCUPIED
+            - FOUNDATION_IS_FINAL
+            - NO_SUCH_PILE
+            - NO_DESTINATION
+            - DESTINATION_REQUIRED
+        index:
+          description: "In a batch: which move was refused, counting from 0."
+          type: integer
+        currentVersion:
+          description: "With `VERSION_CONFLICT`: the game's version."
+          type: integer
+        retryAfter:
+          description: "With `RATE_LIMITED` and `UNAVAILABLE`: seconds to wait."
+          type: integer
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
+      description: An error, as in RFC 9457. A refused request changes nothing.
+    RegistrationInput:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 2
+          maxLength: 64
+          description: Letters, digits and `. _ @ + -`. Letter case does not matter.
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: At least 8 characters.
+        displayName:
+          description: The name on leaderboards. By default the username, up to any `@`.
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: \S
+      required:
+        - username
+        - password
+      additionalProperties: false
+      description: A new account.
+    Session:
+      type: object
+      properties:
+        player:
+          description: Who the token names.
+          $ref: "#/components/schemas/Player"
+        token:
+          type: string
+          description: "Send it as `Authorization: Bearer TOKEN`. It is shown only here."
+        expiresAt:
+          type: string
+          format: date-time
+          description: When the token expires if it is not used. Use extends it.
+      required:
+        - player
+        - token
+        - expiresAt
+      description: A player and a token that names them.
+    Site:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The site's id.
+        name:
+          type: string
+          description: The site's name.
+        timeZone:
+          type: string
+          description: The IANA time zone whose midnight turns its day.
+        registration:
+          type: boolean
+          description: Whether visitors may register and log in with a password.
+      required:
+        - id
+        - name
+        - timeZone
+        - registration
+      description: The site that the caller belongs to.
+    Solution:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+          description: The moves, up to where auto complete takes over.
+      required:
+        - moves
+      description: A winning line, replayed through the engine.
+    StepsInput:
+      type: object
+      properties:
+        steps:
+          description: "How many moves: 1 by default. More than there are means all."
+          type: integer
+          minimum: 1
+        expectedVersion:
+          description: Refuse with `VERSION_CONFLICT` unless the game is at this version.
+          type: integer
+          minimum: 0
+      additionalProperties: false
+      description: How far to undo or redo.
+    Variant:
+      type: object
+      properties:
+        id:
+          type: string
+          examples:
+            - streets-and-alleys
+            - penelopes-web
+            - beleaguered-castle
+            - stronghold
+            - fastness
+            - siegecraft
+            - citadel
+          description: The id of a variant, such as `streets-and-alleys`.
+        name:
+          type: string
+          description: Its name, for players.
+        cells:
+          type: integer
+          description: How many free cells it has.
+        emptyColumn:
+          $ref: "#/components/schemas/EmptyColumnRule"
+        runs:
+          type: boolean
+          description: Whether a run moves as one move.
+        takeBack:
+          type: boolean
+          description: Whether a card may come back from a foundation.
+        foundationStart:
+          $ref: "#/components/schemas/FoundationStart"
+        howToPlay:
+          type: string
+          description: The rules in a paragraph of plain text.
+        tips:
+          type: array
+          items:
+            type: string
+          description: Advice on strategy, a sentence or two each.
+      required:
+        - id
+        - name
+        - cells
+        - emptyColumn
+        - runs
+        - takeBack
+        - foundationStart
+        - howToPlay
+        - tips
+      description: One set of rules.
+    VariantPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Variant"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of Variant.
+    VariantStats:
+      type: object
+      properties:
+        variant:
+          type: string
+          examples:
+            - streets-and-alleys
+            - penelopes-web
+            - beleaguered-castle
+            - stronghold
+            - fastness
+            - siegecraft
+            - citadel
+          description: The id of a variant, such as `streets-and-alleys`.
+        played:
+          type: integer
+          description: Games started.
+        won:
+          type: integer
+          description: Games won.
+        bestMoves:
+          description: The fewest moves in a win. Imported boards do not count.
+          type:
+            - integer
+            - "null"
+        bestSeconds:
+          description: The least time for a win. Imported boards do not count.
+          type:
+            - number
+            - "null"
+        dailyStreak:
+          type: integer
+          description: Ranked daily wins on consecutive dates, up to today or yesterday.
+        bestDailyStreak:
+          type: integer
+          description: The longest such streak.
+      required:
+        - variant
+        - played
+        - won
+        - bestMoves
+        - bestSeconds
+        - dailyStreak
+        - bestDailyStreak
+      description: A player's record in one variant.
+    VariantStatsPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/VariantStats"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of VariantStats.
+    Verdict:
+      type: string
+      enum:
+        - winnable
+        - unwinnable
+        - unknown
+      description: What the solver found.
+paths:
+  /v1/variants:
+    get:
+      operationId: variants
+      parameters:
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 500
+      responses:
+        "200":
+          description: The variants.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/VariantPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: List the variants
+      tags:
+        - deals
+  /v1/deals:
+    post:
+      description: A winnable deal may take some seconds if none is in stock.
+      operationId: createDeal
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: variant
+          in: query
+          description: "With a `text/plain` body: the variant of the board."
+          schema:
+            type: string
+            examples:
+              - streets-and-alleys
+              - penelopes-web
+              - beleaguered-castle
+              - stronghold
+              - fastness
+              - siegecraft
+              - citadel
+            description: The id of a variant, such as `streets-and-alleys`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DealInput"
+          text/plain:
+            schema:
+              type: string
+              description: Board text, in Freecell Solver's format.
+      responses:
+        "201":
+          description: The deal.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Deal"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Deal or import a board
+      tags:
+        - deals
+    get:
+      description: By variant, then number. They are the deals that somebody asked for, not a random sample.
+      operationId: deals
+      parameters:
+        - name: variant
+          required: false
+          in: query
+          description: Only deals of this variant.
+          schema:
+            type: string
+            examples:
+              - streets-and-alleys
+              - penelopes-web
+              - beleaguered-castle
+              - stronghold
+              - fastness
+              - siegecraft
+              - citadel
+        - name: verdict
+          required: false
+          in: query
+          description: Only deals with this verdict.
+          schema:
+            $ref: "#/components/schemas/Verdict"
+        - name: difficulty
+          required: false
+          in: query
+          description: Only winnable deals of this difficulty.
+          schema:
+            $ref: "#/components/schemas/Difficulty"
+        - name: numberFrom
+          required: false
+          in: query
+          description: The lowest number.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - name: numberTo
+          required: false
+          in: query
+          description: The highest number.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 500
+      responses:
+        "200":
+          description: The deals.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DealPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: List the stored numbered deals
+      tags:
+        - deals
+  /v1/deals/{id}:
+    get:
+      operationId: deal
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The deal's id.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The deal.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Deal"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get a deal
+      tags:
+        - deals
+  /v1/variants/{variant}/deals/{number}:
+    get:
+      operationId: dealByNumber
+      parameters:
+        - name: number
+          required: true
+          in: path
+          description: A Microsoft FreeCell deal number.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            examples:
+              - streets-and-alleys
+              - penelopes-web
+              - beleaguered-castle
+              - stronghold
+              - fastness
+              - siegecraft
+              - citadel
+      responses:
+        "200":
+          description: The deal.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Deal"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get a deal by its number
+      tags:
+        - deals
+  /v1/deals/{id}/board.txt:
+    get:
+      operationId: dealText
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The deal's id.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The board text.
+          content:
+            text/plain:
+              schema:
+                type: string
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get a deal in Freecell Solver's format
+      tags:
+        - deals
+  /v1/deals/{id}/board.svg:
+    get:
+      operationId: dealPicture
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The deal's id.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get a picture of a deal
+      tags:
+        - deals
+  /v1/deals/{id}/analysis:
+    post:
+      operationId: analyseDeal
+      parameters:
+        - name: wait
+          required: false
+          in: query
+          description: Hold the request until the job ends, for up to this many seconds (at most 25).
+          schema:
+            default: 0
+            type: number
+            minimum: 0
+            maximum: 25
+        - name: id
+          required: true
+          in: path
+          description: The deal's id.
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+      responses:
+        "200":
+          description: The job has ended.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Analysis"
+        "202":
+          description: Poll `Location` for the answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Analysis"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Ask the solver about a deal
+      tags:
+        - deals
+    get:
+      operationId: analysis
+      parameters:
+        - name: wait
+          required: false
+          in: query
+          description: Hold the request until the job ends, for up to this many seconds (at most 25).
+          schema:
+            default: 0
+            type: number
+            minimum: 0
+            maximum: 25
+        - name: id
+          required: true
+          in: path
+          description: The deal's id.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The analysis.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Analysis"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get a deal's analysis
+      tags:
+        - deals
+  /v1/deals/{id}/solution:
+    get:
+      description: "`NO_SOLUTION` if none is known. A daily board's is withheld while its date is today anywhere."
+      operationId: solution
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The deal's id.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The solution.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Solution"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get a deal's solution
+      tags:
+        - deals
+  /v1/games:
+    post:
+      operationId: createGame
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: variant
+          in: query
+          description: "With a `text/plain` body: the variant of the board."
+          schema:
+            type: string
+            examples:
+              - streets-and-alleys
+              - penelopes-web
+              - beleaguered-castle
+              - stronghold
+              - fastness
+              - siegecraft
+              - citadel
+            description: The id of a variant, such as `streets-and-alleys`.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameInput"
+          text/plain:
+            schema:
+              type: string
+              description: Board text, in Freecell Solver's format.
+      responses:
+        "201":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Start a game
+      tags:
+        - games
+    get:
+      description: The player's games, or with a secret key alone the site's, newest first.
+      operationId: games
+      parameters:
+        - name: variant
+          required: false
+          in: query
+          description: Only games of this variant.
+          schema:
+            type: string
+            examples:
+              - streets-and-alleys
+              - penelopes-web
+              - beleaguered-castle
+              - stronghold
+              - fastness
+              - siegecraft
+              - citadel
+        - name: status
+          required: false
+          in: query
+          description: Only games with this status.
+          schema:
+            $ref: "#/components/schemas/GameStatus"
+        - name: externalId
+          required: false
+          in: query
+          description: Only games of this user of the site.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: dailyDate
+          required: false
+          in: query
+          description: Only games of this date's daily boards.
+          schema:
+            type: string
+            format: date
+        - name: finishedAfter
+          required: false
+          in: query
+          description: Only games won after this ISO 8601 time.
+          schema:
+            type: string
+            format: date-time
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 500
+      responses:
+        "200":
+          description: The games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+        - apiKey: []
+      summary: List games
+      tags:
+        - games
+  /v1/games/{id}:
+    get:
+      operationId: game
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+        - apiKey: []
+      summary: Get a game
+      tags:
+        - games
+    patch:
+      operationId: updateGame
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameUpdateInput"
+      responses:
+        "200":
+          description: The game after the change.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Change a game's settings
+      tags:
+        - games
+  /v1/games/{id}/moves:
+    get:
+      description: "The current line: the player's moves, then auto complete's if it won the game."
+      operationId: gameMoves
+      parameters:
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 200 by default, at most 1000."
+          schema:
+            default: 200
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 500
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The moves, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayedMovePage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+        - apiKey: []
+      summary: List a game's moves
+      tags:
+        - games
+    post:
+      operationId: playMove
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MoveInput"
+      responses:
+        "200":
+          description: The game after the change.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Play a move
+      tags:
+        - games
+  /v1/games/{id}/moves/batch:
+    post:
+      operationId: playMoves
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BatchInput"
+      responses:
+        "200":
+          description: The game after the change.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Play several moves, all or none
+      tags:
+        - games
+  /v1/games/{id}/undo:
+    post:
+      operationId: undo
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StepsInput"
+      responses:
+        "200":
+          description: The game after the change.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Undo moves
+      tags:
+        - games
+  /v1/games/{id}/redo:
+    post:
+      operationId: redo
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StepsInput"
+      responses:
+        "200":
+          description: The game after the change.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Play undone moves again
+      tags:
+        - games
+  /v1/games/{id}/restart:
+    post:
+      description: The deal, the clock and `hintCount` stay as they are. `steps` is ignored.
+      operationId: restart
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StepsInput"
+      responses:
+        "200":
+          description: The game after the change.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Undo every move
+      tags:
+        - games
+  /v1/games/{id}/hints:
+    post:
+      description: Answered at once while the player is on a known winning line.
+      operationId: requestHint
+      parameters:
+        - name: wait
+          required: false
+          in: query
+          description: Hold the request until the job ends, for up to this many seconds (at most 25).
+          schema:
+            default: 0
+            type: number
+            minimum: 0
+            maximum: 25
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+      responses:
+        "200":
+          description: The job has ended.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Hint"
+        "202":
+          description: Poll `Location` for the answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Hint"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Ask for a hint
+      tags:
+        - hints
+  /v1/hints/{id}:
+    get:
+      operationId: hint
+      parameters:
+        - name: wait
+          required: false
+          in: query
+          description: Hold the request until the job ends, for up to this many seconds (at most 25).
+          schema:
+            default: 0
+            type: number
+            minimum: 0
+            maximum: 25
+        - name: id
+          required: true
+          in: path
+          description: The hint's id.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The hint.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Hint"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+        - apiKey: []
+      summary: Get a hint
+      tags:
+        - hints
+  /v1/daily/{variant}:
+    get:
+      description: Public and cacheable, with an `ETag` and a lifetime that ends by `nextAt`.
+      operationId: daily
+      parameters:
+        - name: date
+          required: false
+          in: query
+          description: An earlier date, as YYYY-MM-DD. By default, today in the site's time zone.
+          schema:
+            type: string
+            format: date
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            examples:
+              - streets-and-alleys
+              - penelopes-web
+              - beleaguered-castle
+              - stronghold
+              - fastness
+              - siegecraft
+              - citadel
+      responses:
+        "200":
+          description: The board.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Daily"
+        "304":
+          description: It matches `If-None-Match`.
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get the daily board
+      tags:
+        - daily
+  /v1/daily/{variant}/games:
+    post:
+      description: For members only. Each has one game of each board.
+      operationId: playDaily
+      parameters:
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            examples:
+              - streets-and-alleys
+              - penelopes-web
+              - beleaguered-castle
+              - stronghold
+              - fastness
+              - siegecraft
+              - citadel
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DailyGameInput"
+      responses:
+        "200":
+          description: The game that the player has already.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "201":
+          description: A new game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Play the daily board
+      tags:
+        - daily
+  /v1/daily/{variant}/leaderboard:
+    get:
+      operationId: leaderboard
+      parameters:
+        - name: date
+          required: false
+          in: query
+          description: An earlier date, as YYYY-MM-DD. By default, today in the site's time zone.
+          schema:
+            type: string
+            format: date
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 500
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            examples:
+              - streets-and-alleys
+              - penelopes-web
+              - beleaguered-castle
+              - stronghold
+              - fastness
+              - siegecraft
+              - citadel
+      responses:
+        "200":
+          description: The ranked wins, best first.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeaderboardEntryPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get the site's leaderboard
+      tags:
+        - daily
+  /v1/players:
+    post:
+      operationId: createPlayer
+      parameters: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerInput"
+      responses:
+        "201":
+          description: The player and their token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Session"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get a token for a guest, or for a site's own user
+      tags:
+        - players
+  /v1/auth/register:
+    post:
+      description: Sent with a guest's token, it makes that guest a member. Only on sites that allow registration.
+      operationId: register
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RegistrationInput"
+      responses:
+        "201":
+          description: The member and their token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Session"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Register with a password
+      tags:
+        - players
+  /v1/auth/login:
+    post:
+      description: Sent with a guest's token, it gives that guest's games to the member.
+      operationId: login
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LoginInput"
+      responses:
+        "200":
+          description: The member and a new token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Session"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Log in with a password
+      tags:
+        - players
+  /v1/auth/logout:
+    post:
+      operationId: logout
+      parameters: []
+      responses:
+        "204":
+          description: The token no longer works.
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Give up this token
+      tags:
+        - players
+  /v1/players/{id}:
+    get:
+      operationId: player
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The player's id, or `me` for the caller.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+        - apiKey: []
+      summary: Get a player
+      tags:
+        - players
+    patch:
+      operationId: updatePlayer
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The player's id, or `me` for the caller.
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerUpdateInput"
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+        - apiKey: []
+      summary: Rename a player
+      tags:
+        - players
+    delete:
+      operationId: deletePlayer
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The player's id, or `me` for the caller.
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+      responses:
+        "204":
+          description: The player is gone, with their tokens, games, hints and leaderboard entries.
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+        - apiKey: []
+      summary: Delete a player and all their data
+      tags:
+        - players
+  /v1/players/{id}/stats:
+    get:
+      operationId: playerStats
+      parameters:
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 500
+        - name: id
+          required: true
+          in: path
+          description: The player's id, or `me` for the caller.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: One item for each variant.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/VariantStatsPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+        - apiKey: []
+      summary: Get a player's record
+      tags:
+        - players
+  /v1/site:
+    get:
+      operationId: site
+      parameters: []
+      responses:
+        "200":
+          description: The site.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Site"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get the caller's site
+      tags:
+        - players

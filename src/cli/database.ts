@@ -1,0 +1,45 @@
+import { Command } from 'commander';
+import { loadSettings } from './services.js';
+
+export function databaseCommands(): Command[] {
+  return [
+    new Command('migrate')
+      .description('bring the database up to date (every start does this too)')
+      .action(migrate),
+    new Command('dump')
+      .description('back the embedded database up as SQL, which psql can load into a Postgres server')
+      .argument('<file>')
+      .action(dump),
+    new Command('restore')
+      .description('load a dump into an empty DATA_DIR')
+      .argument('<file>')
+      .action(restore),
+  ];
+}
+
+async function migrate(): Promise<void> {
+  const database = await import('../platform/database/database.js');
+  const access = await database.accessDatabase(await loadSettings(), 'join');
+  const applied = await database.migrate(access.connection).finally(() => access.close());
+  console.log(applied.length > 0 ? `Applied ${applied.join(', ')}.` : 'The database is up to date.');
+}
+
+async function dump(file: string): Promise<void> {
+  const { dumpEmbeddedDatabase } = await import('../platform/database/embedded/index.js');
+  await dumpEmbeddedDatabase(await embeddedDirectory('pg_dump'), file);
+  console.log(`Wrote ${file}.`);
+}
+
+async function restore(file: string): Promise<void> {
+  const { restoreEmbeddedDatabase } = await import('../platform/database/embedded/index.js');
+  await restoreEmbeddedDatabase(await embeddedDirectory('psql'), file);
+  console.log(`Restored ${file}.`);
+}
+
+async function embeddedDirectory(serverTool: string): Promise<string> {
+  const { DATABASE_URL, DATA_DIR } = await loadSettings();
+  if (!DATABASE_URL) return DATA_DIR;
+  throw new Error(
+    `DATABASE_URL is set, and this command is for the embedded database. Use ${serverTool} for a server.`,
+  );
+}

@@ -1,0 +1,95 @@
+import { Command } from 'commander';
+import type { Site } from '../sites/sites.dto.js';
+import type { SiteKeys, SitesService } from '../sites/sites.service.js';
+import { withServices } from './services.js';
+
+interface Flags {
+  name?: string;
+  origin?: string[];
+  clearOrigins?: boolean;
+  timeZone?: string;
+  registration?: boolean;
+  secret?: boolean;
+  publishable?: boolean;
+  json?: boolean;
+}
+
+export function sitesCommand(): Command {
+  const sites = new Command('sites').description('manage the sites that may call the API');
+  const subcommand = (name: string, description: string): Command =>
+    sites.command(name).description(description).option('--json', 'print JSON');
+
+  withSettingFlags(subcommand('create <name>', 'create a site and print its keys')).action(
+    async (name: string, flags: Flags) => {
+      const { origin: origins, timeZone, registration } = flags;
+      printKeys(
+        await withSites((service) => service.create({ name, origins, timeZone, registration })),
+        flags,
+      );
+    },
+  );
+
+  subcommand('list', 'list the sites').action(async ({ json }: Flags) => {
+    const all = await withSites((service) => service.list());
+    console.log(json ? JSON.stringify(all) : all.map(describeSite).join('\n\n'));
+  });
+
+  withSettingFlags(subcommand('update <id>', "change a site's settings; --origin replaces the list"))
+    .option('--no-registration', 'stop visitors registering and logging in with a password')
+    .option('--clear-origins', 'allow no browser origin')
+    .option('--name <name>', 'rename it')
+    .action(async (id: string, { name, origin, clearOrigins, timeZone, registration, json }: Flags) => {
+      const origins = origin ?? (clearOrigins ? [] : undefined);
+      const site = await withSites((service) =>
+        service.update(id, { name, origins, timeZone, registration }),
+      );
+      console.log(json ? JSON.stringify(site) : describeSite(site));
+    });
+
+  subcommand('rotate-keys <id>', "replace a site's keys; the old ones stop working at once")
+    .option('--secret', 'only the secret key')
+    .option('--publishable', 'only the publishable key')
+    .action(async (id: string, flags: Flags) => {
+      const which = {
+        secret: flags.secret ?? !flags.publishable,
+        publishable: flags.publishable ?? !flags.secret,
+      };
+      printKeys(await withSites((service) => service.rotateKeys(id, which)), flags);
+    });
+  return sites;
+}
+
+function withSettingFlags(command: Command): Command {
+  const collect = (origin: string, earlier: string[] = []): string[] => [...earlier, origin];
+  return command
+    .option(
+      '--origin <url>',
+      'an origin whose pages may call the API, or * for any; repeat for more',
+      collect,
+    )
+    .option('--time-zone <zone>', 'the IANA time zone whose midnight turns the daily board')
+    .option('--registration', 'let visitors register and log in with a password');
+}
+
+async function withSites<Result>(run: (service: SitesService) => Promise<Result>): Promise<Result> {
+  const module = await import('../sites/sites.service.js');
+  return withServices((app) => run(app.get(module.SitesService)));
+}
+
+function printKeys(keys: SiteKeys, { json }: Flags): void {
+  if (json) return console.log(JSON.stringify(keys));
+  console.log(`Site             ${keys.id}`);
+  if (keys.publishableKey) console.log(`Publishable key  ${keys.publishableKey}`);
+  if (keys.secretKey)
+    console.log(`Secret key       ${keys.secretKey}\n\nStore the secret key now: it is not shown again.`);
+}
+
+function describeSite({ id, name, origins, timeZone, registration, publishableKey }: Site): string {
+  return [
+    `${id}  ${name}`,
+    `  Origins          ${origins.join(' ') || 'none'}`,
+    `  Time zone        ${timeZone}`,
+    `  Registration     ${registration ? 'on' : 'off'}`,
+    `  Publishable key  ${publishableKey ?? 'none'}`,
+  ].join('\n');
+}

@@ -1,0 +1,19 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module.js';
+import { DailyModule } from '../daily/daily.module.js';
+import { DealsModule } from '../deals/deals.module.js';
+import { GamesModule } from '../games/games.module.js';
+import { HintsModule } from '../hints/hints.module.js';
+import { type Platform, PlatformModule } from '../platform/platform.module.js';
+import { CleanUp } from './clean-up.js';
+
+/** Every service, with no transport: the root of a worker or a command, and the body of the API. */
+@Module({
+  imports: [DealsModule, GamesModule, HintsModule, DailyModule, AccountsModule],
+  providers: [CleanUp],
+})
+export class FeaturesModule {
+  static on(platform: Platform): DynamicModule {
+    return { module: FeaturesModule, imports: [PlatformModule.of(platform)] };
+  }
+}

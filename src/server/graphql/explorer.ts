@@ -1,0 +1,33 @@
+import type { ApolloServerPlugin } from '@apollo/server';
+
+const FIRST_QUERY = `# Run this for a guest's token, then put {"Authorization": "Bearer TOKEN"} under Headers.
+mutation {
+  createPlayer {
+    token
+  }
+}
+`;
+
+const PAGE = `<!doctype html>
+<html lang="en">
+  <meta charset="utf-8" />
+  <meta name="viewport" content="width=device-width, initial-scale=1" />
+  <title>Castellan GraphQL explorer</title>
+  <link rel="icon" href="icon.svg" />
+  <link rel="stylesheet" href="explorer.css" />
+  <body style="margin: 0">
+    <div id="explorer" style="height: 100vh"></div>
+    <script src="explorer.js"></script>
+    <script>
+      const url = location.origin + location.pathname;
+      const fetcher = GraphiQL.createFetcher({ url, subscriptionUrl: url.replace('http', 'ws') });
+      const options = { fetcher, defaultQuery: ${JSON.stringify(FIRST_QUERY)}, defaultEditorToolsVisibility: 'headers' };
+      ReactDOM.createRoot(document.getElementById('explorer')).render(React.createElement(GraphiQL, options));
+    </script>
+  </body>
+</html>`;
+
+/** GraphiQL from our own files, for a browser that opens /graphql. Apollo's and Nest's pages load from a CDN. */
+export const explorer: ApolloServerPlugin = {
+  serverWillStart: async () => ({ renderLandingPage: async () => ({ html: PAGE }) }),
+};

@@ -1,0 +1,73 @@
+import type { ApolloServerPlugin } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import type { ApolloDriverConfig } from '@nestjs/apollo';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { GraphQLSchema } from 'graphql';
+import { toProblem } from '../../platform/errors/problem.js';
+import { LIMITS } from '../../platform/limits.js';
+import type { Log } from '../../platform/log.js';
+import type { Settings } from '../../platform/settings.js';
+import type { CallersService } from '../../players/callers.service.js';
+import { setFailureHeaders } from '../http/headers.js';
+import { formatError, toGraphqlError } from './errors.js';
+import { explorer } from './explorer.js';
+import { limitSize } from './size-limits.js';
+import { webSocketOptions } from './web-socket.js';
+
+export function graphqlOptions(callers: CallersService, log: Log, settings: Settings): ApolloDriverConfig {
+  let schema: GraphQLSchema;
+  return {
+    autoSchemaFile: true,
+    sortSchema: true,
+    transformSchema: (built) => (schema = describeRoots(built)),
+    introspection: true,
+    graphiql: false,
+    // No cookie is ever a credential here, so a cross-site request can do nothing that its page could not.
+    csrfPrevention: false,
+    persistedQueries: false,
+    includeStacktraceInErrorResponses: false,
+    autoTransformHttpErrors: false,
+    parseOptions: { maxTokens: LIMITS.graphql.tokens },
+    validationRules: [limitSize],
+    formatError: (formatted, error) => formatError(formatted, error, log),
+    plugins: [
+      explorer,
+      retryAfterHeader,
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+    ],
+    subscriptions: { 'graphql-ws': webSocketOptions(() => schema, callers, log, settings) },
+    context: async (request: FastifyRequest, reply: FastifyReply) => {
+      try {
+        return { caller: await callers.admit(request.headers, request.ip), requestId: request.id };
+      } catch (error) {
+        const problem = toProblem(error, log, request.id);
+        setFailureHeaders(reply, error, problem);
+        throw toGraphqlError(problem, { http: { status: problem.status } });
+      }
+    },
+  };
+}
+
+/** A resolver's refusal travels with status 200, but the header still tells a client when to come back. */
+const retryAfterHeader: ApolloServerPlugin = {
+  requestDidStart: async () => ({
+    didEncounterErrors: async ({ errors, response }) => {
+      const seconds = Math.max(...errors.map(({ extensions }) => Number(extensions.retryAfter ?? 0)));
+      if (seconds > 0) response.http.headers.set('retry-after', String(seconds));
+    },
+  }),
+};
+
+function describeRoots(schema: GraphQLSchema): GraphQLSchema {
+  schema.getQueryType()!.description = 'Reads. Send `Authorization` and `X-Api-Key` as for REST.';
+  schema.getMutationType()!.description = 'Changes. `Idempotency-Key` makes a retry safe, as for REST.';
+  schema.getSubscriptionType()!.description =
+    'Live updates over graphql-ws, with the headers as `connectionParams`.';
+  return schema;
+}

@@ -1,0 +1,76 @@
+import type { IncomingMessage } from 'node:http';
+import type { GraphQLWsSubscriptionsConfig } from '@nestjs/graphql';
+import {
+  type DocumentNode,
+  type GraphQLError,
+  type GraphQLSchema,
+  parse,
+  specifiedRules,
+  validate,
+} from 'graphql';
+import { WebSocketServer } from 'ws';
+import { ApiError, invalidRequest } from '../../platform/errors/api-error.js';
+import { toProblem } from '../../platform/errors/problem.js';
+import { LIMITS } from '../../platform/limits.js';
+import type { Log } from '../../platform/log.js';
+import type { Settings } from '../../platform/settings.js';
+import type { CallersService, Headers } from '../../players/callers.service.js';
+import { clientAddress, proxyTrust } from '../http/proxies.js';
+import { toGraphqlError } from './errors.js';
+import { limitSize } from './size-limits.js';
+
+const CREDENTIAL_PARAMS = new Set(['authorization', 'x-api-key']);
+
+/** Each operation on a socket is admitted and limited as it would be over HTTP. */
+export function webSocketOptions(
+  getSchema: () => GraphQLSchema,
+  callers: CallersService,
+  log: Log,
+  settings: Settings,
+): GraphQLWsSubscriptionsConfig {
+  const trust = proxyTrust(settings);
+  return {
+    server: new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: LIMITS.bodyBytes }),
+    onSubscribe: async (
+      { extra, connectionParams, subscriptions },
+      _id,
+      { query, variables, operationName },
+    ) => {
+      try {
+        const { request } = extra as { request: IncomingMessage };
+        const caller = await callers.admit(
+          headersOf(request, connectionParams),
+          clientAddress(request, trust),
+        );
+        const { operationsPerSocket } = LIMITS.graphql;
+        if (Object.keys(subscriptions).length > operationsPerSocket) {
+          throw new ApiError('LIMIT_REACHED', `A socket has at most ${operationsPerSocket} operations open.`);
+        }
+        const [schema, document] = [getSchema(), parseDocument(query)];
+        const errors = validate(schema, document, [...specifiedRules, limitSize]);
+        if (errors.length > 0) return errors;
+        return { schema, document, operationName, variableValues: variables, contextValue: { caller } };
+      } catch (error) {
+        return [toGraphqlError(toProblem(error, log))];
+      }
+    },
+  };
+}
+
+/** A browser cannot set a WebSocket's headers, so credentials may come as connection parameters. The origin may not. */
+function headersOf({ headers }: IncomingMessage, params: Readonly<Record<string, unknown>> = {}): Headers {
+  const merged: Headers = { authorization: headers.authorization, 'x-api-key': headers['x-api-key'] };
+  for (const [name, value] of Object.entries(params)) {
+    if (CREDENTIAL_PARAMS.has(name.toLowerCase()) && typeof value === 'string')
+      merged[name.toLowerCase()] = value;
+  }
+  return { ...merged, origin: headers.origin };
+}
+
+function parseDocument(query: string): DocumentNode {
+  try {
+    return parse(query, { maxTokens: LIMITS.graphql.tokens });
+  } catch (error) {
+    throw invalidRequest('query', (error as GraphQLError).message);
+  }
+}

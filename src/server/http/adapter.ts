@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { SECOND } from '../../platform/clock.js';
+import { LIMITS } from '../../platform/limits.js';
+import type { Platform } from '../../platform/platform.module.js';
+import { parseBody } from './bodies.js';
+import { startResponse } from './headers.js';
+import { sendProblem } from './problem.filter.js';
+import { proxyTrust } from './proxies.js';
+
+export function createAdapter(platform: Platform): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: 30 * SECOND,
+    trustProxy: proxyTrust(platform.settings),
+    genReqId: requestIdOf,
+    // A request that arrives on an open connection during shutdown is still served.
+    return503OnClosing: false,
+    skipMiddie: true,
+    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
+      startResponse(request, reply, () => sendProblem(reply, error, platform.log)),
+  });
+  const fastify = adapter.getInstance<FastifyInstance>();
+  fastify.addHook('onRequest', startResponse);
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) =>
+    parseBody(request, bytes),
+  );
+  recordRequests(fastify, platform);
+  return adapter;
+}
+
+function requestIdOf({ headers }: IncomingMessage): string {
+  const given = headers['x-request-id'];
+  return typeof given === 'string' && /^[\w.-]{1,64}$/.test(given) ? given : randomUUID();
+}
+
+/** Logs the route's pattern rather than the URL, and no header or body: those hold secrets and users' text. */
+function recordRequests(fastify: FastifyInstance, { log, metrics }: Platform): void {
+  const durations = metrics.timer('castellan_request_seconds', 'HTTP requests.', [
+    'method',
+    'route',
+    'status',
+  ]);
+  fastify.addHook('onResponse', (request: FastifyRequest, reply: FastifyReply, done: () => void) => {
+    const labels = {
+      method: request.method,
+      route: request.routeOptions.url ?? 'none',
+      status: reply.statusCode,
+    };
+    durations.observe(labels, reply.elapsedTime / SECOND);
+    if (!labels.route.startsWith('/health/')) {
+      log.info('Request', { requestId: request.id, ...labels, ms: Math.round(reply.elapsedTime * 10) / 10 });
+    }
+    done();
+  });
+}

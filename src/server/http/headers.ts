@@ -1,0 +1,48 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Problem } from '../../platform/errors/problem.js';
+import { OriginRefused } from '../../players/callers.service.js';
+
+const EVERY_RESPONSE = {
+  // Private unless a route says otherwise.
+  'cache-control': 'private, no-store',
+  vary: 'Origin, Authorization, X-Api-Key',
+  'x-content-type-options': 'nosniff',
+};
+
+const EXPOSED = 'Location, Retry-After, ETag, Date, X-Request-Id';
+const ALLOWED = 'Authorization, Content-Type, X-Api-Key, Idempotency-Key, If-None-Match, X-Request-Id';
+
+/**
+ * A preflight carries no key, so it is always allowed. The origin is checked with the credentials of the
+ * real request, and a refused one loses its CORS header again. No cookies are involved.
+ */
+export function startResponse(
+  { id, headers, method }: FastifyRequest,
+  reply: FastifyReply,
+  next: () => void,
+): void {
+  reply.headers(EVERY_RESPONSE).header('x-request-id', id);
+  if (headers.origin) {
+    reply
+      .header('access-control-allow-origin', headers.origin)
+      .header('access-control-expose-headers', EXPOSED);
+  }
+  if (method !== 'OPTIONS') return next();
+  reply
+    .header('access-control-allow-methods', 'GET, POST, PATCH, DELETE')
+    .header('access-control-allow-headers', headers['access-control-request-headers'] ?? ALLOWED)
+    .header('access-control-max-age', 86_400)
+    .status(204)
+    .send();
+}
+
+export function setFailureHeaders(
+  reply: FastifyReply,
+  thrown: unknown,
+  { status, retryAfter }: Problem,
+): void {
+  reply.header('cache-control', EVERY_RESPONSE['cache-control']);
+  if (thrown instanceof OriginRefused) reply.removeHeader('access-control-allow-origin');
+  if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+}

@@ -1,0 +1,97 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyInstance } from 'fastify';
+import { SolverPool } from '../analysis/solver-pool.js';
+import type { Clock } from '../platform/clock.js';
+import { openPlatform, type Platform } from '../platform/platform.module.js';
+import type { Settings } from '../platform/settings.js';
+import { ApiModule } from './api.module.js';
+import { ENTITIES } from './entities.js';
+import { FeaturesModule } from './features.module.js';
+import { createAdapter } from './http/adapter.js';
+import { addProbes } from './http/probes.js';
+import { sendProblem } from './http/problem.filter.js';
+import { addReference } from './http/reference.js';
+
+export interface ServerOptions {
+  settings: Settings;
+  api: boolean;
+  worker: boolean;
+  clock?: Clock;
+}
+
+export interface Server {
+  app: INestApplicationContext;
+  /** Null if it listens nowhere. */
+  url: string | null;
+  /** Finishes the requests in progress, hands the running jobs back and closes everything. */
+  stop: () => Promise<void>;
+}
+
+interface Front {
+  app: INestApplicationContext;
+  fastify?: FastifyInstance;
+}
+
+const NEST_OPTIONS = { logger: false, abortOnError: false } as const;
+
+/** With neither `api` nor `worker`, it gives a command the services. */
+export async function startServer({ settings, api, worker, clock }: ServerOptions): Promise<Server> {
+  const platform = await openPlatform({
+    settings,
+    clock,
+    entities: ENTITIES,
+    embeddedRole: api ? 'own' : 'join',
+  });
+  try {
+    const { app, fastify } = api ? await openApi(platform) : await openServices(platform, worker);
+    const url = fastify
+      ? await listen(fastify, settings.HOST, api ? settings.PORT : settings.WORKER_PORT!)
+      : null;
+    if (worker) platform.queues.startWorking();
+
+    const stop = async (): Promise<void> => {
+      const workersStopped = platform.queues.stopWorking();
+      app.get(SolverPool).stop();
+      await platform.events.close();
+      await Promise.all([workersStopped, app.close()]);
+      await fastify?.close();
+      await platform.close();
+    };
+    return { app, url, stop };
+  } catch (error) {
+    await platform.close();
+    throw error;
+  }
+}
+
+async function openApi(platform: Platform): Promise<Front> {
+  const adapter = createAdapter(platform);
+  const options = { ...NEST_OPTIONS, bodyParser: false };
+  const app = await NestFactory.create<NestFastifyApplication>(ApiModule.on(platform), adapter, options);
+  const fastify = adapter.getInstance<FastifyInstance>();
+  addProbes(fastify, platform);
+  addReference(app);
+  await app.init();
+  return { app, fastify };
+}
+
+async function openServices(platform: Platform, isWorker: boolean): Promise<Front> {
+  const app = await NestFactory.createApplicationContext(FeaturesModule.on(platform), NEST_OPTIONS);
+  if (!isWorker || platform.settings.WORKER_PORT === undefined) return { app };
+  const fastify = createAdapter(platform).getInstance<FastifyInstance>();
+  fastify.setErrorHandler((error, _request, reply) => sendProblem(reply, error, platform.log));
+  addProbes(fastify, platform);
+  return { app, fastify };
+}
+
+async function listen(fastify: FastifyInstance, host: string, port: number): Promise<string> {
+  try {
+    return await fastify.listen({ host, port });
+  } catch (cause) {
+    const isTaken = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    const reason = isTaken ? 'another program is using that port' : (cause as Error).message;
+    throw new Error(`Cannot listen on ${host}:${port}: ${reason}. Check HOST and PORT.`, { cause });
+  }
+}
