@@ -1,0 +1,23 @@
+import { type Board, COLUMN_COUNT, rankOf, suitOf } from '../../src/engine/index.js';
+
+/**
+ * A late board from its columns ("KS QH", buried card first) and cells. Missing columns are empty,
+ * and each foundation holds every card of its suit below the lowest one given.
+ */
+export function endgame(columns: string[], cells: (string | null)[] = []): Board {
+  const piles = Array.from(
+    { length: COLUMN_COUNT },
+    (_, index) => columns[index]?.split(' ').filter(Boolean) ?? [],
+  );
+  const foundations = { clubs: 13, diamonds: 13, hearts: 13, spades: 13 };
+  for (const card of [...piles.flat(), ...cells].filter(Boolean) as any[]) {
+    foundations[suitOf(card)] = Math.min(foundations[suitOf(card)], rankOf(card) - 1);
+  }
+  return { columns: piles, cells, foundations } as Board;
+}
+
+/** One move, KS to an empty column, lets auto complete finish. */
+export const ONE_FROM_WON = endgame(['QS KS']);
+
+/** Every column ends in a King or a Jack that fits nowhere. */
+export const STUCK = endgame(['TC KC', 'TD KD', 'TH KH', 'TS KS', 'QC JC', 'QD JD', 'QH JH', 'QS JS']);

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Redis } from 'ioredis';
+import pg from 'pg';
+
+const { TEST_DATABASE_URL, TEST_REDIS_URL, TEST_TEMPLATE_DIR, JEST_WORKER_ID } = process.env;
+
+/** For what only a Postgres server can show: races, and several API servers. */
+export const describeOnServer = TEST_DATABASE_URL ? describe : describe.skip;
+
+const QUIET = { PORT: '0', RATE_LIMITS: 'off', DEAL_POOL_SIZE: '0', LOG_LEVEL: 'error' };
+let redisDatabases = 0;
+
+/** An empty database and queue, as environment variables: embedded, or on the servers that CI names. */
+export async function createInstallation({ embedded = !TEST_DATABASE_URL } = {}) {
+  if (embedded) {
+    const DATA_DIR = mkdtempSync(join(tmpdir(), 'castellan-test-'));
+    if (existsSync(TEST_TEMPLATE_DIR)) cpSync(TEST_TEMPLATE_DIR, DATA_DIR, { recursive: true });
+    return { env: { ...QUIET, DATA_DIR }, remove: async () => rmSync(DATA_DIR, { recursive: true }) };
+  }
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  await onServer(`CREATE DATABASE ${name}`);
+  const env = {
+    ...QUIET,
+    DATABASE_URL: new URL(name, TEST_DATABASE_URL).href,
+    REDIS_URL: await emptyRedis(),
+  };
+  return { env, remove: () => onServer(`DROP DATABASE ${name} WITH (FORCE)`) };
+}
+
+async function onServer(statement) {
+  const client = new pg.Client(TEST_DATABASE_URL);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** Redis has 16 numbered databases. Each Jest worker takes turns among four of them. */
+async function emptyRedis() {
+  if (!TEST_REDIS_URL) return undefined;
+  const url = new URL(`/${(Number(JEST_WORKER_ID) * 4 + (redisDatabases++ % 4)) % 16}`, TEST_REDIS_URL).href;
+  const redis = new Redis(url);
+  await redis.flushdb().finally(() => redis.disconnect());
+  return url;
+}
