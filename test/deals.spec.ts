@@ -1,0 +1,217 @@
+import { formatBoard, isWinningLine, numberedDeal, VARIANT_IDS, VARIANTS } from '../src/engine/index.js';
+import { LIMITS } from '../src/platform/limits.js';
+import { endgame } from './support/boards.js';
+import { castellan, eventually } from './support/processes.js';
+import { useServer } from './support/server.js';
+
+const variant = 'streets-and-alleys';
+const layout = (number, id = variant) => numberedDeal(VARIANTS[id], number);
+
+describe('with no deals in stock', () => {
+  const server = useServer();
+  const deal = (body) => server.nobody.post('/v1/deals', { variant, ...body });
+  const refusal = (body) => server.nobody.refusal('POST', '/v1/deals', { variant, ...body });
+
+  test('the variants come with their rules and advice', async () => {
+    const { items, nextCursor } = await server.nobody.get('/v1/variants');
+    expect([items.map(({ id }) => id), nextCursor]).toEqual([VARIANT_IDS, null]);
+    expect(items[1]).toMatchObject({
+      name: "Penelope's Web",
+      emptyColumn: 'king',
+      runs: false,
+      takeBack: true,
+    });
+    expect(items[1].howToPlay).toContain('only a King');
+    const { variants } = await server.nobody.graphql('{ variants(first: 2) { nodes { emptyColumn } } }');
+    expect(variants.nodes).toEqual([{ emptyColumn: 'ANY' }, { emptyColumn: 'KING' }]);
+  });
+
+  test('a random deal is numbered', async () => {
+    const [first, second] = [await deal({}), await deal({ winnable: false })];
+    expect(first).toMatchObject({ board: layout(first.number), analysis: null });
+    expect(second.number).not.toBe(first.number);
+  });
+
+  test('one layout has one id, however it arrives, and gains its number when that is asked for', async () => {
+    const imported = await deal({ board: layout(617) });
+    expect(imported.number).toBeNull();
+    const numbered = await server.nobody.get(`/v1/variants/${variant}/deals/617`);
+    expect(numbered).toEqual({ ...imported, number: 617 });
+    expect(await deal({ number: 617 })).toEqual(numbered);
+    expect(await deal({ text: formatBoard(layout(617)).trim() })).toEqual(numbered);
+    expect(await server.nobody.get(`/v1/deals/${numbered.id}`)).toEqual(numbered);
+    expect((await deal({ variant: 'penelopes-web', number: 617 })).id).not.toBe(numbered.id);
+  });
+
+  test.each([
+    ['text/plain', (text) => text],
+    ['text/plain; charset=utf-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['application/x-www-form-urlencoded', (text) => text.replaceAll('\n', '\r\n')],
+  ])('board text is read from a %s body', async (type, encode) => {
+    const client = server.nobody.with({ 'content-type': type });
+    const { board } = await client.post(`/v1/deals?variant=${variant}`, encode(formatBoard(layout(9))));
+    expect(board).toEqual(layout(9));
+  });
+
+  test('a mid-game board may be typed loosely, and Aces may be left out where they start at home', async () => {
+    const board = { ...endgame(['JS KS'], ['QS']), columns: [['j♠', 'ks'], [], [], [], [], [], [], []] };
+    expect((await deal({ variant: 'fastness', board })).board).toEqual(endgame(['JS KS'], ['QS', null]));
+    const castle = layout(3, 'beleaguered-castle');
+    expect((await deal({ variant: 'beleaguered-castle', board: { columns: castle.columns } })).board).toEqual(
+      castle,
+    );
+  });
+
+  const { columns } = layout(1);
+  test.each([
+    [{ text: '' }, /empty/],
+    [{ board: { columns: [] } }, /empty/],
+    [{ board: endgame([]) }, /empty/],
+    [{ board: { columns: columns.with(0, columns[0].slice(1)) } }, /Missing.*JD/],
+    [
+      { board: { columns: columns.with(7, [...columns[7], 'JD']) } },
+      /JD appears twice: column 1 and column 8/,
+    ],
+    [{ board: { columns: columns.with(2, ['1X']) } }, /"1X" \(column 3\)/],
+    [{ board: { columns: [...columns, []] } }, /8 columns, not 9/],
+    [{ board: endgame(['QS'], ['KS']) }, /free cells/],
+    [{ text: formatBoard(layout(1)).replace('KD', 'KZ') }, /"KZ" \(line 2\)/],
+  ])('a bad board is refused by its cause (case %#)', async (body, cause) => {
+    expect(await refusal(body)).toMatchObject({
+      status: 422,
+      code: 'INVALID_BOARD',
+      detail: expect.stringMatching(cause),
+    });
+  });
+
+  test.each([{ number: 0 }, { number: 2 ** 31 }, { number: 1, winnable: true }, { difficulty: 'hard' }])(
+    '%j is an invalid request',
+    async (body) => expect(await refusal(body)).toMatchObject({ status: 400, code: 'INVALID_REQUEST' }),
+  );
+
+  test('a body past the limit is refused', async () => {
+    expect(await refusal({ text: ' '.repeat(LIMITS.bodyBytes) })).toMatchObject({
+      status: 413,
+      code: 'TOO_LARGE',
+    });
+  });
+
+  test('a deal has a text and a picture', async () => {
+    const { id, board } = await deal({ number: 11 });
+    expect((await server.nobody.send('GET', `/v1/deals/${id}/board.txt`)).text).toBe(formatBoard(board));
+    expect(String((await server.nobody.send('GET', `/v1/deals/${id}/board.svg`)).body)).toMatch(
+      /^<svg.*deal 11/s,
+    );
+    const query = `{ deal(variant: "${variant}", number: 11) { id text solution { moves { card } } } }`;
+    expect((await server.nobody.graphql(query)).deal).toEqual({
+      id,
+      text: formatBoard(board),
+      solution: null,
+    });
+  });
+
+  test('an analysis is a job, and gives a solution that replays', async () => {
+    const { id, board } = await deal({ number: 4 });
+    const path = `/v1/deals/${id}/analysis`;
+    expect((await server.nobody.refusal('GET', path)).code).toBe('NOT_FOUND');
+    expect((await server.nobody.refusal('GET', `/v1/deals/${id}/solution`)).code).toBe('NO_SOLUTION');
+
+    const accepted = await server.nobody.send('POST', path);
+    expect(accepted).toMatchObject({ status: 202, headers: { location: path, 'retry-after': '1' } });
+    const analysis = await server.nobody.get(`${path}?wait=25`);
+    const { moves } = await server.nobody.get(`/v1/deals/${id}/solution`);
+    expect(analysis).toEqual({
+      status: 'done',
+      verdict: 'winnable',
+      difficulty: expect.any(String),
+      solutionLength: moves.length,
+    });
+    expect(isWinningLine(VARIANTS[variant], board, moves)).toBe(true);
+    expect(await server.nobody.send('POST', path)).toMatchObject({ status: 200, body: analysis });
+  });
+
+  test('a lost deal has a verdict and no solution', async () => {
+    const { id } = await deal({ number: 1 });
+    const { analyseDeal } = await server.nobody.graphql(
+      `mutation { analyseDeal(dealId: "${id}", wait: 25) { status verdict difficulty solutionLength } }`,
+    );
+    expect(analyseDeal).toEqual({
+      status: 'DONE',
+      verdict: 'UNWINNABLE',
+      difficulty: null,
+      solutionLength: null,
+    });
+    expect((await server.nobody.refusal('GET', `/v1/deals/${id}/solution`)).code).toBe('NO_SOLUTION');
+  });
+
+  test('requests for winnable deals wait for a worker, and each gets its own, of the difficulty asked', async () => {
+    const wishes = ['easy', 'medium', 'hard', 'hard'];
+    const deals = await Promise.all(
+      wishes.map((difficulty) => deal({ variant: 'fastness', winnable: true, difficulty })),
+    );
+    expect(deals.map(({ analysis }) => analysis.difficulty)).toEqual(wishes);
+    expect(new Set(deals.map(({ id }) => id)).size).toBe(4);
+    for (const { id, number } of deals) {
+      const { moves } = await server.nobody.get(`/v1/deals/${id}/solution`);
+      expect(isWinningLine(VARIANTS.fastness, layout(number, 'fastness'), moves)).toBe(true);
+    }
+  });
+
+  test('a survey saves deals beside the running server, and the list filters and pages them', async () => {
+    const args = ['survey', '--variant', 'beleaguered-castle', '--deals', '101-108', '--save'];
+    expect(await castellan(args, server.env)).toMatchObject({ code: 0 });
+    const range = 'variant=beleaguered-castle&numberFrom=102&numberTo=107';
+    const list = (query) => server.nobody.get(`/v1/deals?${range}&${query}`);
+
+    const first = await list('limit=4');
+    const rest = await list(`cursor=${first.nextCursor}`);
+    const all = [...first.items, ...rest.items];
+    expect([all.map(({ number }) => number), rest.nextCursor]).toEqual([
+      [102, 103, 104, 105, 106, 107],
+      null,
+    ]);
+
+    const won = all.filter(({ analysis }) => analysis.verdict === 'winnable');
+    expect(won.length).toBeGreaterThan(0);
+    expect(won.length).toBeLessThan(all.length);
+    expect((await list('verdict=winnable')).items).toEqual(won);
+    const { difficulty } = won[0].analysis;
+    expect((await list(`difficulty=${difficulty}`)).items).toEqual(
+      won.filter((each) => each.analysis.difficulty === difficulty),
+    );
+
+    const filter = { variant: 'beleaguered-castle', numberFrom: 102, numberTo: 107, verdict: 'WINNABLE' };
+    const { deals } = await server.nobody.graphql(
+      'query ($filter: DealFilter) { deals(filter: $filter, first: 1) { totalCount } }',
+      { filter },
+    );
+    expect(deals.totalCount).toBe(won.length);
+  });
+});
+
+describe('the pool', () => {
+  const server = useServer({ env: { DEAL_POOL_SIZE: '1' } });
+  const stock = () => server.sql("SELECT id, difficulty FROM deals WHERE pooled AND variant = 'fastness'");
+  const full = () => eventually(async () => (await stock()).length === 3 && stock());
+
+  test('fills by itself, hands a deal out once, and is refilled', async () => {
+    const hard = (await full()).find(({ difficulty }) => difficulty === 'hard');
+    const player = await server.nobody.guest();
+    const game = await player.post('/v1/games', { variant: 'fastness', winnable: true, difficulty: 'hard' });
+    expect(game).toMatchObject({ dealId: hard.id, difficulty: 'hard' });
+    expect(await full()).not.toContainEqual(hard);
+  });
+});
+
+describe('with no worker', () => {
+  const server = useServer({ worker: false });
+
+  test('a request for a winnable deal ends in 503, never in an unproved deal', async () => {
+    const response = await server.nobody.send('POST', '/v1/deals', { variant, winnable: true });
+    expect(response).toMatchObject({
+      status: 503,
+      body: { code: 'UNAVAILABLE' },
+      headers: { 'retry-after': '2' },
+    });
+  });
+});

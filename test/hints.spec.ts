@@ -1,0 +1,165 @@
+import { apply, legalMoves, positionKey, VARIANT_IDS, VARIANTS } from '../src/engine/index.js';
+import { solve } from '../src/solver/index.js';
+import { endgame, STUCK } from './support/boards.js';
+import { finishedHint, winByHints } from './support/play.js';
+import { useServer } from './support/server.js';
+
+const variant = 'streets-and-alleys';
+const server = useServer();
+let player;
+
+beforeAll(async () => {
+  player = await server.nobody.guest();
+});
+
+const start = (body) => player.post('/v1/games', { variant, ...body });
+const ask = (game) => player.send('POST', `/v1/games/${game.id}/hints`);
+const play = (game, moves) => player.post(`/v1/games/${game.id}/moves/batch`, { moves });
+const read = (game) => player.get(`/v1/games/${game.id}`);
+
+describe.each(VARIANT_IDS)('a winnable deal of %s is won by following hints', (id) => {
+  test('over REST', async () => {
+    const won = await winByHints(player, await start({ variant: id, winnable: true }));
+    expect(won).toMatchObject({ status: 'won', hintCount: won.moveCount });
+  });
+
+  test('over GraphQL', async () => {
+    const create =
+      'mutation ($id: String!) { game: createGame(input: { variant: $id, winnable: true }) { id status } }';
+    let { game } = await player.graphql(create, { id });
+    for (let movesLeft = Infinity; game.status !== 'WON';) {
+      const request =
+        'mutation ($id: ID!) { hint: requestHint(gameId: $id, wait: 25) { movesLeft move { card to } } }';
+      const { hint } = await player.graphql(request, { id: game.id });
+      expect(hint.movesLeft).toBeLessThan(movesLeft);
+      movesLeft = hint.movesLeft;
+      const move =
+        'mutation ($id: ID!, $move: MoveInput!) { game: playMove(gameId: $id, input: $move) { id status } }';
+      ({ game } = await player.graphql(move, { id: game.id, move: hint.move }));
+    }
+  });
+});
+
+test('the first hint is a job, the next is instant, and neither changes the version', async () => {
+  const game = await start({ number: 4 });
+  const accepted = await ask(game);
+  expect(accepted).toMatchObject({
+    status: 202,
+    headers: { location: `/v1/hints/${accepted.body.id}`, 'retry-after': '1' },
+    body: { gameId: game.id, gameVersion: 0, status: 'queued', verdict: null, move: null },
+  });
+  const hint = await player.get(`${accepted.headers.location}?wait=25`);
+  expect(hint).toMatchObject({
+    status: 'done',
+    verdict: 'winnable',
+    explanation: expect.stringMatching(/^[A-Z][^.]+\.$/),
+  });
+  expect(await read(game)).toMatchObject({ version: 0, hintCount: 1 });
+
+  await play(game, [hint.move]);
+  expect(await ask(game)).toMatchObject({ status: 200, body: { movesLeft: hint.movesLeft - 1 } });
+});
+
+test('a position that another game had solved needs no job', async () => {
+  const body = { variant: 'stronghold', number: 21 };
+  const { move } = await finishedHint(player, await start(body));
+  expect(await ask(await start(body))).toMatchObject({ status: 200, body: { move } });
+});
+
+test('a line is recognised when its moves were played in another order', async () => {
+  const game = await start({ variant: 'fastness', winnable: true });
+  const { moves } = await player.get(`/v1/deals/${game.dealId}/solution`);
+  const touches = ({ from, to }) => [from, to];
+  const ply = moves.findIndex(
+    (move, n) =>
+      !touches(move).some((pile) => touches(moves[n + 1]).includes(pile)) &&
+      move.count === 1 &&
+      moves[n + 1].count === 1,
+  );
+  await play(game, [...moves.slice(0, ply), moves[ply + 1], moves[ply]]);
+  expect(await ask(game)).toMatchObject({
+    status: 200,
+    body: { move: moves[ply + 2], movesLeft: moves.length - ply - 2 },
+  });
+});
+
+test('a position counts once, however often it is asked about, and a restart keeps the count', async () => {
+  const game = await start({ variant: 'siegecraft', number: 8 });
+  const [first, second] = await Promise.all([finishedHint(player, game), finishedHint(player, game)]);
+  expect(second.id).toBe(first.id);
+  await finishedHint(player, await play(game, [first.move]));
+  await player.post(`/v1/games/${game.id}/restart`);
+  expect(await finishedHint(player, game)).toMatchObject({ gameVersion: 2, move: first.move });
+  expect((await read(game)).hintCount).toBe(2);
+});
+
+test('a hint is about the version that was asked about, though the player has moved on', async () => {
+  const game = await start({ variant: 'stronghold', number: 33 });
+  const { body } = await ask(game);
+  await play(game, [game.legalMoves.at(-1)]);
+  const hint = await player.get(`/v1/hints/${body.id}?wait=25`);
+  expect(hint.gameVersion).toBe(0);
+  expect(game.legalMoves).toContainEqual(expect.objectContaining(hint.move));
+});
+
+test('with auto complete off, the line runs to the last card', async () => {
+  const game = await start({ board: endgame(['JS KS QS', 'QH KH']), settings: { autoComplete: false } });
+  const { movesLeft } = await finishedHint(player, game);
+  expect(movesLeft).toBeGreaterThan(5);
+  expect(await winByHints(player, game)).toMatchObject({
+    moveCount: movesLeft,
+    lastMoves: [{ automatic: false }],
+  });
+});
+
+test('a deal that was lost from the start has no way back, and a stuck game can be hinted', async () => {
+  const lost = { verdict: 'unwinnable', move: null, movesLeft: null, undoSteps: null };
+  const game = await start({ number: 2 });
+  expect(await finishedHint(player, await play(game, [game.legalMoves[0]]))).toMatchObject(lost);
+  expect(await finishedHint(player, await start({ board: STUCK }))).toMatchObject(lost);
+});
+
+describe('after a losing move', () => {
+  const rules = VARIANTS[variant];
+  const isLost = (board) => solve(rules, board, { quick: true }).verdict === 'unwinnable';
+
+  /** Plays the last legal move that leads somewhere new, until two moves after the game was thrown away. */
+  function blunder(board) {
+    const seen = new Set([positionKey(board)]);
+    const moves = [];
+    for (let movesSinceLoss = 0; movesSinceLoss < 2; movesSinceLoss += Number(isLost(board))) {
+      const move = legalMoves(rules, board).findLast((each) => !seen.has(positionKey(apply(board, each))));
+      if (!move) return { moves, undoSteps: movesSinceLoss };
+      moves.push(move);
+      board = apply(board, move);
+      seen.add(positionKey(board));
+    }
+    return { moves, undoSteps: 2 };
+  }
+
+  test.each([
+    ['with no line known', 7, false],
+    ['with a line known', 4, true],
+  ])('undoSteps leads back to the latest position that wins, %s', async (_, number, isHintedFirst) => {
+    const game = await start({ number });
+    if (isHintedFirst) await finishedHint(player, game);
+    const { moves, undoSteps } = blunder(game.board);
+    expect(isLost(game.board)).toBe(false);
+    expect(await finishedHint(player, await play(game, moves))).toMatchObject({
+      verdict: 'unwinnable',
+      move: null,
+      undoSteps,
+    });
+
+    const rescued = await player.post(`/v1/games/${game.id}/undo`, { steps: undoSteps });
+    expect((await ask(rescued)).status).toBe(200);
+    await winByHints(player, rescued);
+  });
+});
+
+test('a wait past the limit is refused', async () => {
+  const game = await start({ number: 4 });
+  expect(await player.refusal('POST', `/v1/games/${game.id}/hints?wait=26`)).toMatchObject({
+    errors: [{ field: 'wait' }],
+  });
+});
