@@ -5,11 +5,10 @@ import type { State } from '../state/state.js';
 import { secondsPlayed } from '../state/words.js';
 import { button, setEnabled } from './button.js';
 
-function subtitle({ game, daily }: State): string {
-  const date = (game?.daily ?? daily)?.date;
-  if (date) {
-    const standing = game?.daily && (!game.daily.ranked ? 'unranked' : game.daily.assisted && 'assisted');
-    return [`Daily, ${formatDate(date)}`, standing].filter(Boolean).join(' · ');
+function subtitle({ game, daily, forRank }: State): string {
+  if (daily) {
+    const standing = forRank ? game?.daily?.assisted && 'assisted' : 'unranked';
+    return [`Daily, ${formatDate(daily.date)}`, standing].filter(Boolean).join(' · ');
   }
   if (!game) return '';
   const name = game.dealNumber === null ? 'Custom deal' : `Deal ${game.dealNumber}`;

@@ -126,11 +126,10 @@ function login(): PanelContent {
   };
 }
 
-function start({ daily }: State, session: Session): PanelContent {
-  const text =
-    daily?.date === daily?.today
-      ? 'Win today with the fewest moves and no hints to top the leaderboard. The clock runs from when you start.'
-      : 'This board is from the archive. Play it for its own sake: it is not ranked.';
+function start({ forRank }: State, session: Session): PanelContent {
+  const text = forRank
+    ? 'Win today with the fewest moves and no hints to top the leaderboard. The clock runs from when you start.'
+    : 'This board is from the archive. Play it for its own sake: it is not ranked.';
   return {
     title: 'The daily board',
     picture: fan('AC', 'AD', 'AS', 'AH'),

@@ -37,7 +37,7 @@ export class DealControls {
   }
 
   draw({ game, daily, choice }: State): void {
-    this.element.hidden = Boolean(daily ?? game?.daily);
+    this.element.hidden = daily !== null;
     setEnabled(this.newDeal, game !== null);
     this.winnable.checked = choice.winnable;
     this.difficulty.value = choice.difficulty ?? '';

@@ -1,0 +1,84 @@
+import { LONGEST_COLUMN, TWO_FROM_WON } from './boards.js';
+import { expect, expectAccessible, test } from './fixtures.js';
+
+test('wins by keyboard alone, with every step announced', async ({ host, page }) => {
+  const game = await host.openBoard(TWO_FROM_WON);
+  const said = game.element.locator('[aria-live]');
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+  await press(...Array(10).fill('Tab'));
+  await expect(game.button('King of clubs')).toBeFocused();
+  await press('ArrowRight', 'ArrowRight', 'ArrowUp');
+  await expect(game.button('Queen of hearts, under 1 card')).toBeFocused();
+  await press('Space');
+  await expect(said).toContainText('Queen of hearts picked up. It can go to column 1, or column 2');
+  await press('ArrowLeft');
+  await expect(game.button('King of diamonds, can take the Queen of hearts')).toBeFocused();
+  await press('Space');
+  await expect(said).toHaveText('Queen of hearts and 1 more card to column 2. King of hearts uncovered.');
+
+  await press('u');
+  await game.expectIn('QH', 'column-3');
+  await expect(game.card('KD')).toBeFocused();
+  await press('Space', 'Escape');
+  await expect(said).toHaveText('King of diamonds put back.');
+  await press('8');
+  await game.expectIn('KD', 'column-8');
+  await press('ArrowLeft', 'Enter');
+  await expect(game.panel('You won!')).toBeFocused();
+});
+
+test('gives the focus back when a panel closes', async ({ host, page }) => {
+  const game = await host.openBoard(TWO_FROM_WON);
+  await game.button('Settings').press('Enter');
+  await expect(game.panel('Settings')).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(game.button('Settings')).toBeFocused();
+});
+
+test('animates moves unless the player prefers reduced motion', async ({ host, page }) => {
+  const game = await host.openBoard(TWO_FROM_WON);
+  const animationsOnClicking = (card: string) =>
+    game.card(card).evaluate((element: HTMLElement) => (element.click(), element.getAnimations().length));
+  expect(await animationsOnClicking('JH')).toBe(1);
+  await game.expectMoves(1);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await animationsOnClicking('JS')).toBe(0);
+  await game.expectMoves(2);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: 'dark' });
+
+  test('wins by taps and touch drags', async ({ host, page }) => {
+    const game = await host.openBoard(TWO_FROM_WON, 'fastness');
+    await game.tap('JH');
+    await game.expectIn('JH', 'foundation-hearts');
+    await game.swipe('KC', 'cell-2');
+    await game.expectMoves(2);
+    await game.expectIn('KC', 'cell-2');
+    await game.swipe('KD', 'column-8');
+    await expect(game.panel('You won!')).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  test('keeps each card of a 19-card column legible and on the table', async ({ host, page }) => {
+    const game = await host.openBoard(LONGEST_COLUMN);
+    const boxes = await game
+      .pile('column-1')
+      .locator('[data-card]')
+      .evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().toJSON()));
+    const table = (await game.part('table').boundingBox())!;
+    expect(boxes).toHaveLength(19);
+    expect(boxes[0].width).toBeGreaterThan(38);
+    // A rank is drawn in the top 40% of a card's width.
+    for (let i = 1; i < 19; i++)
+      expect(boxes[i].top - boxes[i - 1].top).toBeGreaterThan(0.4 * boxes[i].width);
+    expect(boxes[18].bottom).toBeLessThanOrEqual(table.y + table.height);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectAccessible(page);
+  });
+});

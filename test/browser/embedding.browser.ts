@@ -1,0 +1,134 @@
+import { CastellanClient } from '../../client/sdk/index.js';
+import { expect, expectAccessible, test } from './fixtures.js';
+import { GamePage } from './game-page.js';
+
+const DEAL_1 = '<castellan-game variant="fastness" deal="1"></castellan-game>';
+
+test('keeps two like widgets apart, through a reload too', async ({ host, page }) => {
+  const first = await (await host.open(DEAL_1 + DEAL_1)).ready();
+  const second = await new GamePage(page, 1).ready();
+  await first.drag('6S', 'cell-1');
+  await first.expectMoves(1);
+  await second.card('6S').focus();
+  await page.keyboard.press('u');
+  await second.expectIn('6S', 'column-1');
+  await expectAccessible(page);
+
+  const before = [await first.game(), await second.game()];
+  expect(before.map(({ moveCount }) => moveCount)).toEqual([1, 0]);
+  expect(before[0].playerId).toBe(before[1].playerId);
+  await page.reload();
+  await Promise.all([first.ready(), second.ready()]);
+  expect([(await first.game()).id, (await second.game()).id]).toEqual(before.map(({ id }) => id));
+});
+
+test("looks the same under the page's own CSS", async ({ host, page }) => {
+  const game = await (await host.open(DEAL_1)).ready();
+  // Every computed style of every element, bar custom properties, which have no look of their own.
+  const look = () =>
+    game.part('frame').evaluate((frame) =>
+      Array.from(frame.querySelectorAll(':not(svg *)'), (element) => {
+        const style = getComputedStyle(element);
+        const names = Array.from(style).filter((name) => !name.startsWith('--'));
+        return names
+          .map((name) => `${element.localName} ${name}: ${style.getPropertyValue(name)}`)
+          .join('\n');
+      }).join('\n'),
+    );
+  const before = await look();
+  await page.addStyleTag({
+    content: `html { font-size: 40px; direction: rtl; color-scheme: dark; --width: 1px; --gap: 99px; --depth: 9 }
+      * { color: red !important; font: italic 30px/3 serif !important; letter-spacing: 4px; text-align: right;
+          text-transform: uppercase; white-space: pre; cursor: wait; fill: blue; box-sizing: content-box }
+      div, button, svg, dl, .card, .table { display: none !important; padding: 40px }`,
+  });
+  const known = new Set(before.split('\n'));
+  expect((await look()).split('\n').filter((line) => !known.has(line))).toEqual([]);
+  await game.drag('6S', 'cell-2');
+  await game.expectIn('6S', 'cell-2');
+});
+
+test('is themed by properties, parts and the theme attribute', async ({ host }) => {
+  const game = await host.open(`<style>
+    castellan-game { --castellan-red: rgb(1, 2, 3); --castellan-card-width: 50px }
+    castellan-game::part(hint) { display: none }
+  </style><castellan-game deal="1" theme="dark"></castellan-game>`);
+  await expect(game.card('JD')).toHaveCSS('color', 'rgb(1, 2, 3)');
+  await expect(game.card('JD')).toHaveCSS('width', '50px');
+  await expect(game.part('hint')).toBeHidden();
+  await expect(game.part('frame')).toHaveCSS('background-color', 'rgb(27, 34, 32)');
+});
+
+test('plays under a strict Content Security Policy', async ({ host, server }) => {
+  const policy = `default-src 'none'; img-src 'self'; script-src ${server.url}; connect-src ${server.url}; require-trusted-types-for 'script'`;
+  const game = await (await host.open(DEAL_1, { 'content-security-policy': policy })).ready();
+  await game.drag('6S', 'cell-1');
+  await game.expectMoves(1);
+});
+
+test('plays where the browser refuses storage', async ({ host, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  const game = await (await host.open(DEAL_1)).ready();
+  await game.drag('6S', 'cell-1');
+  await game.expectMoves(1);
+});
+
+test('follows its attributes and methods, and survives being moved', async ({ host }) => {
+  const game = await (await host.open(DEAL_1)).ready();
+  await game.element.evaluate((element) => {
+    element.setAttribute('variant', 'siegecraft');
+    element.setAttribute('deal', '7');
+  });
+  await expect(game.part('title')).toContainText(/Siegecraft\s*Deal 7/);
+  await game.play((await game.game()).legalMoves.slice(0, 1));
+  const { id } = await game.game();
+
+  await game.element.evaluate((element) => element.parentElement!.prepend(element));
+  await (await game.ready()).expectMoves(1);
+  await game.element.evaluate((element: any) => element.undo());
+  await game.expectMoves(0);
+  expect((await game.game()).id).toBe(id);
+});
+
+test('names a bad attribute, on screen and in an event', async ({ host, page, expectedErrors }) => {
+  expectedErrors.push(/400/);
+  const game = await host.open('<castellan-game variant="klondike"></castellan-game>');
+  await expect(game.panel('The game could not start')).toContainText('variant');
+  expect(await host.events('error')).toMatchObject([{ code: 'INVALID_REQUEST', status: 400 }]);
+  await expectAccessible(page);
+});
+
+test('says what is wrong with a key', async ({ host, server, expectedErrors }) => {
+  expectedErrors.push(/CORS policy/, /ERR_FAILED/);
+  const { publishableKey, secretKey } = await server.createSite('https://elsewhere.example');
+  const game = await host.open(`<castellan-game api-key="${secretKey}"></castellan-game>`);
+  await expect(game.panel('The game could not start')).toContainText('secret key');
+  await game.element.evaluate((element, key) => element.setAttribute('api-key', key), publishableKey);
+  await expect(game.panel('The game could not start')).toContainText("lists this page's origin");
+});
+
+test("plays the daily as a site's own user, and asks a visitor to log in", async ({ host, server, page }) => {
+  const { publishableKey, secretKey } = await server.createSite(host.origin);
+  const game = await host.open(
+    `<castellan-game variant="fastness" daily api-key="${publishableKey}"><a slot="login" href="/in">Sign in</a></castellan-game>`,
+  );
+  await expect(game.panel('The daily board')).toContainText('Log in');
+  await expect(page.getByRole('link', { name: 'Sign in' })).toBeVisible();
+  await expectAccessible(page);
+
+  const site = new CastellanClient({ baseUrl: server.url, apiKey: secretKey });
+  const { token } = await site.createPlayer({ externalId: 'user-1' });
+  await game.element.evaluate((element, value) => element.setAttribute('token', value), token);
+  await game.button('Start').click();
+  await game.ready();
+  await game.play((await game.game()).legalMoves.slice(0, 1));
+  expect((await site.listGames({ externalId: 'user-1' })).items).toMatchObject([
+    { moveCount: 1, daily: { assisted: false } },
+  ]);
+});

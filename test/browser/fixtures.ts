@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect, type Page } from '@playwright/test';
+import { CastellanClient, type VariantId } from '../../client/sdk/index.js';
+import { castellan, startProcess } from '../support/processes.js';
+import { GamePage } from './game-page.js';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const EVENTS = ['start', 'move', 'change', 'hint', 'stuck', 'win', 'error'];
+
+/** The built `castellan serve`, on an embedded database of its own. */
+interface ServerProcess {
+  url: string;
+  createSite(origin: string): Promise<{ publishableKey: string; secretKey: string }>;
+}
+
+/** Another site, on an origin of its own. */
+interface Host {
+  origin: string;
+  /** Opens a page of this site that holds the embed script and `markup`. */
+  open(markup: string, headers?: Record<string, string>): Promise<GamePage>;
+  /** Opens a page with one widget on the given position. */
+  openBoard(text: string, variant?: VariantId): Promise<GamePage>;
+  /** The widget's events that reached the document, oldest first. */
+  events(name: string): Promise<any[]>;
+}
+
+interface TestFixtures {
+  host: Host;
+  /** A test that provokes a failed request adds the console message that it expects. Any other fails it. */
+  expectedErrors: RegExp[];
+}
+
+export const test = base.extend<TestFixtures, { server: ServerProcess; api: CastellanClient }>({
+  server: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const env = { PORT: '0', DATA_DIR: await mkdtemp(join(tmpdir(), 'castellan-')), RATE_LIMITS: 'off' };
+      const { url, kill } = await startProcess(['serve'], env);
+      const createSite = async (origin: string) =>
+        JSON.parse((await castellan(['sites', 'create', origin, '--origin', origin, '--json'], env)).stdout);
+      await use({ url, createSite });
+      await kill();
+      await rm(env.DATA_DIR, { recursive: true });
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  api: [({ server }, use) => use(new CastellanClient({ baseUrl: server.url })), { scope: 'worker' }],
+
+  expectedErrors: [
+    async ({ context }, use) => {
+      const expected: RegExp[] = [];
+      const errors: string[] = [];
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+      });
+      context.on('weberror', (error) => errors.push(String(error.error().stack)));
+      context.on('request', (request) => {
+        if (new URL(request.url()).hostname !== '127.0.0.1') errors.push(`Outside request: ${request.url()}`);
+      });
+      await use(expected);
+      expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  host: async ({ page, server, api }, use) => {
+    let current = { markup: '', headers: {} };
+    const site = createServer((request, response) => {
+      if (request.url !== '/') return void response.writeHead(204).end();
+      response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...current.headers });
+      response.end(`<!doctype html><html lang="en"><title>Another site</title>
+        <meta name="viewport" content="width=device-width, initial-scale=1">
+        <script src="${server.url}/embed.js"></script><main><h1>Another site</h1>${current.markup}</main>`);
+    });
+    await new Promise<void>((resolve) => site.listen(0, '127.0.0.1', resolve));
+    await page.addInitScript((names) => {
+      const heard: unknown[] = ((window as any).heard = []);
+      for (const name of names) {
+        document.addEventListener(`castellan-${name}`, (event: any) =>
+          heard.push({ name, id: event.target.id, ...event.detail }),
+        );
+      }
+    }, EVENTS);
+
+    const host: Host = {
+      origin: `http://127.0.0.1:${(site.address() as AddressInfo).port}`,
+      async open(markup, headers = {}) {
+        current = { markup, headers };
+        await page.goto(host.origin);
+        return new GamePage(page);
+      },
+      async openBoard(text, variant = 'streets-and-alleys') {
+        const { id } = await api.createDeal({ variant, text });
+        return (await host.open(`<castellan-game deal="${id}"></castellan-game>`)).ready();
+      },
+      events: (name) =>
+        page.evaluate((wanted) => (window as any).heard.filter((each: any) => each.name === wanted), name),
+    };
+    await use(host);
+    site.close();
+    site.closeAllConnections();
+  },
+});
+
+export async function expectAccessible(page: Page) {
+  await page.evaluate(AXE);
+  // Colours are judged at rest.
+  await page.evaluate(() => {
+    const roots = [
+      document,
+      ...Array.from(document.querySelectorAll('castellan-game'), (game) => game.shadowRoot!),
+    ];
+    const ending = roots
+      .flatMap((root) => root.getAnimations())
+      .filter((each) => each.effect?.getTiming().iterations === 1);
+    return Promise.allSettled(ending.map((each) => each.finished));
+  });
+  const { violations } = await page.evaluate(() => (window as any).axe.run());
+  const serious = violations.filter(({ impact }: any) => impact === 'serious' || impact === 'critical');
+  expect(
+    serious.map(({ id, nodes }: any) => [
+      id,
+      nodes.map((node: any) => `${node.target}: ${node.failureSummary}`),
+    ]),
+  ).toEqual([]);
+}
+
+export { expect };

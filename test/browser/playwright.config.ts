@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+function findChromium(): string {
+  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
+  const found = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((directory) =>
+      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(directory, name)),
+    )
+    .find((path) => existsSync(path));
+  if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM_PATH.');
+  return found;
+}
+
+export default defineConfig({
+  testMatch: '*.browser.ts',
+  outputDir: '../../test-results',
+  reporter: 'list',
+  forbidOnly: true,
+  // One server and one browser serve every test.
+  workers: 1,
+  timeout: 300_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1280, height: 900 },
+    actionTimeout: 40_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--no-first-run',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+      ],
+    },
+  },
+});
