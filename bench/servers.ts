@@ -1,5 +1,5 @@
 // Throw-away Postgres and Redis servers, for the benchmarks, the fault tests and CI.
-import { type ChildProcess, execFile, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -19,6 +19,8 @@ export interface ThrowAwayServer {
   resume(): Promise<void>;
   /** Halts and resumes. */
   restart(): Promise<void>;
+  /** Suspends the server's processes: connections stay open, and nothing answers. Returns the way to thaw it. */
+  freeze(): () => void;
 }
 
 interface Recipe {
@@ -92,8 +94,11 @@ async function start(recipe: Recipe): Promise<ThrowAwayServer> {
   const janitor = startJanitor(folder, recipe.haltSignal);
   const port = await freePort();
   let server: ChildProcess | undefined;
+  let frozen: number[] = [];
+  const thaw = (): void => signalAll(frozen.splice(0), 'SIGCONT');
 
   async function halt(): Promise<void> {
+    thaw();
     if (server && isRunning(server)) {
       server.ref();
       server.kill(recipe.haltSignal);
@@ -124,6 +129,16 @@ async function start(recipe: Recipe): Promise<ThrowAwayServer> {
     }
   }
 
+  function freeze(): () => void {
+    const { pid } = server!;
+    // The parent first, so that it starts no child that the list would miss.
+    signalAll([pid!], 'SIGSTOP');
+    const children = spawnSync('pgrep', ['-P', `${pid}`], { encoding: 'utf8' }).stdout.match(/\d+/g) ?? [];
+    frozen = [pid!, ...children.map(Number)];
+    signalAll(frozen, 'SIGSTOP');
+    return thaw;
+  }
+
   async function stop(): Promise<void> {
     await halt();
     if (!isRunning(janitor)) return;
@@ -139,7 +154,7 @@ async function start(recipe: Recipe): Promise<ThrowAwayServer> {
     await stop();
     throw error;
   }
-  return { url: recipe.url(port), stop, halt, resume, restart: () => halt().then(resume) };
+  return { url: recipe.url(port), stop, halt, resume, freeze, restart: () => halt().then(resume) };
 }
 
 /** Cleans up when its input closes, and so even if this process is killed before it can call `stop`. */
@@ -151,6 +166,16 @@ function startJanitor(folder: string, signal: string): ChildProcess {
   });
   janitor.unref();
   return janitor;
+}
+
+function signalAll(pids: number[], signal: NodeJS.Signals): void {
+  for (const pid of pids) {
+    try {
+      process.kill(pid, signal);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+    }
+  }
 }
 
 function isRunning(child: ChildProcess): boolean {

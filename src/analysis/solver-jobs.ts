@@ -96,23 +96,26 @@ export class SolverJobs implements OnModuleInit {
     const setStatus = (status: JobStatus): string =>
       `UPDATE ${table} SET "${column}" = '${status}' WHERE id = $1`;
     const fail: Outcome = (tx) => tx.query(setStatus('failed'), [id]);
+    const mark = (status: JobStatus, attempts: number): Promise<{ attempts: number; input: Input }[]> =>
+      this.db.query(
+        `WITH job AS (UPDATE solver_jobs SET attempts = attempts + $3 WHERE id = $2 RETURNING attempts, input),
+         shown AS (${setStatus(status)} AND EXISTS (SELECT FROM job))
+         SELECT * FROM job`,
+        [id, id, attempts],
+      );
 
     // Counted before the search, so that one that kills its process is not retried for ever.
-    const [job] = await this.db.query<{ attempts: number; input: Input }[]>(
-      `WITH job AS (UPDATE solver_jobs SET attempts = attempts + 1 WHERE id = $2 RETURNING attempts, input),
-       shown AS (${setStatus('running')} AND EXISTS (SELECT FROM job))
-       SELECT * FROM job`,
-      [id, id],
-    );
+    const [job] = await mark('running', 1);
     if (!job) return;
     if (job.attempts > MAX_ATTEMPTS) return this.end(id, fail);
 
     try {
       await this.end(id, await processor.run(id, job.input));
     } catch (error) {
-      if (error instanceof SolverStopped)
-        await this.db.manager.decrement(SolverJobEntity, { id }, 'attempts', 1);
-      else if (job.attempts === MAX_ATTEMPTS && !isOutage(error)) await this.end(id, fail);
+      // A shutdown or an outage is not the job's fault, so the attempt is given back.
+      const isBlameless = error instanceof SolverStopped || isOutage(error);
+      if (!isBlameless && job.attempts === MAX_ATTEMPTS) await this.end(id, fail);
+      else await mark('queued', isBlameless ? -1 : 0);
       throw error;
     }
   }

@@ -22,6 +22,12 @@ export type Urgency = keyof typeof URGENCIES;
 /** Ending an idle thread is the one sure way to give its tables back to the system. */
 const IDLE_LIFETIME = 20 * SECOND;
 
+/** A search that is this far past its budget is taken to be stuck, and loses its thread. */
+const OVERRUN = 60 * SECOND;
+
+/** The search tables are outside the heap and have their own cap. A thread that fills its heap dies alone. */
+const HEAP_MB = 256;
+
 export class SolverStopped extends Error {
   constructor() {
     super('The solver is shutting down.');
@@ -41,7 +47,8 @@ interface Thread {
   stopFlag: Int32Array;
   search?: Search;
   startedAt: number;
-  idleTimer?: NodeJS.Timeout;
+  /** Ends the thread if it stays as it is, idle or searching, for too long. */
+  expiry?: NodeJS.Timeout;
 }
 
 /** The one pool of solver threads in a process. Threads start on demand. */
@@ -94,7 +101,7 @@ export class SolverPool {
     while (this.waiting.length > 0) {
       const thread = [...this.threads].find(({ search }) => !search) ?? this.spawn();
       if (!thread) return this.makeRoom();
-      clearTimeout(thread.idleTimer);
+      this.expire(thread, this.settings.SOLVER_SECONDS * SECOND + OVERRUN);
       thread.search = this.waiting.shift()!;
       thread.startedAt = performance.now();
       Atomics.store(thread.stopFlag, 0, 0);
@@ -121,7 +128,10 @@ export class SolverPool {
       megabytes: SOLVER_MEMORY_MB,
       stopFlag,
     };
-    const worker = new Worker(packagePath('dist/src/analysis/solver-thread.js'), { workerData });
+    const worker = new Worker(packagePath('dist/src/analysis/solver-thread.js'), {
+      workerData,
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+    });
     const thread: Thread = { worker, stopFlag, startedAt: 0 };
     worker.on('message', (output: TaskOutput<TaskName>) => this.finish(thread, output));
     worker.on('error', (error) => this.retire(thread, error));
@@ -134,7 +144,7 @@ export class SolverPool {
     if (!this.threads.has(thread)) return;
     const search = thread.search!;
     thread.search = undefined;
-    thread.idleTimer = setTimeout(() => this.retire(thread), IDLE_LIFETIME);
+    this.expire(thread, IDLE_LIFETIME);
 
     const hasYielded = Atomics.load(thread.stopFlag, 0) === 1;
     const labels = { urgency: search.urgency, verdict: hasYielded ? 'yielded' : output.verdict };
@@ -146,9 +156,14 @@ export class SolverPool {
     this.dispatch();
   }
 
-  private retire(thread: Thread, error?: unknown): void {
+  private expire(thread: Thread, after: number): void {
+    clearTimeout(thread.expiry);
+    thread.expiry = setTimeout(() => this.retire(thread, new Error('A search overran its budget.')), after);
+  }
+
+  private retire(thread: Thread, error: unknown): void {
     if (!this.threads.delete(thread)) return;
-    clearTimeout(thread.idleTimer);
+    clearTimeout(thread.expiry);
     thread.search?.reject(error);
     void thread.worker.terminate();
     this.dispatch();

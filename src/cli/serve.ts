@@ -34,7 +34,10 @@ async function runUntilSignalled(roles: { api: boolean; worker: boolean }): Prom
   }
 
   log.info('Stopping', { signal: await signal });
-  await within(SHUTDOWN_LIMIT, server.stop());
+  await within(SHUTDOWN_LIMIT, server.stop()).catch((cause: Error) => {
+    throw new Error(`Could not stop cleanly. ${cause.message}`, { cause });
+  });
+  log.info('Stopped');
   // A connection that is still trying to reach a lost server would keep the process alive.
   process.exit(0);
 }

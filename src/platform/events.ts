@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import pg from 'pg';
 import type { EntityManager } from 'typeorm';
 import { SECOND } from './clock.js';
+import { isOutage } from './database/failures.js';
 import type { Log } from './log.js';
 
 export const EVENTS_CHANNEL = 'castellan';
@@ -11,6 +12,7 @@ const WAIT_RECHECK = 2 * SECOND;
 const WATCH_RECHECK = 30 * SECOND;
 /** Wakes every listener: after a reconnect any event may have been missed. */
 const EVERYTHING = Symbol('everything');
+const CLOSING = Symbol('closing');
 
 /**
  * Wake-ups between processes, by LISTEN/NOTIFY on one connection a process. A topic names a row
@@ -41,12 +43,15 @@ export class Events {
     }
   }
 
-  /** Ends every wait too, so that a server that is stopping can answer its long polls. */
+  /**
+   * Ends every wait, so that a server that is stopping can answer its long polls. Watches are left to end with
+   * their sockets: a client subscribes again after a lost socket, but not after a completed subscription.
+   */
   async close(): Promise<void> {
     if (this.isClosed) return;
     this.isClosed = true;
     clearTimeout(this.reconnect);
-    this.emitter.emit(EVERYTHING);
+    this.emitter.emit(CLOSING);
     await this.client?.end();
   }
 
@@ -70,7 +75,9 @@ export class Events {
   ): Promise<Value> {
     const deadline = performance.now() + seconds * SECOND;
     const bell = new Bell();
-    const unsubscribe = this.subscribe(topic, () => bell.ring());
+    const ring = (): void => bell.ring();
+    const unsubscribe = this.subscribe(topic, ring);
+    this.emitter.on(CLOSING, ring);
     try {
       for (;;) {
         const value = await read();
@@ -80,10 +87,11 @@ export class Events {
       }
     } finally {
       unsubscribe();
+      this.emitter.off(CLOSING, ring);
     }
   }
 
-  /** Yields the current value, then each one that differs from the one before, up to a final one. */
+  /** Yields the current value, then each that differs from the one before, up to a final one. Outlasts an outage. */
   watch<Value>(
     topic: string,
     read: () => Promise<Value>,
@@ -92,12 +100,17 @@ export class Events {
     const bell = new Bell();
     const unsubscribe = this.subscribe(topic, () => bell.ring());
     let isWanted = true;
-    const isOpen = (): boolean => isWanted && !this.isClosed;
 
     async function* values(): AsyncGenerator<Value> {
       try {
-        for (let sent = ''; isOpen(); await bell.wait(WATCH_RECHECK)) {
-          const value = await read();
+        for (let sent = ''; isWanted; await bell.wait(WATCH_RECHECK)) {
+          let value: Value;
+          try {
+            value = await read();
+          } catch (error) {
+            if (sent && isOutage(error)) continue;
+            throw error;
+          }
           const text = JSON.stringify(value);
           if (text !== sent) yield value;
           if (isFinal(value)) return;

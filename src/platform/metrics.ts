@@ -1,4 +1,6 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { SECOND } from './clock.js';
+import { within } from './timeout.js';
 
 export interface Reading {
   labels: Record<string, string>;
@@ -16,7 +18,7 @@ export class Metrics {
     return new Histogram({ name, help, labelNames, buckets: SECONDS, registers: [this.registry] });
   }
 
-  /** A gauge that is read at each scrape. It is left empty when the read fails, so the rest still shows. */
+  /** A gauge that is read at each scrape. It is left empty when the read fails or hangs, so the rest still shows. */
   gauge(name: string, help: string, labelNames: string[], read: () => Promise<Reading[]>): void {
     const gauge = new Gauge({
       name,
@@ -24,7 +26,7 @@ export class Metrics {
       labelNames,
       registers: [this.registry],
       collect: async (): Promise<void> => {
-        const readings = await read().catch(() => []);
+        const readings = await within(2 * SECOND, read()).catch(() => []);
         gauge.reset();
         for (const { labels, value } of readings) gauge.set(labels, value);
       },

@@ -1,13 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Clock } from './clock.js';
-import {
-  accessDatabase,
-  createDataSource,
-  type Entities,
-  limitLeases,
-  migrate,
-} from './database/database.js';
+import { accessDatabase, type Entities, migrate, openDataSource } from './database/database.js';
 import { Events } from './events.js';
 import { Log } from './log.js';
 import { Metrics } from './metrics.js';
@@ -50,10 +44,8 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     const { connection } = access;
     for (const migration of await migrate(connection)) log.info('Migrated', { migration });
 
-    const dataSource = createDataSource({ ...connection, max: settings.DATABASE_POOL_SIZE }, entities);
-    await dataSource.initialize();
+    const dataSource = await openDataSource(settings, connection, entities);
     closers.push(() => dataSource.destroy());
-    if (settings.DATABASE_URL) limitLeases(dataSource);
 
     const events = new Events(connection, log);
     await events.open();
@@ -61,11 +53,11 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
 
     const onError = (error: Error): void => log.warn('The queue is out of reach', error);
     const backend = settings.REDIS_URL
-      ? redisBackend(settings.REDIS_URL, onError)
+      ? await redisBackend(settings.REDIS_URL, onError)
       : await postgresBackend(connection, onError);
     const queues = new Queues(backend, log, metrics);
     closers.push(() => queues.close());
-    await queues.ready();
+    await queues.open();
 
     return { settings, clock, log, metrics, dataSource, events, queues, close };
   } catch (error) {

@@ -8,20 +8,27 @@ function whole(min: number, max: number): z.ZodType<number, string> {
 }
 
 function url(protocol: RegExp, example: string): z.ZodString {
-  return z.string().regex(protocol, `must be a URL such as ${example}`);
+  // pg takes a user with no host, for a Unix socket, which a standard URL cannot have.
+  const isValid = (text: string): boolean =>
+    protocol.test(text) && URL.canParse(text.replace('@/', '@host/'));
+  return z.string().refine(isValid, `must be a URL such as ${example}, with any password percent-encoded`);
 }
 
 const flag = z.stringbool({ error: 'must be true, false, on or off' });
 
 const PROXY_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
+const PROXY_ERROR = 'must be true, false, a number of proxies up to 32 or a list of addresses';
+
+function isProxy(entry: string): boolean {
+  // ipaddr would read a bare number as an address, and a range of /0 is the whole internet.
+  if (!/[.:]/.test(entry) || entry.endsWith('/0')) return PROXY_RANGES.includes(entry);
+  return ipaddr.isValid(entry) || ipaddr.isValidCIDR(entry);
+}
+
 const proxyList = z
   .string()
   .transform((text) => text.split(',').map((entry) => entry.trim()))
-  .refine((entries) =>
-    entries.every(
-      (entry) => PROXY_RANGES.includes(entry) || ipaddr.isValid(entry) || ipaddr.isValidCIDR(entry),
-    ),
-  );
+  .refine((entries) => entries.every(isProxy), PROXY_ERROR);
 
 const Environment = z.object({
   PORT: whole(0, 65_535).default(3000),
@@ -32,9 +39,7 @@ const Environment = z.object({
   REDIS_URL: url(/^rediss?:\/\//, 'redis://host:6379').optional(),
   ALLOW_KEYLESS: flag.default(true),
   RATE_LIMITS: flag.default(true),
-  TRUST_PROXY: z
-    .union([whole(0, 32), flag, proxyList], 'must be true, false, a number of proxies or a list of addresses')
-    .default(false),
+  TRUST_PROXY: z.union([whole(0, 32), flag, proxyList], PROXY_ERROR).default(false),
   // One core is left for the API and the database.
   SOLVER_THREADS: whole(1, 64).default(Math.min(8, Math.max(1, availableParallelism() - 1))),
   SOLVER_SECONDS: whole(1, 600).default(10),
@@ -48,6 +53,8 @@ const Environment = z.object({
 });
 
 export type Settings = Readonly<z.output<typeof Environment>>;
+
+export const SETTING_NAMES = Object.keys(Environment.shape);
 
 /** The injection token for `Settings`. */
 export const SETTINGS = Symbol('Settings');

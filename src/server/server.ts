@@ -3,13 +3,15 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { SolverPool } from '../analysis/solver-pool.js';
-import type { Clock } from '../platform/clock.js';
+import { type Clock, SECOND } from '../platform/clock.js';
 import { openPlatform, type Platform } from '../platform/platform.module.js';
 import type { Settings } from '../platform/settings.js';
+import { within } from '../platform/timeout.js';
 import { ApiModule } from './api.module.js';
 import { ENTITIES } from './entities.js';
 import { FeaturesModule } from './features.module.js';
 import { createAdapter } from './http/adapter.js';
+import { prepareToDrain } from './http/drain.js';
 import { addProbes } from './http/probes.js';
 import { sendProblem } from './http/problem.filter.js';
 import { addReference } from './http/reference.js';
@@ -31,7 +33,7 @@ export interface Server {
 
 interface Front {
   app: INestApplicationContext;
-  fastify?: FastifyInstance;
+  http?: { fastify: FastifyInstance; drain: () => Promise<void> };
 }
 
 const NEST_OPTIONS = { logger: false, abortOnError: false } as const;
@@ -45,18 +47,18 @@ export async function startServer({ settings, api, worker, clock }: ServerOption
     embeddedRole: api ? 'own' : 'join',
   });
   try {
-    const { app, fastify } = api ? await openApi(platform) : await openServices(platform, worker);
-    const url = fastify
-      ? await listen(fastify, settings.HOST, api ? settings.PORT : settings.WORKER_PORT!)
-      : null;
-    if (worker) platform.queues.startWorking();
+    const { app, http } = api ? await openApi(platform) : await openServices(platform, worker);
+    const url = http ? await listen(http.fastify, settings, api ? 'PORT' : 'WORKER_PORT') : null;
+    if (worker) await platform.queues.startWorking();
 
     const stop = async (): Promise<void> => {
-      const workersStopped = platform.queues.stopWorking();
+      const stopped = [platform.queues.stopWorking(), http?.drain(), platform.events.close()];
       app.get(SolverPool).stop();
-      await platform.events.close();
-      await Promise.all([workersStopped, app.close()]);
-      await fastify?.close();
+      await Promise.all(stopped);
+      // Only WebSockets are left, and a client that ignores the goodbye must not hold the process up.
+      await within(2 * SECOND, Promise.all([app.close(), http?.fastify.close()])).catch((error) =>
+        platform.log.warn('Some connections did not close', error),
+      );
       await platform.close();
     };
     return { app, url, stop };
@@ -71,10 +73,11 @@ async function openApi(platform: Platform): Promise<Front> {
   const options = { ...NEST_OPTIONS, bodyParser: false };
   const app = await NestFactory.create<NestFastifyApplication>(ApiModule.on(platform), adapter, options);
   const fastify = adapter.getInstance<FastifyInstance>();
+  const drain = prepareToDrain(fastify);
   addProbes(fastify, platform);
   addReference(app);
   await app.init();
-  return { app, fastify };
+  return { app, http: { fastify, drain } };
 }
 
 async function openServices(platform: Platform, isWorker: boolean): Promise<Front> {
@@ -82,16 +85,22 @@ async function openServices(platform: Platform, isWorker: boolean): Promise<Fron
   if (!isWorker || platform.settings.WORKER_PORT === undefined) return { app };
   const fastify = createAdapter(platform).getInstance<FastifyInstance>();
   fastify.setErrorHandler((error, _request, reply) => sendProblem(reply, error, platform.log));
+  const drain = prepareToDrain(fastify);
   addProbes(fastify, platform);
-  return { app, fastify };
+  return { app, http: { fastify, drain } };
 }
 
-async function listen(fastify: FastifyInstance, host: string, port: number): Promise<string> {
+async function listen(
+  fastify: FastifyInstance,
+  settings: Settings,
+  portName: 'PORT' | 'WORKER_PORT',
+): Promise<string> {
+  const { HOST: host, [portName]: port } = settings;
   try {
     return await fastify.listen({ host, port });
   } catch (cause) {
     const isTaken = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE';
     const reason = isTaken ? 'another program is using that port' : (cause as Error).message;
-    throw new Error(`Cannot listen on ${host}:${port}: ${reason}. Check HOST and PORT.`, { cause });
+    throw new Error(`Cannot listen on ${host}:${port}: ${reason}. Check HOST and ${portName}.`, { cause });
   }
 }

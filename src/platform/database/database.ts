@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { DataSource, type DataSourceOptions } from 'typeorm';
+import { DataSource, type DataSourceOptions, MigrationExecutor } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { MIGRATIONS } from '../../../migrations/index.js';
 import { SECOND } from '../clock.js';
@@ -16,12 +16,22 @@ export interface DatabaseAccess {
 
 const CONNECT_TIMEOUT = 4 * SECOND;
 const LONGEST_LEASE = 8 * SECOND;
+/** The server's side of a lease: it frees the locks of a process that was cut off and cannot say so. */
+const SERVER_LIMITS = {
+  statement_timeout: LONGEST_LEASE + 2 * SECOND,
+  idle_in_transaction_session_timeout: LONGEST_LEASE + 2 * SECOND,
+};
 const MIGRATION_LOCK = 0x43_41_53_54;
 
 /** A server owns its embedded database. Other commands join the server's, if one is running. */
 export async function accessDatabase(settings: Settings, role: 'own' | 'join'): Promise<DatabaseAccess> {
   if (settings.DATABASE_URL) {
-    const timeouts = { connectionTimeoutMillis: CONNECT_TIMEOUT, keepAlive: true };
+    const timeouts = {
+      connectionTimeoutMillis: CONNECT_TIMEOUT,
+      // The system's default would take two hours to notice that a listening connection's server has vanished.
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 10 * SECOND,
+    };
     return { connection: { connectionString: settings.DATABASE_URL, ...timeouts }, close: async () => {} };
   }
   if (role === 'join') return joinEmbeddedDatabase(settings.DATA_DIR);
@@ -32,6 +42,19 @@ export async function accessDatabase(settings: Settings, role: 'own' | 'join'): 
       process.exit(1);
     },
   });
+}
+
+/** The pool that the services use. */
+export async function openDataSource(
+  settings: Settings,
+  connection: pg.PoolConfig,
+  entities: Entities,
+): Promise<DataSource> {
+  const pool = { ...connection, max: settings.DATABASE_POOL_SIZE };
+  if (!settings.DATABASE_URL) return createDataSource(pool, entities).initialize();
+  const dataSource = await createDataSource({ ...pool, ...SERVER_LIMITS }, entities).initialize();
+  limitLeases(dataSource);
+  return dataSource;
 }
 
 export function createDataSource(connection: pg.PoolConfig, entities: Entities): DataSource {
@@ -51,9 +74,11 @@ export function createDataSource(connection: pg.PoolConfig, entities: Entities):
 export async function migrate(connection: pg.PoolConfig): Promise<string[]> {
   const dataSource = await createDataSource(connection, []).initialize().catch(explainUnreachable);
   try {
-    // Simultaneous starts take turns. The lock goes when its connection closes.
-    await dataSource.createQueryRunner().query('SELECT pg_advisory_lock($1)', [MIGRATION_LOCK]);
-    const applied = await dataSource.runMigrations({ transaction: 'all' });
+    const applied = await dataSource.transaction(async (tx) => {
+      // Simultaneous starts take turns: by this lock on a server, and by the transaction itself when embedded.
+      await tx.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
+      return new MigrationExecutor(dataSource, tx.queryRunner).executePendingMigrations();
+    });
     return applied.map(({ name }) => name);
   } finally {
     await dataSource.destroy();
@@ -68,7 +93,7 @@ function explainUnreachable(cause: NodeJS.ErrnoException): never {
  * Cuts any connection that is held too long, so that a frozen server gives errors instead of hangs.
  * pg's own query timeout would hand the connection back to the pool with its transaction still open.
  */
-export function limitLeases(dataSource: DataSource): void {
+function limitLeases(dataSource: DataSource): void {
   const pool: pg.Pool = (dataSource.driver as PostgresDriver).master;
   const deadlines = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
   pool.on('acquire', (client) => {

@@ -1,6 +1,7 @@
-// SQLSTATE classes 08 and 57P (connection lost, server stopping), too many connections, and socket errors.
+// Connection lost (08), server stopping or statement timed out (57), too many connections or no room (53),
+// transaction timed out, a standby after a failover (25006), and socket errors.
 const OUTAGE_CODES =
-  /^(08...|57P0.|53300|E(CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN|NOENT))$/;
+  /^(08...|57...|53...|25P03|25006|E(CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN|NOENT))$/;
 // pg and TypeORM give these no code.
 const OUTAGE_MESSAGES =
   /connection terminated|timeout exceeded when|timeout expired|not queryable|already released/i;

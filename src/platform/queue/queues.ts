@@ -45,7 +45,7 @@ export class Queues {
   private readonly chores = new Map<string, () => Promise<void>>();
   private readonly ticks: (() => Promise<void>)[] = [];
   private readonly stopping = new AbortController();
-  private workers: Worker[] = [];
+  private readonly workers: Worker[] = [];
   private ticking?: Promise<void>;
 
   constructor(
@@ -53,14 +53,12 @@ export class Queues {
     private readonly log: Log,
     private readonly metrics: Metrics,
   ) {
-    for (const name of QUEUE_NAMES) {
-      const queue = backend.queue(name);
-      // The backend reports connection errors once, for all of its queues.
-      queue.on('error', () => {});
-      this.queues.set(name, queue);
-    }
     metrics.gauge('castellan_queue_jobs', 'Jobs in each queue.', ['queue', 'state'], () => this.depths());
     this.consume('chore', 2, async ({ name }) => this.chores.get(name)?.());
+  }
+
+  async open(): Promise<void> {
+    for (const name of QUEUE_NAMES) this.queues.set(name, await this.backend.queue(name));
   }
 
   /** Does nothing if a job with this id is there. Never call it inside a transaction. Never rejects. */
@@ -91,26 +89,33 @@ export class Queues {
     this.ticks.push(run);
   }
 
-  startWorking(): void {
+  async startWorking(): Promise<void> {
     const waits = this.metrics.timer('castellan_queue_wait_seconds', 'From enqueue to start.', ['queue']);
-    this.workers = [...this.consumers].map(([queue, consumer]) => {
-      const processor = (job: Job): Promise<void> => {
-        if (!job.repeatJobKey) waits.observe({ queue }, Math.max(0, Date.now() - job.timestamp) / SECOND);
-        return consumer.run(job);
+    for (const [queue, consumer] of this.consumers) {
+      const processor = async (job: Job): Promise<void> => {
+        // A scheduled job is enqueued a whole period ahead, and a retried one has had its wait counted.
+        if (!job.repeatJobKey && job.attemptsStarted <= 1) {
+          waits.observe({ queue }, Math.max(0, Date.now() - job.timestamp) / SECOND);
+        }
+        const facts = { queue, jobId: job.id };
+        this.log.debug('A job started', facts);
+        try {
+          await consumer.run(job);
+        } catch (error) {
+          if (!this.stopping.signal.aborted) this.log.error('A job failed', error, facts);
+          throw error;
+        }
       };
-      return this.backend
-        .worker(queue, processor, { ...WORKER_TUNING, concurrency: consumer.concurrency })
-        .on('error', (error) => this.log.warn('A worker lost its queue', error, { queue }))
-        .on('failed', (job, error) => {
-          if (!this.stopping.signal.aborted) this.log.error('A job failed', error, { queue, jobId: job?.id });
-        });
-    });
+      const { concurrency } = consumer;
+      this.workers.push(await this.backend.worker(queue, processor, { ...WORKER_TUNING, concurrency }));
+    }
     this.ticking = this.tick();
   }
 
   /** Takes no more jobs, and resolves when the running ones have ended or have been given up on. */
   async stopWorking(): Promise<void> {
     this.stopping.abort();
+    if (this.workers.length === 0) return;
     const closed = Promise.all([this.ticking, ...this.workers.splice(0).map((worker) => worker.close())]);
     await within(5 * SECOND, closed).catch((error) => this.log.warn('Workers did not stop cleanly', error));
   }
@@ -119,19 +124,13 @@ export class Queues {
     await within(QUEUE_TIMEOUT, this.backend.ping());
   }
 
-  /** Resolves once each queue has made its first contact, which BullMQ does not retry if it fails. */
-  async ready(): Promise<void> {
-    const contacts = Promise.all([...this.queues.values()].map((queue) => queue.waitUntilReady()));
-    await within(QUEUE_TIMEOUT, contacts).catch((error) =>
-      this.log.warn('Starting without the queue', error),
-    );
-  }
-
   async close(): Promise<void> {
-    await within(QUEUE_TIMEOUT, Promise.all([...this.queues.values()].map((queue) => queue.close()))).catch(
-      () => {},
-    );
-    await this.backend.close();
+    await this.stopWorking();
+    const closed = Promise.all([...this.queues.values()].map((queue) => queue.close()));
+    await within(
+      QUEUE_TIMEOUT,
+      closed.then(() => this.backend.close()),
+    ).catch((error) => this.log.warn('The queue did not close cleanly', error));
   }
 
   private queue(name: QueueName): Queue {
@@ -156,6 +155,6 @@ export class Queues {
         { labels: { queue, state: 'active' }, value: active },
       ];
     });
-    return (await within(QUEUE_TIMEOUT, Promise.all(readings))).flat();
+    return (await Promise.all(readings)).flat();
   }
 }

@@ -13,10 +13,15 @@ export function addProbes(
 ): void {
   fastify.get('/health/live', async () => ({ status: 'ok' }));
 
-  fastify.get('/health/ready', async () => {
-    const checks = { database: within(2 * SECOND, dataSource.query('SELECT 1')), queue: queues.ping() };
-    const results = await Promise.allSettled(Object.values(checks));
-    const down = Object.keys(checks).filter((_, index) => results[index].status === 'rejected');
+  const checks = {
+    database: () => within(2 * SECOND, dataSource.query('SELECT 1')),
+    queue: () => queues.ping(),
+  };
+  // `?queue=optional` is for a load balancer: with only the queue down, a server can still play moves.
+  fastify.get<{ Querystring: { queue?: string } }>('/health/ready', async ({ query }) => {
+    const needed = query.queue === 'optional' ? (['database'] as const) : (['database', 'queue'] as const);
+    const results = await Promise.allSettled(needed.map((name) => checks[name]()));
+    const down = needed.filter((_, index) => results[index].status === 'rejected');
     if (down.length > 0) throw unavailable(`Out of reach: ${down.join(', ')}.`);
     return { status: 'ok' };
   });
