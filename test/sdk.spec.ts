@@ -140,6 +140,10 @@ test("throws the API's refusal as a typed error, without retrying", async () => 
   expect(onRetry).not.toHaveBeenCalled();
 });
 
+test('refuses an address that is not absolute', () => {
+  expect(() => new CastellanClient({ baseUrl: 'localhost:3000' })).toThrow('must start with http');
+});
+
 test('keeps an id from reaching another route', async () => {
   const api = await guest();
   await expect(api.getGame('../players/me')).rejects.toThrow(CastellanError);

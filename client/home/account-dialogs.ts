@@ -3,6 +3,8 @@ import { capitalise, messageOf } from '../shared/format.js';
 import type { Account } from './account.js';
 import { byId } from './page.js';
 
+const SHORTEST_PASSWORD = 8;
+
 const FORMS = {
   login: { title: 'Log in', other: 'New here? Register', password: 'current-password' },
   register: { title: 'Register', other: 'Already a member? Log in', password: 'new-password' },
@@ -55,6 +57,8 @@ export function setUpLogin(account: Account): (form: Form) => void {
     byId('login-switch').textContent = FORMS[form].other;
     byId('login-error').textContent = '';
     password.autocomplete = FORMS[form].password;
+    password.minLength = form === 'register' ? SHORTEST_PASSWORD : 1;
+    byId('password-rule').hidden = form !== 'register';
     if (!dialog.open) dialog.showModal();
     username.focus();
   };

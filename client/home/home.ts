@@ -46,6 +46,7 @@ function drawChrome(): void {
   drawVariants(variants, route);
   drawSnippet(route);
   const name = variants.find(({ id }) => id === route.variant)?.name ?? 'Solitaire';
+  byId('record-variant').textContent = `in ${name}`;
   document.title = `${isDaily ? 'Daily ' : ''}${name} · Castellan`;
 }
 

@@ -6,19 +6,24 @@ import { byId } from './page.js';
 
 let loading = new AbortController();
 
-function figures(stats: VariantStats | undefined, isMember: boolean): [string, string][] {
+function drawTiles(id: string, figures: Record<string, string>): void {
+  const tile = ([name, value]: [string, string]): HTMLElement =>
+    html('div', {}, html('dt', {}, name), html('dd', {}, value));
+  byId(id).replaceChildren(...Object.entries(figures).map(tile));
+}
+
+function draw(stats: VariantStats | undefined): void {
   const { played = 0, won = 0, bestMoves, bestSeconds, dailyStreak = 0, bestDailyStreak = 0 } = stats ?? {};
-  const streaks: [string, string][] = [
-    ['Daily streak', plural(dailyStreak, 'day')],
-    ['Best streak', plural(bestDailyStreak, 'day')],
-  ];
-  return [
-    ...(isMember ? streaks : []),
-    ['Played', String(played)],
-    ['Won', String(won)],
-    ['Fewest moves', String(bestMoves ?? '–')],
-    ['Best time', bestSeconds == null ? '–' : formatDuration(bestSeconds)],
-  ];
+  drawTiles('streak', {
+    'Your streak': plural(dailyStreak, 'day'),
+    'Best streak': plural(bestDailyStreak, 'day'),
+  });
+  drawTiles('record', {
+    Played: String(played),
+    Won: String(won),
+    'Fewest moves': String(bestMoves ?? '–'),
+    'Best time': bestSeconds == null ? '–' : formatDuration(bestSeconds),
+  });
 }
 
 /** The player's figures for one variant. */
@@ -35,9 +40,7 @@ export async function showRecord(account: Account, variant: VariantId): Promise<
     note = 'Your record could not be loaded.';
   }
   if (signal.aborted) return;
-  const tiles = figures(stats, account.member !== undefined);
-  byId('record').replaceChildren(
-    ...tiles.map(([name, value]) => html('div', {}, html('dt', {}, name), html('dd', {}, value))),
-  );
+  draw(stats);
+  byId('streak').hidden = !account.member;
   byId('record-note').textContent = note;
 }

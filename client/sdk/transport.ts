@@ -90,6 +90,11 @@ export class Transport {
   readonly #baseUrl: URL;
 
   constructor(options: ClientOptions) {
+    if (!/^https?:\/\//i.test(options.baseUrl)) {
+      throw new TypeError(
+        `Castellan's address must start with http:// or https://, but is "${options.baseUrl}".`,
+      );
+    }
     this.#options = options;
     this.#baseUrl = new URL(options.baseUrl.replace(/\/*$/, '/'));
   }

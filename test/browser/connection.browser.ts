@@ -104,3 +104,9 @@ test('offers another try when the server cannot be reached', async ({ host, page
   await game.button('Try again').click();
   await game.ready();
 });
+
+test("keeps the server's time on a device whose clock is wrong", async ({ host, page }) => {
+  await page.clock.setSystemTime(Date.now() + 3 * 3_600_000);
+  const game = await host.openBoard(TWO_FROM_WON);
+  await expect(game.part('clock')).toHaveText(/^0:(0[2-9]|[1-5]\d)$/);
+});

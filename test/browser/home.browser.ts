@@ -104,7 +104,7 @@ test('wins the daily as a member, whose name full of markup shows as text', asyn
   await expect(page.getByRole('row').nth(1)).toContainText(`1${MARKUP}you, with hints`);
   await expect(page.getByRole('button', { name: MARKUP })).toBeVisible();
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
-  await expect(page.locator('#record')).toContainText('Daily streak1 day');
+  await expect(page.locator('#streak')).toContainText('Your streak1 day');
   await expectAccessible(page);
 
   await expect(page.getByRole('button', { name: 'Day after' })).toBeDisabled();

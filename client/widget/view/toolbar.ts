@@ -1,5 +1,5 @@
 import type { Difficulty } from '../../sdk/index.js';
-import { html } from '../../shared/dom.js';
+import { html, setText } from '../../shared/dom.js';
 import { capitalise } from '../../shared/format.js';
 import type { Session } from '../state/session.js';
 import type { State } from '../state/state.js';
@@ -10,6 +10,8 @@ const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 /** New deal, with what kind of deal it should be. */
 export class DealControls {
   readonly element: HTMLElement;
+  /** Takes the controls' place on a daily board, which cannot be dealt again. */
+  readonly dailyNote = html('p', { class: 'daily-note' });
   private readonly newDeal: HTMLElement;
   private readonly winnable = html('input', { type: 'checkbox' });
   private readonly difficulty = html(
@@ -36,7 +38,9 @@ export class DealControls {
     );
   }
 
-  draw({ game, daily, choice }: State): void {
+  draw({ game, daily, forRank, choice }: State): void {
+    this.dailyNote.hidden = daily === null;
+    setText(this.dailyNote, forRank ? 'Ranked by fewest moves, then time.' : 'A board from the archive.');
     this.element.hidden = daily !== null;
     setEnabled(this.newDeal, game !== null);
     this.winnable.checked = choice.winnable;

@@ -55,6 +55,7 @@ export class View {
       { class: 'game' },
       this.header.element,
       this.dealControls.element,
+      this.dealControls.dailyNote,
       this.gameControls.element,
       felt,
     );
@@ -78,7 +79,8 @@ export class View {
     const dialog = this.overlay.dialog;
     // A card is let go when the game changes under it, as by Undo or Hint, unless it was picked up meanwhile.
     const interrupted = this.drawn?.settled && (!state.settled || state.notice !== this.drawn.notice);
-    if (interrupted || !state.playable || state.panel) this.hand.held = null;
+    const isDragging = this.table.dragged.length > 0;
+    if ((interrupted && !isDragging) || !state.playable || state.panel) this.hand.held = null;
     this.drawn = state;
 
     this.header.draw(state);
