@@ -1,0 +1,40 @@
+// npm run bench:api [-- PART…]: every figure as a ratio to a baseline from the same run.
+import { cpus } from 'node:os';
+import { fullDatabase, longGame, memory } from './growth.js';
+import type { Row } from './measure.js';
+import { Rig } from './rig.js';
+import { busySolver, dealPool, hintOverhead } from './solver-work.js';
+import { throughput } from './throughput.js';
+
+const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
+  throughput,
+  hint: hintOverhead,
+  pool: dealPool,
+  'long-game': longGame,
+  memory,
+  'full-database': fullDatabase,
+  'busy-solver': busySolver,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (names.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+const rig = await Rig.start();
+try {
+  const [{ server_version: postgres }] = (await rig.sql.query('SHOW server_version')).rows;
+  console.log(
+    `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, Postgres ${postgres}\n`,
+  );
+  console.log('| Measure | Figures | Result | Target |\n| --- | --- | --- | --- |');
+  for (const name of names) {
+    for (const { measure, figures, result, target = '', isMet } of await PARTS[name](rig)) {
+      console.log(`| ${measure} | ${figures} | ${result} | ${target}${isMet === false ? ' (missed)' : ''} |`);
+    }
+    await rig.stopServices();
+  }
+} finally {
+  await rig.stop();
+}
