@@ -36,7 +36,7 @@ export async function* surveyInThreads(
       ([deals]) => deals as SurveyedDeal[],
       (error: Error) => error,
     );
-    busy.set(worker, Promise.all([worker, answer]));
+    busy.set(worker, answer.then((deals) => [worker, deals]));
   }
 
   try {

@@ -33,8 +33,8 @@ export function bestGuess(
 
 export function costOf(rules: Rules, board: Board): number {
   const layout = new Layout(rules, board);
-  return new Scorer(layout, weightsFor(rules)).score(
-    { piles: Int32Array.from(layout.piles), homes: layout.homes },
-    0,
-  );
+  return new Scorer(layout, weightsFor(rules)).score({
+    piles: Int32Array.from(layout.piles),
+    homes: layout.homes,
+  });
 }

@@ -1,6 +1,8 @@
 // Cards and moves as small integers, shared by the searches and the line tools.
 import { type Card, cardOf, rankOf, suitOf, SUITS } from '../engine/index.js';
 
+const { clz32, min } = Math;
+
 /** `rank << 3 | suit`. Codes below 8 are free to name places. */
 export type CardCode = number;
 
@@ -14,7 +16,8 @@ export const FLOOR = 1;
 export const CELL = 2;
 export const HOME = 3;
 
-export type Place = CardCode | typeof FLOOR | typeof CELL | typeof HOME;
+/** A card's code or one of those three. */
+export type Place = number;
 
 export const codeOf = (rank: number, suit: number): CardCode => (rank << 3) | suit;
 export const rankOfCode = (card: CardCode): number => card >> 3;
@@ -42,7 +45,7 @@ export const heightOf = (homes: Homes, suit: number): number => (homes >> (suit 
 export const oneCardOf = (suit: number): Homes => 1 << (suit * 4);
 
 export function lowestOf(homes: Homes): number {
-  return Math.min(homes & 15, (homes >> 4) & 15, (homes >> 8) & 15, homes >> 12);
+  return min(homes & 15, (homes >> 4) & 15, (homes >> 8) & 15, homes >> 12);
 }
 
 /**
@@ -57,4 +60,9 @@ export function countBits(bits: number): number {
   let count = 0;
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
   return count;
+}
+
+/** The index of the lowest bit that is set. */
+export function lowestBit(bits: number): number {
+  return 31 - clz32(bits & -bits);
 }

@@ -1,11 +1,9 @@
 import type { Board, Rules } from '../engine/index.js';
 import type { Step } from './codes.js';
+import { entrantsFor } from './entrants.js';
 import type { Meter } from './meter.js';
-import { BestFirstSearch } from './search/best-first.js';
 import { Layout } from './search/layout.js';
-import { OutOfMemory } from './search/memory.js';
-import type { Progress, Search } from './search/search.js';
-import { weightsFor } from './search/weights.js';
+import type { Search } from './search/search.js';
 import type { Verdict } from './types.js';
 
 export interface Decision {
@@ -14,54 +12,35 @@ export interface Decision {
   steps: Step[];
 }
 
-const TURN = 500;
-
 /** Lets the searches take turns until one of them has a proof or the budget is spent. */
 export function decide(rules: Rules, board: Board, meter: Meter): Decision {
-  const layout = new Layout(rules, board);
-  const weights = weightsFor(rules);
-  const start = (mode: 'exact' | 'relaxed' | 'suit-blind') =>
-    new BestFirstSearch(layout, { mode, weights }, meter.memory);
-  const running = new Set<Search>([start('suit-blind'), start('relaxed')]);
+  const waiting = entrantsFor(new Layout(rules, board), meter.memory);
+  const turns = new Map<Search, number>();
+  const startedAt = meter.positions;
   let promising: Step[] = [];
-  let hasExact = false;
   try {
-    while (running.size > 0) {
-      for (const search of running) {
-        const progress = takeTurn(search, meter, TURN);
+    for (;;) {
+      const isDue = turns.size === 0 || waiting[0]?.after <= meter.positions - startedAt;
+      const entrant = isDue ? waiting.shift() : undefined;
+      if (entrant) turns.set(entrant.start(), entrant.turn);
+      if (turns.size === 0) return { verdict: 'unknown', steps: promising };
+
+      for (const [search, turn] of turns) {
+        const progress = meter.run(search, turn);
         if (progress === 'won' && search.provesWins) return { verdict: 'winnable', steps: search.line() };
         if (progress === 'exhausted' && search.provesLosses) return { verdict: 'unwinnable', steps: [] };
-        if (progress !== 'searching') {
-          if (search.provesWins) promising = search.line();
-          running.delete(search);
-          search.release();
-          if (search.provesWins && !hasExact) {
-            hasExact = true;
-            running.add(start('exact'));
-          }
+        if (progress === 'spent') {
+          const finder = [...turns.keys()].find(({ provesWins }) => provesWins);
+          return { verdict: 'unknown', steps: finder?.line() ?? promising };
         }
-        if (meter.isSpent()) {
-          return {
-            verdict: 'unknown',
-            steps: [...running].find((one) => one.provesWins)?.line() ?? promising,
-          };
-        }
+        if (progress === 'searching') continue;
+        // It has ended without a proof. The others go on, with the memory that it held.
+        if (search.provesWins) promising = search.line();
+        turns.delete(search);
+        search.release();
       }
     }
-    return { verdict: 'unknown', steps: promising };
   } finally {
-    for (const search of running) search.release();
-  }
-}
-
-export function takeTurn(search: Search, meter: Meter, positions: number): Progress | 'full' {
-  const before = search.positions;
-  try {
-    return search.advance(Math.min(positions, meter.positionsLeft));
-  } catch (error) {
-    if (error instanceof OutOfMemory) return 'full';
-    throw error;
-  } finally {
-    meter.spend(search.positions - before);
+    for (const search of turns.keys()) search.release();
   }
 }

@@ -1,7 +1,10 @@
-import { Memory } from './search/memory.js';
+import { Memory, OutOfMemory } from './search/memory.js';
+import type { Progress, Search } from './search/search.js';
 import type { Budget } from './types.js';
 
-export const DEFAULT_MEGABYTES = 512;
+const DEFAULT_MEGABYTES = 512;
+/** Positions between two looks at the clock: a millisecond or two. */
+const POLL_EVERY = 2000;
 
 /** Keeps count of what one call has spent. */
 export class Meter {
@@ -36,12 +39,31 @@ export class Meter {
     return this.maxPositions - this.positions;
   }
 
+  isSpent(): boolean {
+    return this.positionsLeft <= 0 || performance.now() >= this.deadline || this.shouldStop?.() === true;
+  }
+
+  /** Advances a search by about this many positions, unless the budget or the memory runs out first. */
+  run(search: Search, positions: number): Progress | 'spent' | 'full' {
+    const pauseAt = search.positions + positions;
+    for (;;) {
+      const before = search.positions;
+      try {
+        const progress = search.advance(Math.min(pauseAt - before, this.positionsLeft, POLL_EVERY));
+        if (progress !== 'searching') return progress;
+      } catch (error) {
+        if (error instanceof OutOfMemory) return 'full';
+        throw error;
+      } finally {
+        this.spend(search.positions - before);
+      }
+      if (this.isSpent()) return 'spent';
+      if (search.positions >= pauseAt) return 'searching';
+    }
+  }
+
   spend(positions: number): void {
     this.positions += positions;
     this.whole?.spend(positions);
-  }
-
-  isSpent(): boolean {
-    return this.positionsLeft <= 0 || performance.now() >= this.deadline || this.shouldStop?.() === true;
   }
 }

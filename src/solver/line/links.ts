@@ -75,7 +75,7 @@ export class Links {
 
   /** Whether this card ends a column. */
   isExposed(card: CardCode): boolean {
-    return this.over[card] === NOTHING && this.under[card] !== HOME && this.under[card] !== CELL;
+    return this.over[card] === NOTHING && (this.under[card] === FLOOR || this.under[card] > HOME);
   }
 
   /** Plays a step without checking it, and returns the step that undoes it. */

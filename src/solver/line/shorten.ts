@@ -1,25 +1,47 @@
 import type { Board, Rules } from '../../engine/index.js';
 import type { Step } from '../codes.js';
-import { takeTurn } from '../decide.js';
 import type { Meter } from '../meter.js';
+import { seededRandom } from '../random.js';
 import { BestFirstSearch } from '../search/best-first.js';
 import { Layout } from '../search/layout.js';
-import { weightsFor } from '../search/weights.js';
+import { jittered, weightsFor } from '../search/weights.js';
+import { polish } from './polish.js';
 import { tidy } from './tidy.js';
 
+/** What a move costs in each fresh search. The more it costs, the shorter the line and the slower the search. */
+const DEPTH_WEIGHTS = [12, 20, 30];
+const POSITIONS_EACH = 25_000;
+/** Polishing stops after this many passes in a row that gain nothing. */
+const PATIENCE = 12;
+/** Bounds all the polishing for one board. A pass costs the square of the line's length. */
+const POLISH_BUDGET = 1_000_000;
+
+/** Searches again for shorter wins, then polishes the best. It returns what it has when the meter is spent. */
 export function shorten(rules: Rules, board: Board, steps: Step[], meter: Meter): Step[] {
-  let best = steps;
-  for (const depth of [4, 8, 12]) {
-    if (meter.isSpent()) break;
-    const weights = { ...weightsFor(rules), depth };
-    const search = new BestFirstSearch(
-      new Layout(rules, board),
-      { mode: 'suit-blind', weights, runs: true },
-      meter.memory,
-    );
-    const line = takeTurn(search, meter, 100_000) === 'won' ? tidy(rules, board, search.line()) : best;
+  const random = seededRandom(1);
+  const layout = new Layout(rules, board);
+  let polishLeft = POLISH_BUDGET;
+
+  function polished(start: Step[], patience: number): Step[] {
+    let line = start;
+    for (let idle = 0; idle < patience && polishLeft > 0 && !meter.isSpent();) {
+      const next = tidy(rules, board, polish(rules, board, line, random));
+      polishLeft -= line.length ** 2;
+      idle = next.length < line.length ? 0 : idle + 1;
+      line = next;
+    }
+    return line;
+  }
+
+  let best = polished(steps, 1);
+  for (const depth of DEPTH_WEIGHTS) {
+    if (best.length <= 1 || meter.isSpent()) break;
+    const weights = { ...jittered(weightsFor(rules), random, 0.3), depth };
+    const search = new BestFirstSearch(layout, { mode: 'suit-blind', weights, runs: true }, meter.memory);
+    const found = meter.run(search, POSITIONS_EACH) === 'won' ? search.line() : null;
     search.release();
+    const line = found ? polished(tidy(rules, board, found), 1) : best;
     if (line.length < best.length) best = line;
   }
-  return best;
+  return polished(best, PATIENCE);
 }

@@ -2,7 +2,7 @@ import type { Step } from '../codes.js';
 import type { Layout } from './layout.js';
 import { listMoves, MAX_MOVES } from './list-moves.js';
 import type { Memory } from './memory.js';
-import { type Mode, Position } from './position.js';
+import { type Mode, movesAgain, Position } from './position.js';
 import { Scorer, type Weights } from './score.js';
 import type { Progress, Search } from './search.js';
 import { SeenSet } from './seen-set.js';
@@ -86,17 +86,18 @@ export class BestFirstSearch implements Search {
     const depth = tree.depthOf(node) + 1;
     position.load(page, at);
     const count = listMoves(position, this.withRuns, moves);
+    const arrival = tree.moveTo(node);
     for (let index = 0; index < count; index++) {
-      if (index > 0) position.load(page, at);
-      position.play(moves[index]);
-      this.visit(node, moves[index], depth);
+      if (movesAgain(arrival, moves[index])) continue;
+      this.visit(node, position.play(moves[index]), depth);
+      position.load(page, at);
     }
   }
 
   private visit(parent: number, move: number, depth: number): void {
     const { position, tree } = this;
     if (!this.seen.add(position.keyHigh, position.keyLow)) return;
-    const node = tree.add(parent, move, depth, this.scorer.score(position, depth));
+    const node = tree.add(parent, move, depth, this.scorer.scoreVisit(position, depth));
     position.save(tree.pageOf(node), tree.offsetOf(node));
     if (position.isSolved()) this.win = node;
   }

@@ -8,7 +8,9 @@ import {
   rankOfCode,
   suitOfCode,
 } from '../codes.js';
-import { EMPTY, fixedUpTo, IN_CELL, ON_FLOOR, type PileWord, standFor, withLoose } from './pile.js';
+import { PILE, type PileWord } from './pile.js';
+
+const { EMPTY, fixedUpTo, IN_CELL, ON_FLOOR, standFor, withLoose } = PILE;
 
 /** The board that a search starts from, and what never changes about its fixed cards. */
 export class Layout {
@@ -30,7 +32,7 @@ export class Layout {
 
   constructor(
     readonly rules: Rules,
-    board: Board,
+    readonly board: Board,
   ) {
     this.kingsOnly = rules.emptyColumn === 'king';
     this.columns = board.columns.map((column) => column.map(encodeCard));

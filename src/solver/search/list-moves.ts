@@ -1,12 +1,17 @@
-import { COLUMN_COUNT, KING } from '../../engine/index.js';
-import { heightOf, safeRank, SUIT_COUNT } from '../codes.js';
-import { EMPTY, hasFixedCards, looseCount, topRank } from './pile.js';
+import * as engine from '../../engine/index.js';
+import * as codes from '../codes.js';
+import { PILE } from './pile.js';
 import { FOUNDATION, pileMove, type Position } from './position.js';
+
+const { COLUMN_COUNT, KING } = engine;
+const { heightOf, lowestBit, safeRank, SUIT_COUNT } = codes;
+const { EMPTY, hasFixedCards, looseCount, topRank } = PILE;
+const { min } = Math;
 
 /** Above what any position offers: 52 cards with four hosts, a floor, a cell and four foundations each. */
 export const MAX_MOVES = 520;
 
-/** By rank, the columns that end in it, a bit each. */
+/** By rank, the columns that end in it, a bit each. All 0 between calls. */
 const columnsEndingIn = new Uint8Array(KING + 2);
 
 /**
@@ -20,7 +25,6 @@ export function listMoves(position: Position, withRuns: boolean, moves: Int32Arr
   const { piles, homes, layout } = position;
   let count = 0;
 
-  columnsEndingIn.fill(0);
   let emptyColumns = 0;
   for (let column = 0; column < COLUMN_COUNT; column++) {
     columnsEndingIn[topRank(piles[column])] |= 1 << column;
@@ -43,7 +47,7 @@ export function listMoves(position: Position, withRuns: boolean, moves: Int32Arr
     const isColumn = from < COLUMN_COUNT;
     const run = looseCount(pile) + (hasFixedCards(pile) ? 1 : 0);
 
-    for (let length = Math.min(run, runLimit); length > 0; length--) {
+    for (let length = min(run, runLimit); length > 0; length--) {
       const rank = topRank(pile) + length - 1;
       const isWholeColumn = isColumn && length === run && !hasFixedCards(pile);
       let targets = columnsEndingIn[rank + 1];
@@ -58,17 +62,15 @@ export function listMoves(position: Position, withRuns: boolean, moves: Int32Arr
     }
   }
 
-  if (!layout.rules.takeBack) return count;
-  for (let suit = 0; suit < SUIT_COUNT; suit++) {
+  for (let suit = 0; layout.rules.takeBack && suit < SUIT_COUNT; suit++) {
     const rank = heightOf(homes, suit);
     if (rank <= safeRank(homes)) continue;
     let targets = columnsEndingIn[rank + 1] | (rank >= lowestOnFloor ? floor : 0);
     for (; targets !== 0; targets &= targets - 1)
       moves[count++] = pileMove(FOUNDATION, lowestBit(targets), 1, suit);
   }
-  return count;
-}
 
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
+  // Much cheaper than `fill`, which leaves compiled code.
+  for (let column = 0; column < COLUMN_COUNT; column++) columnsEndingIn[topRank(piles[column])] = 0;
+  return count;
 }

@@ -1,34 +1,39 @@
-import { COLUMN_COUNT } from '../../engine/index.js';
-import {
+import * as engine from '../../engine/index.js';
+import * as codes from '../codes.js';
+import type { Homes, Step } from '../codes.js';
+import * as keys from './keys.js';
+import type { Layout } from './layout.js';
+import { PILE, type PileWord } from './pile.js';
+
+const { COLUMN_COUNT } = engine;
+const {
   CELL,
   codeOf,
   FLOOR,
   heightOf,
   HOME,
-  type Homes,
+  lowestBit,
   oneCardOf,
   rankOfCode,
   safeRank,
-  type Step,
   stepOf,
   SUIT_COUNT,
   suitOfCode,
-} from '../codes.js';
-import type { Layout } from './layout.js';
-import {
+} = codes;
+const { HIGH_TERMS, highTerm, LOW_TERMS, lowTerm } = keys;
+const {
   baseOf,
   cardAt,
   EMPTY,
   IN_CELL,
   looseCount,
   ON_FLOOR,
-  type PileWord,
   shapeOf,
   standFor,
   topRank,
   withLoose,
   withoutLoose,
-} from './pile.js';
+} = PILE;
 
 /**
  * How much the suits of loose cards count for.
@@ -47,11 +52,19 @@ export function pileMove(from: number, to: number, count: number, suit: number):
   return from | (to << 4) | (count << 8) | (suit << 12);
 }
 
+/** Marks a move of one card that no safe move followed. */
+const ALONE = 1 << 14;
+
+/** Whether `move` only takes the card that `arrival` moved on to a pile that it could have gone to at once. */
+export function movesAgain(arrival: PileMove, move: PileMove): boolean {
+  const isOneCardToPile = ((move >> 8) & 15) === 1 && ((move >> 4) & 15) < COLUMN_COUNT;
+  return (arrival & ALONE) !== 0 && (move & 15) === ((arrival >> 4) & 15) && isOneCardToPile;
+}
+
 /** One position, changed in place. Every move is followed by all the safe moves home. */
 export class Position {
   readonly piles: Int32Array;
   homes: Homes = 0;
-  /** A 64-bit key in two halves. Each is a sum over the piles, so their order does not count. */
   keyHigh = 0;
   keyLow = 0;
   /** While set, every move played is written here. */
@@ -120,12 +133,16 @@ export class Position {
     return levelOf[card] !== 0 && levelOf[card] <= levelOf[baseOf(this.piles[columnOf[card]])];
   }
 
-  play(move: PileMove): void {
+  /** Returns the move, marked for `movesAgain`. */
+  play(move: PileMove): PileMove {
     const from = move & 15;
     const to = (move >> 4) & 15;
-    this.carry(from, to, (move >> 8) & 15, move >> 12);
-    if (from === FOUNDATION) return;
-    if (to === FOUNDATION || topRank(this.piles[from]) <= safeRank(this.homes)) this.playSafeMoves();
+    this.carry(from, to, (move >> 8) & 15, (move >> 12) & 3);
+    const { homes } = this;
+    if (to === FOUNDATION || (from !== FOUNDATION && topRank(this.piles[from]) <= safeRank(homes))) {
+      this.playSafeMoves();
+    }
+    return this.homes === homes && ((move >> 8) & 15) === 1 ? move | ALONE : move;
   }
 
   playSafeMoves(): void {
@@ -135,7 +152,7 @@ export class Position {
       if (topRank(piles[from]) > safe) continue;
       const suits = this.foundationsFor(piles[from]);
       if (suits === 0) continue;
-      this.carry(from, FOUNDATION, 1, 31 - Math.clz32(suits));
+      this.carry(from, FOUNDATION, 1, lowestBit(suits));
       safe = safeRank(this.homes);
       from = -1;
     }
@@ -174,8 +191,11 @@ export class Position {
   private setPile(index: number, pile: PileWord): void {
     const old = this.piles[index];
     this.piles[index] = pile;
-    if (this.isExact) this.rekey(old, pile);
-    else this.rekey(shapeOf(old), shapeOf(pile));
+    if (this.isExact) return this.rekey(old, pile);
+    const removed = shapeOf(old);
+    const added = shapeOf(pile);
+    this.keyHigh = (this.keyHigh - HIGH_TERMS[removed] + HIGH_TERMS[added]) | 0;
+    this.keyLow = (this.keyLow - LOW_TERMS[removed] + LOW_TERMS[added]) | 0;
   }
 
   private setHomes(homes: Homes): void {
@@ -185,18 +205,7 @@ export class Position {
   }
 
   private rekey(removed: number, added: number): void {
-    this.keyHigh = (this.keyHigh - scramble(removed, HIGH_SEED) + scramble(added, HIGH_SEED)) | 0;
-    this.keyLow = (this.keyLow - scramble(removed, LOW_SEED) + scramble(added, LOW_SEED)) | 0;
+    this.keyHigh = (this.keyHigh - highTerm(removed) + highTerm(added)) | 0;
+    this.keyLow = (this.keyLow - lowTerm(removed) + lowTerm(added)) | 0;
   }
-}
-
-const HIGH_SEED = 0x2545f491;
-const LOW_SEED = 0x1b873593;
-
-/** Multiply and shift, three times over: a one-to-one mix in which every input bit reaches every output bit. */
-function scramble(word: number, oddSeed: number): number {
-  let bits = Math.imul(word, oddSeed);
-  bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-  return bits ^ (bits >>> 15);
 }

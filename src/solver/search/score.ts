@@ -1,8 +1,13 @@
-import { COLUMN_COUNT, KING } from '../../engine/index.js';
-import { CODE_COUNT, codeOf, countBits, heightOf, lowestOf, rankOfCode, SUIT_COUNT } from '../codes.js';
+import * as engine from '../../engine/index.js';
+import * as codes from '../codes.js';
 import type { Layout } from './layout.js';
-import { baseOf, EMPTY, IN_CELL, looseCount, ON_FLOOR, topRank } from './pile.js';
+import { PILE } from './pile.js';
 import type { Position } from './position.js';
+
+const { COLUMN_COUNT, KING } = engine;
+const { CODE_COUNT, codeOf, countBits, heightOf, lowestOf, rankOfCode, SUIT_COUNT } = codes;
+const { baseOf, EMPTY, IN_CELL, looseCount, ON_FLOOR, topRank } = PILE;
+const { clz32, imul, min } = Math;
 
 /** What each feature of a position costs. The search expands the cheapest position first. */
 export interface Weights {
@@ -34,14 +39,23 @@ export interface Weights {
   lagCover: number;
   /** Each exposed card short of eight that shows a rank of its own. */
   sameRank: number;
+  /** Each doubling of the positions seen with the same fixed cards. It lifts a search out of a dead end. */
+  familiar: number;
   /** Each move made. */
   depth: number;
 }
+
+type Scored = Pick<Position, 'piles' | 'homes'>;
+
+const VISIT_BITS = 14;
+const MAX_VISITS = 0xffff;
 
 /** Guesses how far a position is from a win. It steers the search and has no say in any verdict. */
 export class Scorer {
   private readonly baseCost = new Float64Array(CODE_COUNT);
   private readonly looseCost = new Float64Array(CODE_COUNT);
+  /** By a hash of the fixed cards. Sharing a slot only blurs the count. */
+  private visits: Uint16Array | null = null;
 
   constructor(
     private readonly layout: Layout,
@@ -57,18 +71,33 @@ export class Scorer {
       for (const card of cards) {
         const overhang = rankOfCode(card) - lowest;
         cost += weights.fixed + (overhang > 0 ? weights.disorder + weights.overhang * overhang : 0);
-        lowest = Math.min(lowest, rankOfCode(card));
+        lowest = min(lowest, rankOfCode(card));
         this.baseCost[card] = cost;
         this.looseCost[card] = weights.load + weights.loadOnLow * (KING - lowest);
       }
     }
   }
 
-  score({ piles, homes }: Pick<Position, 'piles' | 'homes'>, depth: number): number {
+  /** Scores a position that a search has just reached, and remembers having seen its like. */
+  scoreVisit(position: Scored, depth: number): number {
+    const { piles } = position;
+    const { weights } = this;
+    const visits = (this.visits ??= new Uint16Array(1 << VISIT_BITS));
+    let hash = 0;
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      hash = imul(hash + this.layout.levelOf[baseOf(piles[column])], 0x21f0aaad);
+    }
+    const slot = hash >>> (32 - VISIT_BITS);
+    if (visits[slot] < MAX_VISITS) visits[slot]++;
+    const doublings = 31 - clz32(visits[slot]);
+    return this.score(position) + weights.depth * depth + weights.familiar * doublings;
+  }
+
+  score({ piles, homes }: Scored): number {
     const { weights, baseCost, looseCost } = this;
     const { columnOf, levelOf } = this.layout;
     const lowest = lowestOf(homes);
-    let cost = weights.depth * depth + weights.lag * (KING - lowest);
+    let cost = weights.lag * (KING - lowest);
 
     let exposedRanks = 0;
     let ranked = 0;

@@ -1,5 +1,7 @@
 import type { Memory } from './memory.js';
 
+const { max, min } = Math;
+
 export const NO_NODE = -1;
 
 const PAGE_BITS = 11;
@@ -41,9 +43,9 @@ export class Tree {
     const node = this.size++;
     const page = this.pageOf(node);
     const at = this.headerOf(node);
-    const stack = Math.max(0, Math.min(score | 0, SCORE_COUNT - 1));
+    const stack = max(0, min(score | 0, SCORE_COUNT - 1));
     page[at + PARENT] = parent;
-    page[at + MOVE_AND_DEPTH] = (Math.min(depth, MAX_DEPTH) << 16) | move;
+    page[at + MOVE_AND_DEPTH] = (min(depth, MAX_DEPTH) << 16) | move;
     page[at + NEXT_IN_QUEUE] = stacks[stack];
     stacks[stack] = node;
     if (stack < this.lowestQueued) this.lowestQueued = stack;

@@ -1,0 +1,19 @@
+import { Command } from 'commander';
+import { compareCommand } from './compare.js';
+import { difficultyCommand } from './difficulty.js';
+import { hintsCommand } from './hints.js';
+import { referenceCommand } from './reference.js';
+import { tuneCommand } from './tune.js';
+
+try {
+  new Command('npm run bench:solver --')
+    .addCommand(compareCommand(), { isDefault: true })
+    .addCommand(hintsCommand())
+    .addCommand(referenceCommand())
+    .addCommand(difficultyCommand())
+    .addCommand(tuneCommand())
+    .parse();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,29 @@
+// Deals 1 to 1000 have reference verdicts. The others are kept apart, so that no figure comes from a tuned deal.
+import { Option } from 'commander';
+import { parseCount } from '../../src/cli/solve-options.js';
+import { VARIANT_IDS, type VariantId } from '../../src/engine/index.js';
+
+/** Weights and difficulty thresholds are fitted from here on. */
+export const FIRST_TUNING_DEAL = 100_001;
+
+/** Figures are measured from here on. */
+export const FIRST_MEASURED_DEAL = 1_000_001;
+
+export const COMPARED_VARIANTS: readonly VariantId[] = [
+  'streets-and-alleys',
+  'beleaguered-castle',
+  'stronghold',
+  'penelopes-web',
+];
+
+export function variantsOption(defaults: readonly VariantId[]): Option {
+  return new Option('--variants <ids...>', 'which variants to run').choices(VARIANT_IDS).default(defaults);
+}
+
+export function countOption(flags: string, description: string, defaultCount: number): Option {
+  return new Option(flags, description).argParser(parseCount).default(defaultCount);
+}
+
+export function dealNumbers(first: number, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => first + index);
+}

@@ -1,0 +1,69 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  type Board,
+  type Card,
+  DECK,
+  numberedDeal,
+  rankOf,
+  type Rules,
+  suitOf,
+  VARIANTS,
+} from '../../src/engine/index.js';
+import { type Attempt, type Heat, ONE_MOVE_FROM_WON } from './contestant.js';
+import { runTimed, startUpMilliseconds, type TimedRun } from './timed-program.js';
+
+/** In its strongest mode, which ignores suits, so its "unsolvable" is counted as an answer but is no proof. */
+export function runSolvitaire(program: string, { variant, numbers, seconds }: Heat): Attempt[] {
+  const rules = VARIANTS[variant];
+  const folder = mkdtempSync(join(tmpdir(), 'castellan-bench-'));
+  const [rulesFile, dealFile] = [join(folder, 'rules.json'), join(folder, 'deal.json')];
+  const command = [
+    program,
+    '--custom-rules',
+    rulesFile,
+    '--streamliners',
+    'suit-symmetry',
+    '--classify',
+    dealFile,
+  ];
+
+  function run(board: Board): TimedRun {
+    writeFileSync(dealFile, JSON.stringify(describeBoard(board)));
+    return runTimed(command, '', seconds);
+  }
+
+  try {
+    writeFileSync(rulesFile, JSON.stringify(describeRules(rules)));
+    const startUp = startUpMilliseconds(() => run(ONE_MOVE_FROM_WON));
+    return numbers.map((number) => {
+      const { output, ms, megabytes } = run(numberedDeal(rules, number));
+      const answer = /, (solved|unsolvable)$/m.exec(output)?.[1];
+      const verdict = answer ? (answer === 'solved' ? 'winnable' : 'unwinnable') : 'unknown';
+      return { verdict, ms: Math.max(0, ms - startUp), length: null, megabytes };
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function describeRules({ emptyColumn, takeBack, cells }: Rules): object {
+  return {
+    'tableau piles': {
+      count: 8,
+      'build policy': 'any-suit',
+      'spaces policy': emptyColumn === 'king' ? 'kings' : 'any',
+    },
+    foundations: { 'initial cards': 'none', removable: takeBack },
+    cells: { count: cells },
+  };
+}
+
+function describeBoard({ columns, foundations }: Board): object {
+  const spell = (card: Card): string => card.replace('T', '10');
+  return {
+    'tableau piles': columns.map((column) => column.map(spell)),
+    foundations: DECK.filter((card) => rankOf(card) <= foundations[suitOf(card)]).map(spell),
+  };
+}

@@ -1,0 +1,33 @@
+import { spawnSync } from 'node:child_process';
+
+export interface TimedRun {
+  output: string;
+  ms: number;
+  megabytes: number;
+}
+
+// Bash times to the millisecond and sets the limit; GNU time reports the peak memory.
+const SCRIPT = 'ulimit -c 0 -t "$0"; TIMEFORMAT="cpu %3U %3S"; time command time -f "peak %M" "$@"';
+const CANNOT_RUN = [126, 127];
+
+/** Runs a program until it ends or has used this many seconds of processor time. */
+export function runTimed(command: string[], input: string, seconds: number): TimedRun {
+  const { stdout, stderr, status } = spawnSync('bash', ['-c', SCRIPT, String(seconds), ...command], {
+    input,
+    encoding: 'utf8',
+    env: { ...process.env, LC_ALL: 'C' },
+    maxBuffer: 2 ** 30,
+  });
+  const cpu = /^cpu (\S+) (\S+)$/m.exec(stderr);
+  const peak = /^peak (\d+)$/m.exec(stderr);
+  if (!cpu || !peak || CANNOT_RUN.includes(status ?? 0)) {
+    throw new Error(`Cannot run ${command[0]}. The benchmark needs it, bash and GNU time.\n${stderr}`);
+  }
+  return { output: stdout, ms: (Number(cpu[1]) + Number(cpu[2])) * 1000, megabytes: Number(peak[1]) / 1024 };
+}
+
+/** What a program spends on a board that needs no search. It is taken off every attempt. */
+export function startUpMilliseconds(run: () => TimedRun): number {
+  const times = Array.from({ length: 21 }, () => run().ms);
+  return times.sort((a, b) => a - b)[10];
+}

@@ -1,0 +1,175 @@
+import * as engine from '../../engine/index.js';
+import * as codes from '../codes.js';
+import type { CardCode, Homes } from '../codes.js';
+import type { Layout } from '../search/layout.js';
+import { PILE, type PileWord } from '../search/pile.js';
+import { ALL_SEATINGS, ALL_SUITS, leaving, seated, type Seatings, shuffled, type Suits } from './seatings.js';
+
+const { ACE, COLUMN_COUNT, KING } = engine;
+const { codeOf, countBits, heightOf, oneCardOf, rankOfCode, safeRank, SUIT_COUNT, suitOfCode } = codes;
+const { baseOf, cardAt, EMPTY, fixedUpTo, hasFixedCards, looseCount } = PILE;
+
+/** A card that goes home, or else that becomes loose, from a column or a foundation. */
+export type FamilyMove = number;
+
+export const TO_HOME = 1 << 8;
+export const cardOfMove = (move: FamilyMove): CardCode => move & 255;
+
+/** Hears everything that happens to a family, so that one real line can be picked out afterwards. */
+export interface Witness {
+  moving(move: FamilyMove, family: Family): void;
+  reseated(rank: number, free: Suits, allowed: Seatings): void;
+}
+
+/** The words that `save` writes: the foundations, the columns' fixed cards, then one for each rank. */
+export const RANK_WORDS_AT = 3;
+export const FAMILY_SIZE = RANK_WORDS_AT + KING;
+
+/**
+ * Many positions as one. They share their fixed cards and foundations, and the loose cards of each rank are
+ * seated in any of a set of ways, whatever the other ranks do. Every member can really be reached.
+ *
+ * It needs rules under which a loose card can only lie on the next rank up: no cells, and floors for Kings only.
+ */
+export class Family {
+  /** The columns without their loose cards. */
+  readonly piles = new Int32Array(COLUMN_COUNT).fill(EMPTY);
+  homes: Homes;
+  // By rank.
+  readonly loose = new Uint8Array(KING + 2);
+  /** The cards that a loose card may lie on: loose ones, and each column's top fixed one. */
+  readonly hosts = new Uint8Array(KING + 2);
+  readonly seatings = new Int32Array(KING + 1).fill(ALL_SEATINGS);
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly witness?: Witness,
+  ) {
+    this.homes = layout.homes;
+    layout.piles.forEach((pile, column) => this.uncover(column, pile));
+  }
+
+  save(words: Int32Array, at: number): void {
+    const { piles, loose, hosts, seatings } = this;
+    words[at] = this.homes;
+    words[at + 1] = words[at + 2] = 0;
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      words[at + 1 + (column >> 2)] |= baseOf(piles[column]) << ((column & 3) * 8);
+    }
+    for (let rank = ACE; rank <= KING; rank++) {
+      words[at + RANK_WORDS_AT + rank - 1] = seatings[rank] | (loose[rank] << 24) | (hosts[rank] << 28);
+    }
+  }
+
+  load(words: Int32Array, at: number): void {
+    const { piles, loose, hosts, seatings } = this;
+    this.homes = words[at];
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      piles[column] = fixedUpTo(baseOf(words[at + 1 + (column >> 2)] >> ((column & 3) * 8)));
+    }
+    for (let rank = ACE; rank <= KING; rank++) {
+      const word = words[at + RANK_WORDS_AT + rank - 1];
+      seatings[rank] = word & ALL_SEATINGS;
+      loose[rank] = (word >> 24) & ALL_SUITS;
+      hosts[rank] = word >>> 28;
+    }
+  }
+
+  isSolved(): boolean {
+    return this.piles.every((pile) => this.layout.disorderUpTo[baseOf(pile)] === 0);
+  }
+
+  /** Whether one more card of this rank has somewhere to go. That is the same in every member. */
+  hasRoomFor(rank: number): boolean {
+    if (rank < KING) return countBits(this.hosts[rank + 1]) > countBits(this.loose[rank]);
+    let floors = 0;
+    for (let column = 0; column < COLUMN_COUNT; column++) if (this.piles[column] === EMPTY) floors++;
+    return floors > countBits(this.loose[KING]);
+  }
+
+  /** Writes the moves that some member can play, other than loose cards changing seats, and returns their number. */
+  listMoves(moves: Int32Array): number {
+    let count = 0;
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      const card = baseOf(this.piles[column]);
+      if (this.piles[column] !== EMPTY && this.canBeExposed(card) && this.hasRoomFor(rankOfCode(card))) {
+        moves[count++] = card;
+      }
+    }
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      const height = heightOf(this.homes, suit);
+      const needed = codeOf(height + 1, suit);
+      if (this.canBeExposed(needed)) moves[count++] = needed | TO_HOME;
+      if (this.layout.rules.takeBack && height > safeRank(this.homes) && this.hasRoomFor(height)) {
+        moves[count++] = codeOf(height, suit);
+      }
+    }
+    return count;
+  }
+
+  /** Keeps the members that can play the move, and plays it in all of them, in every way that it can be played. */
+  play(move: FamilyMove): void {
+    this.witness?.moving(move, this);
+    const card = cardOfMove(move);
+    const rank = rankOfCode(card);
+    const suit = suitOfCode(card);
+    const bit = 1 << suit;
+    const isHome = heightOf(this.homes, suit) >= rank;
+    const isLoose = (this.loose[rank] & bit) !== 0;
+
+    if (isHome) this.homes -= oneCardOf(suit);
+    else this.reseat(rank - 1, 0, leaving(this.loose[rank - 1], suit));
+
+    if (move & TO_HOME) {
+      this.homes += oneCardOf(suit);
+      this.hosts[rank] &= ~bit;
+      this.loose[rank] &= ~bit;
+      if (isLoose) this.reseat(rank, ALL_SUITS ^ this.loose[rank], ALL_SEATINGS);
+    } else this.seat(card, this.hosts[rank + 1]);
+
+    if (!isHome && !isLoose) this.uncover(this.layout.columnOf[card], this.layout.pileUnder[card]);
+  }
+
+  /** The lowest first, so nothing lies on a card when its turn comes, and no member is lost. */
+  playSafeMoves(): void {
+    for (let rank = safeRank(this.homes) - 1; rank <= Math.min(safeRank(this.homes), KING); rank++) {
+      for (let suit = 0; suit < SUIT_COUNT; suit++) {
+        if (heightOf(this.homes, suit) !== rank - 1 || !(this.hosts[rank] & (1 << suit))) continue;
+        this.play(codeOf(rank, suit) | TO_HOME);
+        return this.playSafeMoves();
+      }
+    }
+  }
+
+  /** Lets the `free` cards of a rank change places, then keeps the `allowed` seatings. */
+  reseat(rank: number, free: Suits, allowed: Seatings): void {
+    this.seatings[rank] = shuffled(this.seatings[rank], free) & allowed;
+    this.witness?.reseated(rank, free, allowed);
+  }
+
+  private canBeExposed(card: CardCode): boolean {
+    const rank = rankOfCode(card);
+    const suit = suitOfCode(card);
+    if (!(this.hosts[rank] & (1 << suit))) return false;
+    return (this.seatings[rank - 1] & leaving(this.loose[rank - 1], suit)) !== 0;
+  }
+
+  private seat(card: CardCode, hosts: Suits): void {
+    const rank = rankOfCode(card);
+    const bit = 1 << suitOfCode(card);
+    this.loose[rank] |= bit;
+    this.hosts[rank] |= bit;
+    // Kings lie on floors, which are all alike.
+    if (rank < KING) this.reseat(rank, 0, seated(bit, hosts));
+  }
+
+  /** Brings a column's top fixed card into play, with any run that lies on it. */
+  private uncover(column: number, pile: PileWord): void {
+    const base = baseOf(pile);
+    this.piles[column] = hasFixedCards(pile) ? fixedUpTo(base) : EMPTY;
+    if (hasFixedCards(pile)) this.hosts[rankOfCode(base)] |= 1 << suitOfCode(base);
+    for (let depth = looseCount(pile) - 1; depth >= 0; depth--) {
+      this.seat(cardAt(pile, depth), 1 << suitOfCode(cardAt(pile, depth + 1)));
+    }
+  }
+}

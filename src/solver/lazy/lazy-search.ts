@@ -1,0 +1,114 @@
+import type { Rules } from '../../engine/index.js';
+import type { Step } from '../codes.js';
+import type { Layout } from '../search/layout.js';
+import type { Memory } from '../search/memory.js';
+import { Scorer, type Weights } from '../search/score.js';
+import type { Progress, Search } from '../search/search.js';
+import { NO_NODE, Tree } from '../search/tree.js';
+import { FamilyIndex, NODE_SIZE } from './family-index.js';
+import { Family } from './family.js';
+import { pickLine } from './pick-line.js';
+import { widen } from './widen.js';
+
+/** A fixed card from each column, and a card to and from each foundation. */
+const moves = new Int32Array(16);
+
+// Its work is charged as the number of plain positions that take as long, so that budgets mean the same.
+const POSITIONS_PER_VISIT = 2;
+const COMPARISONS_PER_POSITION = 32;
+
+export function suitsLazySearch(rules: Rules): boolean {
+  return rules.emptyColumn === 'king' && rules.cells === 0;
+}
+
+/**
+ * An exact search over families of positions. Loose cards never move in it: a family holds every way in which
+ * they could have been arranged, and the choice among those is put off until a move depends on it.
+ */
+export class LazySearch implements Search {
+  readonly provesWins = true;
+  readonly provesLosses = true;
+
+  private readonly family: Family;
+  private readonly scorer: Scorer;
+  private readonly tree: Tree;
+  private readonly index: FamilyIndex;
+  private win = NO_NODE;
+  private visits = 0;
+  // The way to the families that `visit` is about to get.
+  private parent = NO_NODE;
+  private move = 0;
+  private depth = 0;
+
+  constructor(
+    private readonly layout: Layout,
+    weights: Weights,
+    memory: Memory,
+  ) {
+    this.family = new Family(layout);
+    this.scorer = new Scorer(layout, weights);
+    this.tree = new Tree(memory, NODE_SIZE);
+    this.index = new FamilyIndex(memory, this.tree);
+  }
+
+  get positions(): number {
+    return this.visits * POSITIONS_PER_VISIT + Math.floor(this.index.comparisons / COMPARISONS_PER_POSITION);
+  }
+
+  advance(positions: number): Progress {
+    const { tree } = this;
+    const pauseAt = this.positions + positions;
+    if (tree.size === 0) {
+      this.family.playSafeMoves();
+      widen(this.family, this.visit);
+    }
+    while (this.win === NO_NODE) {
+      if (this.positions >= pauseAt) return 'searching';
+      const node = tree.next();
+      if (node === NO_NODE) return 'exhausted';
+      if (!this.index.isSuperseded(node)) this.expand(node);
+    }
+    return 'won';
+  }
+
+  line(): Step[] {
+    const { tree } = this;
+    const path = tree.pathTo(this.win === NO_NODE ? tree.best : this.win).map((node) => {
+      const family = new Family(this.layout);
+      family.load(tree.pageOf(node), tree.offsetOf(node));
+      return { move: tree.moveTo(node), family };
+    });
+    return pickLine(this.layout, path);
+  }
+
+  release(): void {
+    this.index.release();
+    this.tree.release();
+  }
+
+  private expand(node: number): void {
+    const { family, tree } = this;
+    const page = tree.pageOf(node);
+    const at = tree.offsetOf(node);
+    this.parent = node;
+    this.depth = tree.depthOf(node) + 1;
+    family.load(page, at);
+    const count = family.listMoves(moves);
+    for (let index = 0; index < count; index++) {
+      if (index > 0) family.load(page, at);
+      this.move = moves[index];
+      family.play(this.move);
+      family.playSafeMoves();
+      widen(family, this.visit);
+    }
+  }
+
+  private readonly visit = (): void => {
+    const { family, depth } = this;
+    this.visits++;
+    if (!this.index.admits(family)) return;
+    const node = this.tree.add(this.parent, this.move, depth, this.scorer.scoreVisit(family, depth));
+    this.index.add(node, family);
+    if (family.isSolved()) this.win = node;
+  };
+}

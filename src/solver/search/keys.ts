@@ -1,0 +1,21 @@
+// A position's key has 64 bits, in two halves. Each half is a sum of one term for each pile and one for the
+// foundations, so the order of the piles does not count and a move changes only two terms.
+import { PILE } from './pile.js';
+
+const { SHAPE_COUNT } = PILE;
+const { imul } = Math;
+
+export const highTerm = (word: number): number => scramble(word, 0x2545f491);
+export const lowTerm = (word: number): number => scramble(word, 0x1b873593);
+
+/** The terms of every shape, ready made. */
+export const HIGH_TERMS = Int32Array.from({ length: SHAPE_COUNT }, (_, shape) => highTerm(shape));
+export const LOW_TERMS = Int32Array.from({ length: SHAPE_COUNT }, (_, shape) => lowTerm(shape));
+
+/** Multiply and shift, three times over: a one-to-one mix in which every input bit reaches every output bit. */
+function scramble(word: number, oddSeed: number): number {
+  let bits = imul(word, oddSeed);
+  bits = imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  bits = imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return bits ^ (bits >>> 15);
+}
