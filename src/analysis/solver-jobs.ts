@@ -1,6 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource, type EntityManager, LessThan } from 'typeorm';
-import { SECOND } from '../platform/clock.js';
+import { DataSource, type EntityManager } from 'typeorm';
 import { isOutage } from '../platform/database/failures.js';
 import { ApiError } from '../platform/errors/api-error.js';
 import { Events, EVENTS_CHANNEL } from '../platform/events.js';
@@ -9,7 +8,7 @@ import { MAX_ATTEMPTS, Queues } from '../platform/queue/queues.js';
 import type { Caller } from '../players/caller.js';
 import { RateLimiter, subjectOf } from '../players/rate-limiter.js';
 import { hasEnded, type JobStatus } from './analysis.dto.js';
-import { SolverJobEntity } from './solver-job.entity.js';
+import type { SolverJobEntity } from './solver-job.entity.js';
 import { SolverPool, SolverStopped } from './solver-pool.js';
 
 type Kind = SolverJobEntity['kind'];
@@ -24,8 +23,6 @@ export interface Processor<Input> {
   run(id: string, input: Input): Promise<Outcome>;
 }
 
-const STRANDED_AFTER = 2 * SECOND;
-
 // The lock makes one caller's requests take turns, so that they cannot all pass the count at once.
 const TAKE_TURNS = 'SELECT pg_advisory_xact_lock(hashtext($1))';
 
@@ -34,9 +31,14 @@ const ADD = `
     SELECT count(*)::int AS site, count(*) FILTER (WHERE requester = $4)::int AS own FROM solver_jobs WHERE "siteId" = $3
   ), added AS (
     INSERT INTO solver_jobs (id, kind, "siteId", requester, input, priority, attempts, "createdAt")
-    SELECT $1, $2, $3, $4, $5, site, 0, $6 FROM pending
+    SELECT $1, $2, $3, $4, $5, site, 0, now() FROM pending
   )
   SELECT site, own FROM pending`;
+
+// Any job but one that is being enqueued this moment. Those that the queue still holds come to no harm.
+const MAYBE_STRANDED = `
+  SELECT id, kind, priority FROM solver_jobs WHERE "createdAt" NOT BETWEEN now() - interval '2 s' AND now()
+  ORDER BY priority LIMIT 100`;
 
 const END = `WITH ended AS (DELETE FROM solver_jobs WHERE id = $1 RETURNING id) SELECT pg_notify($2, $3) FROM ended`;
 
@@ -60,7 +62,7 @@ export class SolverJobs implements OnModuleInit {
     const { name, factor } = subjectOf(caller);
     await tx.query(TAKE_TURNS, [name]);
     await this.rates.charge(caller, 'solver', tx);
-    const row = [id, kind, caller.site.id, name, JSON.stringify(input), new Date()];
+    const row = [id, kind, caller.site.id, name, JSON.stringify(input)];
     const [pending] = await tx.query<{ site: number; own: number }[]>(ADD, row);
 
     const { perCaller, perSite } = LIMITS.pendingJobs;
@@ -129,12 +131,7 @@ export class SolverJobs implements OnModuleInit {
   }
 
   private async wakeStranded(): Promise<void> {
-    const tickets = await this.db.manager.find(SolverJobEntity, {
-      select: { id: true, kind: true, priority: true },
-      where: { createdAt: LessThan(new Date(Date.now() - STRANDED_AFTER)) },
-      order: { priority: 'ASC' },
-      take: 100,
-    });
+    const tickets = await this.db.query<Ticket[]>(MAYBE_STRANDED);
     await Promise.all(tickets.map(({ id, kind, priority }) => this.queues.enqueue(kind, id, {}, priority)));
   }
 }

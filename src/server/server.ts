@@ -52,9 +52,9 @@ export async function startServer({ settings, api, worker, clock }: ServerOption
     if (worker) await platform.queues.startWorking();
 
     const stop = async (): Promise<void> => {
-      const stopped = [platform.queues.stopWorking(), http?.drain(), platform.events.close()];
+      const stopped = Promise.all([platform.queues.stopWorking(), http?.drain(), platform.events.close()]);
       app.get(SolverPool).stop();
-      await Promise.all(stopped);
+      await stopped;
       // Only WebSockets are left, and a client that ignores the goodbye must not hold the process up.
       await within(2 * SECOND, Promise.all([app.close(), http?.fastify.close()])).catch((error) =>
         platform.log.warn('Some connections did not close', error),

@@ -11,7 +11,7 @@ const DRAIN_LIMIT = 15 * SECOND;
 export function prepareToDrain(fastify: FastifyInstance): () => Promise<void> {
   let isDraining = false;
   let inProgress = 0;
-  const finish = (): void => void inProgress--;
+  const finish = (): number => inProgress--;
 
   fastify.addHook('onRequest', (_request, reply, done) => {
     inProgress++;
