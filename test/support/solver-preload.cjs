@@ -1,15 +1,14 @@
 // Preloaded into a real process by solver-faults.ts. Before each search, it does what the files in a folder ask.
 const { appendFileSync, existsSync } = require('node:fs');
-const { join } = require('node:path');
+const path = require('node:path');
 const { parentPort, workerData } = require('node:worker_threads');
 
-const file = (name) => join(process.env.SOLVER_FAULTS_DIR, name);
+const file = (name) => path.join(process.env.SOLVER_FAULTS_DIR, name);
 
 function interfere(task) {
   appendFileSync(file(`started-${task}`), `${process.pid}\n`);
   if (existsSync(file(`throw-${task}`))) throw new Error('The test broke this search.');
-  for (const hoard = []; existsSync(file(`exhaust-${task}`));)
-    hoard.push(Array.from({ length: 1e5 }).fill(0.5));
+  for (const hoard = []; existsSync(file(`exhaust-${task}`));) hoard.push(Array(1e6).fill(0.5));
   // Like a real search, a held one ends when the pool calls it off.
   while (existsSync(file(`hold-${task}`)) && Atomics.wait(workerData.stopFlag, 0, 0, 20) === 'timed-out');
 }
