@@ -8,7 +8,7 @@ import { endOf, freshGame, playAnyMove, useDeployment } from '../support/deploym
 import { describeOnServer } from '../support/installation.js';
 import { castellan, eventually } from '../support/processes.js';
 
-const itEmbedded = process.env.TEST_DATABASE_URL ? it.skip : it;
+const describeEmbedded = process.env.TEST_DATABASE_URL ? describe.skip : describe;
 
 /** A raw connection, which gathers what it is sent until the server closes it. */
 async function openSocket(url) {
@@ -120,26 +120,30 @@ describe('a server that is stopped and started again', () => {
     expect(await worker.kill('SIGINT')).toBe(0);
   });
 
-  itEmbedded('refuses a second server on its DATA_DIR', async () => {
-    const { code, stderr } = await castellan(['serve'], deployment.env);
-    expect(code).toBe(1);
-    expect(stderr).toContain(
-      `${deployment.env.DATA_DIR} cannot be opened: another Castellan process is using it`,
-    );
-    expect(await server.nobody.get('/health/ready')).toEqual({ status: 'ok' });
+  describeEmbedded('on the embedded database', () => {
+    it('refuses a second server on its DATA_DIR', async () => {
+      const { code, stderr } = await castellan(['serve'], deployment.env);
+      expect(code).toBe(1);
+      expect(stderr).toContain(
+        `${deployment.env.DATA_DIR} cannot be opened: another Castellan process is using it`,
+      );
+      expect(await server.nobody.get('/health/ready')).toEqual({ status: 'ok' });
+    });
   });
 });
 
 describe('simultaneous starts on an empty database', () => {
-  itEmbedded('migrate the embedded database once', async () => {
-    const env = { DATA_DIR: mkdtempSync(join(tmpdir(), 'castellan-test-')) };
-    try {
-      const runs = await Promise.all([1, 2, 3].map(() => castellan(['migrate'], env)));
-      expect(runs.map(({ code, stderr }) => [code, stderr])).toEqual(runs.map(() => [0, '']));
-      expect(runs.filter(({ stdout }) => stdout.startsWith('Applied'))).toHaveLength(1);
-    } finally {
-      rmSync(env.DATA_DIR, { recursive: true });
-    }
+  describeEmbedded('on the embedded database', () => {
+    it('migrate once', async () => {
+      const env = { DATA_DIR: mkdtempSync(join(tmpdir(), 'castellan-test-')) };
+      try {
+        const runs = await Promise.all([1, 2, 3].map(() => castellan(['migrate'], env)));
+        expect(runs.map(({ code, stderr }) => [code, stderr])).toEqual(runs.map(() => [0, '']));
+        expect(runs.filter(({ stdout }) => stdout.startsWith('Applied'))).toHaveLength(1);
+      } finally {
+        rmSync(env.DATA_DIR, { recursive: true });
+      }
+    });
   });
 
   describeOnServer('on a server', () => {
