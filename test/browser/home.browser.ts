@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { CastellanClient, type Move } from '../../client/sdk/index.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { GamePage } from './game-page.js';
 
@@ -112,4 +113,25 @@ test('wins the daily as a member, whose name full of markup shows as text', asyn
   await expect(game.panel('The daily board')).toContainText('archive');
   await game.button('Start').click();
   await expect(game.part('title')).toContainText('unranked');
+});
+
+test('shows more of a long leaderboard', async ({ page, server, api }) => {
+  const line: Move[] = [];
+  for (let number = 1; number <= 11; number++) {
+    const { token } = await api.register({ username: `leader_${number}`, password: PASSWORD });
+    const member = new CastellanClient({ baseUrl: server.url, token });
+    let game = await member.playDaily('siegecraft');
+    // The first finds the way by hints, and the others copy it.
+    if (line.length > 0) game = await member.playMoves(game.id, { moves: line });
+    while (game.status !== 'won') {
+      line.push((await member.hint(game.id)).move!);
+      game = await member.playMove(game.id, line.at(-1)!);
+    }
+  }
+  await page.goto(`${server.url}/?variant=siegecraft&daily`);
+  const rows = page.locator('#leaders tr');
+  await expect(rows).toHaveCount(10);
+  await page.getByRole('button', { name: 'Show more' }).click();
+  await expect(rows.nth(10)).toContainText('11leader_1with hints');
+  await expect(page.getByRole('button', { name: 'Show more' })).toBeHidden();
 });
