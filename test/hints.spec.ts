@@ -1,3 +1,6 @@
+import { execFile, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { apply, legalMoves, positionKey, VARIANT_IDS, VARIANTS } from '../src/engine/index.js';
 import { solve } from '../src/solver/index.js';
 import { endgame, STUCK } from './support/boards.js';
@@ -162,4 +165,14 @@ test('a wait past the limit is refused', async () => {
   expect(await player.refusal('POST', `/v1/games/${game.id}/hints?wait=26`)).toMatchObject({
     errors: [{ field: 'wait' }],
   });
+});
+
+const testWithCurl =
+  spawnSync('bash', ['-c', 'command -v curl && command -v jq']).status === 0 ? test : test.skip;
+
+testWithCurl("the README's commands play a move and get a hint", async () => {
+  const [, commands] = /```bash\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'));
+  const script = commands.replace('http://127.0.0.1:3000', server.url);
+  const { stdout } = await promisify(execFile)('bash', ['-euo', 'pipefail', '-c', script]);
+  expect(stdout).toMatch(/"to": "foundation".*"verdict": "winnable".*"explanation": "/s);
 });
