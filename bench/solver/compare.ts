@@ -92,13 +92,7 @@ function speedFigures(attempts: Attempt[], ours: Attempt[]): string[] {
 
 /** Gives the deals that we left undecided more time. */
 function printPatience(results: Standings[]): void {
-  const printRow = startTable(
-    'variant',
-    'undecided',
-    `at ${PATIENT_SECONDS} s`,
-    'decided by then',
-    'peak MB',
-  );
+  const printRow = startTable(`variant | undecided | at ${PATIENT_SECONDS} s | decided by then | peak MB`);
   for (const { heat, attempts } of results) {
     const numbers = heat.numbers.filter((_, index) => !isDecided(attempts[US][index]));
     if (numbers.length === 0) continue;

@@ -15,13 +15,7 @@ export function referenceCommand(): Command {
       const rows = readFileSync(VERDICTS_FILE, 'utf8')
         .split(/\r?\n/)
         .map((line) => line.split(','));
-      const printRow = startTable(
-        'variant',
-        'agreed',
-        'open there, decided here',
-        'undecided',
-        'contradicted',
-      );
+      const printRow = startTable('variant | agreed | open there, decided here | undecided | contradicted');
       for (const variant of COMPARED_VARIANTS) {
         const rules = VARIANTS[variant];
         const tally = { agreed: 0, settled: 0, undecided: 0 };

@@ -36,7 +36,10 @@ export async function* surveyInThreads(
       ([deals]) => deals as SurveyedDeal[],
       (error: Error) => error,
     );
-    busy.set(worker, answer.then((deals) => [worker, deals]));
+    busy.set(
+      worker,
+      answer.then((deals) => [worker, deals]),
+    );
   }
 
   try {

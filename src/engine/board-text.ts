@@ -65,9 +65,12 @@ export function decodeBoardText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  // With no mark, the zero byte of each space and line break gives the order away.
-  const zeroAt = bytes.indexOf(0);
-  return new TextDecoder(zeroAt < 0 ? 'utf-8' : zeroAt % 2 ? 'utf-16le' : 'utf-16be').decode(bytes);
+  // With no mark, the zero bytes of the ranks and spaces give the order away. A stray one is not enough.
+  const zeros = [0, 0];
+  bytes.forEach((byte, index) => (zeros[index % 2] += Number(byte === 0)));
+  const [even, odd] = zeros;
+  if (Math.abs(even - odd) * 8 <= bytes.length) return new TextDecoder('utf-8').decode(bytes);
+  return new TextDecoder(odd > even ? 'utf-16le' : 'utf-16be').decode(bytes);
 }
 
 function tidy(line: string): string {

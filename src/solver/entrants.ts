@@ -34,7 +34,8 @@ export function entrantsFor(layout: Layout, memory: Memory): Entrant[] {
   });
 
   if (suitsLazySearch(layout.rules)) {
-    return [first, entrant('relaxed', usual, 20_000, 200), entrant('suit-blind', usual, 100_000, 100)];
+    // Late in a game, with room to spare, families multiply while a plain search wins at once.
+    return [first, entrant('suit-blind', usual, 3000, 100), entrant('relaxed', usual, 20_000, 200)];
   }
   // With other weights a suit-blind search keeps other suits, so it may win where one before it ran out.
   const restarts = [1, 2, 3].map((seed) =>
@@ -42,8 +43,8 @@ export function entrantsFor(layout: Layout, memory: Memory): Entrant[] {
   );
   return [
     first,
-    entrant('relaxed', RESTLESS, 2000, 750),
-    entrant('suit-blind', RESTLESS, 6000, 500),
+    entrant('relaxed', RESTLESS, 25_000, 500),
+    entrant('suit-blind', RESTLESS, 50_000, 500),
     ...restarts,
     entrant('exact', { ...usual, familiar: 30 }, 2_000_000, 500),
   ];

@@ -17,7 +17,7 @@ const OPEN_FLOORS: Weights = {
   cover: 2.5,
   lagCover: 8.1,
   sameRank: 4.5,
-  familiar: 6,
+  familiar: 3,
   depth: 3,
 };
 const KING_FLOORS: Weights = {

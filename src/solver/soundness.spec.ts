@@ -1,0 +1,130 @@
+import { expectGoodLine } from '../../test/support/lines.js';
+import { isWinnablePlainly, playAtRandom, smallPosition } from '../../test/support/plain-search.js';
+import { apply, formatBoard, numberedDeal, VARIANT_IDS, VARIANTS } from '../engine/index.js';
+import { solve } from './index.js';
+import { LazySearch } from './lazy/lazy-search.js';
+import { tidy } from './line/tidy.js';
+import { toProvedMoves } from './line/to-moves.js';
+import { seededRandom } from './random.js';
+import { BestFirstSearch } from './search/best-first.js';
+import { Layout } from './search/layout.js';
+import { Memory } from './search/memory.js';
+import { weightsFor } from './search/weights.js';
+
+/** Raise it for a deeper check: `SOLVER_CASES=20 npx jest soundness`. */
+const SCALE = Number(process.env.SOLVER_CASES ?? 1);
+const PLAIN_LIMIT = 400;
+const POSITIONS = 1_000_000;
+
+/** Losses are rare with a free cell. Over the variants this asks for 130 of them. */
+function quotaFor(rules) {
+  return { win: 30 * SCALE, loss: (rules.cells ? 10 : 25) * SCALE, takeBack: rules.takeBack ? 5 * SCALE : 0 };
+}
+
+/** A short search sorts the positions so that the rare kinds get their share. Only the plain search judges them. */
+function likelyKind(rules, board) {
+  const isLost = (under) => solve(under, board, { positions: 100, quick: true }).verdict === 'unwinnable';
+  if (isLost(rules)) return 'loss';
+  return rules.takeBack && isLost({ ...rules, takeBack: false }) ? 'takeBack' : 'win';
+}
+
+function decidedCases(rules) {
+  const random = seededRandom(VARIANT_IDS.indexOf(rules.id));
+  const wanted = quotaFor(rules);
+  const cases = [];
+  while (Object.values(wanted).some((count) => count > 0)) {
+    const board = smallPosition(rules, random);
+    const kind = likelyKind(rules, board);
+    const winnable = wanted[kind] > 0 ? isWinnablePlainly(rules, board, PLAIN_LIMIT) : null;
+    if (winnable === null) continue;
+    if (winnable || kind !== 'takeBack') wanted[kind]--;
+    cases.push({ board, winnable, text: formatBoard(board) });
+  }
+  return cases;
+}
+
+/** Runs one search with no help from the others, and replays any win that it claims as real. */
+function runAlone(rules, board, mode, runs = false) {
+  const [layout, weights, memory] = [new Layout(rules, board), weightsFor(rules), new Memory(512)];
+  const search =
+    mode === 'lazy'
+      ? new LazySearch(layout, weights, memory)
+      : new BestFirstSearch(layout, { mode, weights, runs }, memory);
+  const progress = search.advance(POSITIONS);
+  if (progress === 'won' && search.provesWins) toProvedMoves(rules, board, tidy(rules, board, search.line()));
+  search.release();
+  return progress;
+}
+
+describe.each(VARIANT_IDS)('against a plain exhaustive search, in %s', (variant) => {
+  const rules = VARIANTS[variant];
+  let cases;
+  beforeAll(() => {
+    cases = decidedCases(rules);
+  }, 120_000 * SCALE);
+
+  const disagreeing = (agrees) => cases.filter((one) => !agrees(one)).map(({ text }) => text);
+  const isRightAlone = (mode, runs?) => (one) =>
+    runAlone(rules, one.board, mode, runs) === (one.winnable ? 'won' : 'exhausted');
+
+  test('the solver gives the same verdicts, and no illegal move', () => {
+    expect(cases.filter(({ winnable }) => !winnable).length).toBeGreaterThanOrEqual(quotaFor(rules).loss);
+    for (const { board, winnable, text } of cases) {
+      const { verdict, moves } = solve(rules, board, { positions: POSITIONS, quick: true });
+      expect({ text, verdict }).toEqual({ text, verdict: winnable ? 'winnable' : 'unwinnable' });
+      if (moves) expectGoodLine(rules, board, moves);
+    }
+  });
+
+  test('the exact search alone is right, with and without moves of runs', () => {
+    expect(disagreeing(isRightAlone('exact'))).toEqual([]);
+    expect(disagreeing(isRightAlone('exact', true))).toEqual([]);
+  });
+
+  test('the relaxed search alone never runs out on a winnable position', () => {
+    expect(
+      disagreeing(({ board, winnable }) => !winnable || runAlone(rules, board, 'relaxed') === 'won'),
+    ).toEqual([]);
+    expect(cases.some(({ board }) => runAlone(rules, board, 'relaxed') === 'exhausted')).toBe(true);
+  });
+
+  test('the suit-blind search alone never wins a lost position', () => {
+    const wins = cases.filter(({ board }) => runAlone(rules, board, 'suit-blind') === 'won');
+    expect(wins.filter(({ winnable }) => !winnable)).toEqual([]);
+    expect(wins.length).toBeGreaterThan(0);
+  });
+
+  if (!rules.takeBack) return;
+
+  test('the lazy search alone is right', () => {
+    expect(disagreeing(isRightAlone('lazy'))).toEqual([]);
+  });
+
+  test('some of the wins need a card taken back', () => {
+    const withoutTakeBack = { ...rules, takeBack: false };
+    const needing = cases.filter(
+      ({ board, winnable }) => winnable && isWinnablePlainly(withoutTakeBack, board, PLAIN_LIMIT) === false,
+    );
+    expect(needing.length).toBeGreaterThanOrEqual(quotaFor(rules).takeBack);
+    for (const { board } of needing) expect(solve(withoutTakeBack, board).verdict).toBe('unwinnable');
+  });
+});
+
+// Too big for the plain search, but with far more loose cards to get wrong.
+test.each(VARIANT_IDS)('no search refutes a win that another finds in mid-game, in %s', (variant) => {
+  const rules = VARIANTS[variant];
+  const random = seededRandom(7);
+  const provers = rules.takeBack ? ['relaxed', 'lazy'] : ['relaxed'];
+  let wins = 0;
+  for (let number = 1; wins < 8 * SCALE; number++) {
+    const deal = numberedDeal(rules, number);
+    const line = solve(rules, deal, { positions: 5000, quick: true }).moves;
+    if (!line) continue;
+    const midway = line.slice(0, Math.floor(random() * line.length)).reduce(apply, deal);
+    const { board } = playAtRandom(rules, midway, 6, random);
+    if (runAlone(rules, board, 'suit-blind') !== 'won') continue;
+    wins++;
+    for (const mode of provers)
+      expect([number, mode, runAlone(rules, board, mode)]).not.toContain('exhausted');
+  }
+});

@@ -1,0 +1,20 @@
+import {
+  apply,
+  type Board,
+  canAutoComplete,
+  isWinningLine,
+  type Move,
+  positionKey,
+  replay,
+  type Rules,
+} from '../../src/engine/index.js';
+
+/** Legal as written, winning, with no position twice and no move after auto complete could take over. */
+export function expectGoodLine(rules: Rules, start: Board, moves: Move[]) {
+  expect(replay(rules, start, moves)).toMatchObject({ ok: true, value: { moves } });
+  expect(isWinningLine(rules, start, moves)).toBe(true);
+  const boards = [start];
+  for (const move of moves) boards.push(apply(boards[boards.length - 1], move));
+  expect(new Set(boards.map(positionKey)).size).toBe(boards.length);
+  expect(boards.findIndex(canAutoComplete)).toBe(moves.length);
+}

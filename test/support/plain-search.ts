@@ -1,0 +1,81 @@
+// The yardstick for the solver: small positions, and a search that knows nothing but the engine's rules.
+import {
+  apply,
+  type Board,
+  canAutoComplete,
+  COLUMN_COUNT,
+  legalMoves,
+  positionKey,
+  rankOf,
+  type Rules,
+  shuffle,
+  suitOf,
+} from '../../src/engine/index.js';
+
+/** Tries every legal move from every position. Null if there are more than `limit` of those. */
+export function isWinnablePlainly(rules: Rules, start: Board, limit: number): boolean | null {
+  const seen = new Set([positionKey(start)]);
+  // The tidiest board goes first. That changes the order and leaves nothing out.
+  const byUntidiness: Board[][] = [[start]];
+  for (;;) {
+    const board = byUntidiness.find((boards) => boards?.length)?.pop();
+    if (!board) return false;
+    if (canAutoComplete(board)) return true;
+    if (seen.size > limit) return null;
+    for (const move of legalMoves(rules, board)) {
+      const next = apply(board, move);
+      const key = positionKey(next);
+      if (!seen.has(key)) (byUntidiness[untidiness(next)] ??= []).push(next);
+      seen.add(key);
+    }
+  }
+}
+
+/** Each card in a column counts, and counts more above a lower rank. */
+function untidiness({ columns }: Board): number {
+  let total = 0;
+  for (const column of columns) {
+    let lowest = Infinity;
+    for (const rank of column.map(rankOf)) {
+      total += rank > lowest ? 3 : 1;
+      if (rank < lowest) lowest = rank;
+    }
+  }
+  return total;
+}
+
+/** A late position with uneven foundations and few moves, so that it may well be lost, stirred by a move or two. */
+export function smallPosition(rules: Rules, random: () => number): Board {
+  const below = (count: number) => Math.floor(random() * count);
+  const lowest = 1 + below(7);
+  const height = () => Math.min(11, lowest + below(rules.takeBack ? 8 : 4));
+  const foundations = { clubs: height(), diamonds: height(), hearts: height(), spades: height() };
+
+  function layOut(): Board {
+    const cards = shuffle(below).filter((card) => rankOf(card) > foundations[suitOf(card)]);
+    const cells = Array.from({ length: rules.cells }, () => (random() < 0.8 ? (cards.pop() ?? null) : null));
+    const columns = Array.from({ length: COLUMN_COUNT }, (_, column) =>
+      cards.filter((__, turn) => turn % COLUMN_COUNT === column),
+    );
+    return { columns, cells, foundations };
+  }
+
+  const [tightest] = Array.from({ length: 12 }, layOut)
+    .map((board) => ({ board, moves: legalMoves(rules, board).length || Infinity }))
+    .sort((a, b) => a.moves - b.moves);
+  return playAtRandom(rules, tightest.board, below(3), random).board;
+}
+
+/** Stops early if the game gets stuck or could complete itself. */
+export function playAtRandom(rules: Rules, start: Board, length: number, random: () => number) {
+  let board = start;
+  const played = [];
+  while (played.length < length && !canAutoComplete(board)) {
+    const moves = legalMoves(rules, board);
+    if (moves.length === 0) break;
+    const { card, from, to, count } = moves[Math.floor(random() * moves.length)];
+    played.push({ card, from, to, count });
+    board = apply(board, { card, from, to, count });
+  }
+  return { board, played };
+}
