@@ -56,6 +56,7 @@ test.each([
   ['a byte order mark', `\uFEFF${plain}`],
   ['blank lines', `\n\n${plain.replaceAll('\n', '\n \n')}\n\n`],
   ['comments', `# AS KD are hard to reach\n${plain.replaceAll('\n', ' # 2C\n')}`],
+  ['a Markdown fence', ['```text', plain, '```'].join('\n')],
   ['a title', `Streets and Alleys, deal 1\n${plain}`],
   ['a title that starts like a Freecells line', `FreeCell deal 1\n${plain}`],
   ['empty foundations and cells', `Foundations: H-0 C-0 D-0 S-0\nFreecells: - -\n${plain}`],

@@ -11,7 +11,7 @@ const WRITTEN_SUITS: readonly Suit[] = ['hearts', 'clubs', 'diamonds', 'spades']
 const FOUNDATIONS_LABEL = /^(?:foundations?|founds?)\b\s*:?/i;
 const CELLS_LABEL = /^(?:free ?cells?|cells?|fc)\b\s*:?/i;
 const COLUMN_LABEL = /^(?:(?:col(?:umn)?[ -]?)?\d ?[:.)]|:)/i;
-const SEPARATORS = /[\s,;|"'“”‘’]+/g;
+const SEPARATORS = /[\s,;|"'`“”‘’]+/g;
 const INVISIBLES = /[\uFEFF\u200B\u200E\u200F\u2060]|\uFE0E|\uFE0F/g;
 
 /** Writes Freecell Solver's format. */

@@ -1,4 +1,4 @@
-import type { Board, Rules } from '../engine/index.js';
+import { type Board, canAutoComplete, legalMoves, type Rules } from '../engine/index.js';
 import type { Step } from './codes.js';
 import { entrantsFor } from './entrants.js';
 import type { Meter } from './meter.js';
@@ -14,6 +14,10 @@ export interface Decision {
 
 /** Lets the searches take turns until one of them has a proof or the budget is spent. */
 export function decide(rules: Rules, board: Board, meter: Meter): Decision {
+  // These two hold whatever the budget.
+  if (canAutoComplete(board)) return { verdict: 'winnable', steps: [] };
+  if (legalMoves(rules, board).length === 0) return { verdict: 'unwinnable', steps: [] };
+
   const waiting = entrantsFor(new Layout(rules, board), meter.memory);
   const turns = new Map<Search, number>();
   const startedAt = meter.positions;

@@ -62,7 +62,11 @@ describe('solve', () => {
     const columns = ['9C KC', '9D KD', '9H KH', '9S KS', 'TC QC JC', 'TD QD JD', 'TH QH JH', 'TS QS JS'];
     const board = boardOf(streets, 'C-8 D-8 H-8 S-8', columns);
     expect(legalMoves(streets, board)).toEqual([]);
-    expect(solve(streets, board)).toMatchObject({ verdict: 'unwinnable', moves: null, bestMove: null });
+    expect(solve(streets, board, { positions: 0 })).toMatchObject({
+      verdict: 'unwinnable',
+      moves: null,
+      bestMove: null,
+    });
   });
 
   test.each(VARIANT_IDS)('copes with the whole deck in one column, in %s', (variant) => {
