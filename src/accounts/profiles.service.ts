@@ -49,8 +49,9 @@ export class ProfilesService {
       request: ['deletePlayer', id],
       act: async (commit) => {
         const player = await this.get(caller, id);
-        const erase = async (tx: EntityManager): Promise<Player> =>
-          erasePlayer(tx, player.id).then(() => player);
+        // The site stands in as the key's resource, so that no row is left with the player's id.
+        const erase = (tx: EntityManager): Promise<{ id: string }> =>
+          erasePlayer(tx, caller.site.id, player.id).then(() => caller.site);
         // A player who deletes themselves leaves no key behind: their token could not repeat the call anyway.
         await (caller.player ? this.db.transaction(erase) : commit(erase));
       },

@@ -100,7 +100,7 @@ export class SessionsService {
       previous && (await tx.findOne(PlayerEntity, { where: { id: previous.id, kind: 'guest' }, lock }));
     if (guest) {
       await tx.update(GameEntity, { playerId: guest.id }, { playerId: member.id });
-      await erasePlayer(tx, guest.id);
+      await erasePlayer(tx, guest.siteId, guest.id);
     }
     return this.tokens.issue(tx, member);
   }

@@ -57,7 +57,7 @@ export class RateLimiter {
   private async count(tx: EntityManager, rate: Rate, subject: string, factor = 1): Promise<void> {
     if (!this.settings.RATE_LIMITS) return;
     const now = this.clock.now();
-    const parameters = [`${rate} ${subject}`, now, this.clock.after(MINUTE)];
+    const parameters = [counterKey(rate, subject), now, this.clock.after(MINUTE)];
     const [{ count, resetsAt }] = await tx.query<{ count: number; resetsAt: Date }[]>(COUNT, parameters);
     const limit = RATES[rate] * factor;
     if (count <= limit) return;
@@ -75,6 +75,15 @@ export function subjectOf({ player, hasSecretKey, site, credentials }: Caller): 
   if (player) return { name: player.id, factor: 1 };
   if (hasSecretKey) return { name: site.id, factor: SECRET_KEY_RATE_FACTOR };
   return { name: networkOf(credentials.address), factor: 1 };
+}
+
+/** The counters that `charge` keeps for a player. */
+export function counterKeysOf(playerId: string): string[] {
+  return [counterKey('requests', playerId), counterKey('solver', playerId)];
+}
+
+function counterKey(rate: Rate, subject: string): string {
+  return `${rate} ${subject}`;
 }
 
 /** One IPv6 subscriber has a whole /64. */
