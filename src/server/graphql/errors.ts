@@ -3,6 +3,9 @@ import { invalidRequest, STATUS_OF_CODE } from '../../platform/errors/api-error.
 import { type Problem, toProblem } from '../../platform/errors/problem.js';
 import type { Log } from '../../platform/log.js';
 
+const UNEXPLAINED = 'INTERNAL_SERVER_ERROR';
+const LONGEST_MESSAGE = 500;
+
 export function toGraphqlError(problem: Problem, more: object = {}): GraphQLError {
   return new GraphQLError(problem.detail, { extensions: { ...problem, ...more } });
 }
@@ -13,15 +16,13 @@ export function formatError(
   error: unknown,
   log: Log,
 ): GraphQLFormattedError {
-  const code = String(formatted.extensions?.code);
+  // Apollo has a code of its own for each fault of a request. An error on a socket comes with none.
+  const code = (formatted.extensions?.code as string | undefined) ?? UNEXPLAINED;
   if (code in STATUS_OF_CODE) return formatted;
   const cause = (error as GraphQLError).originalError ?? error;
-  const isCallersFault =
-    code !== 'INTERNAL_SERVER_ERROR' || (cause instanceof GraphQLError && !formatted.path);
-  const problem = toProblem(isCallersFault ? invalidRequest('query', formatted.message) : cause, log);
-  return {
-    ...formatted,
-    message: isCallersFault ? formatted.message : problem.detail,
-    extensions: { ...problem },
-  };
+  const isCallersFault = code !== UNEXPLAINED || (cause instanceof GraphQLError && !formatted.path);
+  // The message may quote a whole variable.
+  const message = formatted.message.slice(0, LONGEST_MESSAGE);
+  const problem = toProblem(isCallersFault ? invalidRequest('query', message) : cause, log);
+  return { ...formatted, message: isCallersFault ? message : problem.detail, extensions: { ...problem } };
 }

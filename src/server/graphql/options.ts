@@ -6,7 +6,7 @@ import {
 } from '@apollo/server/plugin/disabled';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { GraphQLSchema } from 'graphql';
+import { GraphQLError, type GraphQLSchema, OperationTypeNode } from 'graphql';
 import { toProblem } from '../../platform/errors/problem.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { Log } from '../../platform/log.js';
@@ -37,6 +37,7 @@ export function graphqlOptions(callers: CallersService, log: Log, settings: Sett
     plugins: [
       explorer,
       retryAfterHeader,
+      subscriptionsNeedSocket,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
@@ -60,6 +61,17 @@ const retryAfterHeader: ApolloServerPlugin = {
     didEncounterErrors: async ({ errors, response }) => {
       const seconds = Math.max(...errors.map(({ extensions }) => Number(extensions.retryAfter ?? 0)));
       if (seconds > 0) response.http.headers.set('retry-after', String(seconds));
+    },
+  }),
+};
+
+/** Nest refuses these too, but with a code that is not one of ours. */
+const subscriptionsNeedSocket: ApolloServerPlugin = {
+  requestDidStart: async () => ({
+    didResolveOperation: async ({ operation }) => {
+      if (operation?.operation !== OperationTypeNode.SUBSCRIPTION) return;
+      const extensions = { code: 'BAD_REQUEST', http: { status: 400 } };
+      throw new GraphQLError('A subscription needs a WebSocket that speaks graphql-ws.', { extensions });
     },
   }),
 };

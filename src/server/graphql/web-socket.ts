@@ -3,6 +3,7 @@ import type { GraphQLWsSubscriptionsConfig } from '@nestjs/graphql';
 import {
   type DocumentNode,
   type GraphQLError,
+  type GraphQLFormattedError,
   type GraphQLSchema,
   parse,
   specifiedRules,
@@ -16,7 +17,7 @@ import type { Log } from '../../platform/log.js';
 import type { Settings } from '../../platform/settings.js';
 import type { CallersService, Headers } from '../../players/callers.service.js';
 import { clientAddress, proxyTrust } from '../http/proxies.js';
-import { toGraphqlError } from './errors.js';
+import { formatError, toGraphqlError } from './errors.js';
 import { limitSize } from './size-limits.js';
 
 const CREDENTIAL_PARAMS = new Set(['authorization', 'x-api-key']);
@@ -29,6 +30,7 @@ export function webSocketOptions(
   settings: Settings,
 ): GraphQLWsSubscriptionsConfig {
   const trust = proxyTrust(settings);
+  const format = (error: GraphQLError): GraphQLFormattedError => formatError(error.toJSON(), error, log);
   return {
     server: new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: LIMITS.bodyBytes }),
     onSubscribe: async (
@@ -36,6 +38,8 @@ export function webSocketOptions(
       _id,
       { query, variables, operationName },
     ) => {
+      // Counted before anything is awaited, when the later operations of a burst are not yet among them.
+      const open = Object.keys(subscriptions).length;
       try {
         const { request } = extra as { request: IncomingMessage };
         const caller = await callers.admit(
@@ -43,7 +47,7 @@ export function webSocketOptions(
           clientAddress(request, trust),
         );
         const { operationsPerSocket } = LIMITS.graphql;
-        if (Object.keys(subscriptions).length > operationsPerSocket) {
+        if (open > operationsPerSocket) {
           throw new ApiError('LIMIT_REACHED', `A socket has at most ${operationsPerSocket} operations open.`);
         }
         const [schema, document] = [getSchema(), parseDocument(query)];
@@ -54,6 +58,9 @@ export function webSocketOptions(
         return [toGraphqlError(toProblem(error, log))];
       }
     },
+    // Apollo formats errors over HTTP only.
+    onError: (_context, _id, _payload, errors) => errors.map(format),
+    onNext: (_context, _id, _payload, _args, { data, errors }) => ({ data, errors: errors?.map(format) }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { SECOND } from '../../platform/clock.js';
@@ -9,6 +10,7 @@ import { parseBody } from './bodies.js';
 import { startResponse } from './headers.js';
 import { sendProblem } from './problem.filter.js';
 import { proxyTrust } from './proxies.js';
+import { refuseUnreadable } from './unreadable.js';
 
 export function createAdapter(platform: Platform): FastifyAdapter {
   const adapter = new FastifyAdapter({
@@ -19,6 +21,8 @@ export function createAdapter(platform: Platform): FastifyAdapter {
     // A request that arrives on an open connection during shutdown is still served.
     return503OnClosing: false,
     skipMiddie: true,
+    clientErrorHandler: (error: NodeJS.ErrnoException, socket: Socket) =>
+      refuseUnreadable(error, socket, platform.log),
     frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
       startResponse(request, reply, () => sendProblem(reply, error, platform.log)),
   });
