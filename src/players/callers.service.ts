@@ -14,7 +14,7 @@ export class OriginRefused extends ApiError {
   constructor() {
     super(
       'FORBIDDEN',
-      "This site does not list the page's origin. Add it with: castellan sites update --origin",
+      "This site does not list the page's origin. Set the list with: castellan sites update ID --origin URL",
     );
   }
 }

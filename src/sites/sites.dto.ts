@@ -24,13 +24,16 @@ const Origin = z.string().transform((text, context) => {
   return z.NEVER;
 });
 
+/** Newer Nodes take a bare offset too, even one beyond the UTC−12 to UTC+14 that dailies are reserved for. */
+function isNamedZone(zone: string): boolean {
+  return /^[a-z]/i.test(zone) && IANAZone.isValidZone(zone);
+}
+
 export const SiteSettings = z
   .object({
     name: plainText(100),
     origins: z.array(Origin),
-    timeZone: z
-      .string()
-      .refine((zone) => IANAZone.isValidZone(zone), 'Expected a time zone such as Europe/Paris'),
+    timeZone: z.string().refine(isNamedZone, 'Expected a time zone such as Europe/Paris'),
     registration: z.boolean(),
   })
   .partial();

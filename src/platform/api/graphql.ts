@@ -94,7 +94,8 @@ function classWith(schema: z.ZodObject, direction: Direction): Type {
 
 function fieldOptions(field: z.ZodType): { description?: string; nullable: boolean | NullableList } {
   const core = coreOf(field);
-  const { description } = field;
+  // `.partial()` wraps each field, and leaves its description inside.
+  const description = field.description ?? core.description;
   const hasNullItems = core instanceof z.ZodArray && isNullable(core.element as z.ZodType);
   if (hasNullItems) return { description, nullable: isNullable(field) ? 'itemsAndList' : 'items' };
   return { description, nullable: isNullable(field) };

@@ -2,6 +2,7 @@
 // schema and the GraphQL type all come from that definition.
 import { z } from 'zod';
 import { ApiError } from '../errors/api-error.js';
+import { plainMessage } from './wording.js';
 
 export interface Naming {
   name: string;
@@ -84,7 +85,7 @@ export function validate<Schema extends z.ZodType>(
   value: unknown,
   name: string,
 ): z.output<Schema> {
-  const parsed = schema.safeParse(value);
+  const parsed = schema.safeParse(value, { error: plainMessage });
   if (parsed.success) return parsed.data;
 
   const errors = parsed.error.issues
