@@ -1,0 +1,189 @@
+import { randomUUID } from 'node:crypto';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { plantDaily, wastedMoves } from '../support/dailies.js';
+import { graphqlOutcome, overSocket, restOutcome } from '../support/outcomes.js';
+import { rowsMentioning } from '../support/rows.js';
+import { TestClock, useServer } from '../support/server.js';
+import { operations } from '../support/spec.js';
+
+// Everything is aimed at the data of `owner`, a user of the home site, who calls last.
+const [OK, NO_ONE, NO, HIDDEN] = ['ok', 'UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND'];
+const CALLERS = 'nobody homeKey awayKey guest neighbour foreigner awaySecret homeSecret owner'.split(' ');
+const PUBLIC = [OK, OK, OK, OK, OK, OK, OK, OK, OK];
+const KEYLESS = [OK, NO, NO, NO, NO, NO, NO, NO, NO];
+const SECRET_KEY = [NO, NO, NO, NO, NO, NO, OK, OK, NO];
+const PLAYER = [NO_ONE, NO_ONE, NO_ONE, OK, OK, OK, NO, NO, OK];
+const MEMBER = [NO_ONE, NO_ONE, NO_ONE, 'LOGIN_REQUIRED', OK, OK, NO, NO, OK];
+const PLAYER_OR_SITE = [NO_ONE, NO_ONE, NO_ONE, OK, OK, OK, OK, OK, OK];
+const OWNER = [NO_ONE, NO_ONE, NO_ONE, HIDDEN, HIDDEN, HIDDEN, NO, NO, OK];
+const OWNER_OR_SITE = [NO_ONE, NO_ONE, NO_ONE, HIDDEN, HIDDEN, HIDDEN, HIDDEN, OK, OK];
+
+const GAME = '{ id playerId externalId }';
+const ENTRY = '{ displayName externalId gameId }';
+const MOVE = { card: 'KH', to: 'column-1' };
+const PASSWORD = 'correct horse';
+
+type Row = [outcomes: string[], rest: string | null, graphql: string | null, input?: (cast) => object];
+
+// prettier-ignore
+const TABLE: Row[] = [
+  [PUBLIC, 'GET /v1/site', 'query { site { id } }'],
+  [PUBLIC, 'GET /v1/variants', 'query { variants { nodes { id } } }'],
+  [PUBLIC, 'POST /v1/deals', 'mutation { createDeal(input: :input) { id } }', () => ({ variant: 'citadel' })],
+  [PUBLIC, 'GET /v1/deals', 'query { deals { nodes { id } } }'],
+  [PUBLIC, 'GET /v1/deals/:deal', 'query { deal(id: ":deal") { text analysis { status } solution { moves { card } } } }'],
+  [PUBLIC, 'GET /v1/variants/citadel/deals/1', 'query { deal(variant: "citadel", number: 1) { id } }'],
+  [PUBLIC, 'GET /v1/deals/:deal/board.txt', null],
+  [PUBLIC, 'GET /v1/deals/:deal/board.svg', null],
+  [PUBLIC, 'GET /v1/deals/:deal/analysis', null],
+  [PUBLIC, 'GET /v1/deals/:deal/solution', null],
+  [PUBLIC, 'POST /v1/deals/:deal/analysis', 'mutation { analyseDeal(dealId: ":deal") { status } }'],
+  [PUBLIC, 'GET /v1/daily/fastness', 'query { daily(variant: "fastness") { date } }'],
+  [PUBLIC, 'GET /v1/daily/fastness/leaderboard?limit=100', `query { daily(variant: "fastness") { leaderboard(first: 100) { nodes ${ENTRY} me ${ENTRY} } } }`],
+  [MEMBER, 'POST /v1/daily/fastness/games', `mutation { playDaily(variant: "fastness") ${GAME} }`],
+
+  [PUBLIC, 'POST /v1/players', 'mutation { createPlayer { player { id } } }'],
+  [SECRET_KEY, 'POST /v1/players', 'mutation { createPlayer(input: :input) { player { id } } }', ({ externalId }) => ({ externalId, displayName: 'Taken' })],
+  [KEYLESS, 'POST /v1/auth/register', 'mutation { register(input: :input) { token } }', () => ({ username: randomUUID(), password: PASSWORD })],
+  [KEYLESS, 'POST /v1/auth/login', 'mutation { login(input: :input) { token } }', () => ({ username: 'regular', password: PASSWORD })],
+  [PLAYER, 'POST /v1/auth/logout', 'mutation { logout }'],
+  [PLAYER, 'GET /v1/players/me', 'query { me { id stats { played } } }'],
+  [OWNER_OR_SITE, 'GET /v1/players/:player', 'query { player(id: ":player") { id } }'],
+  [OWNER_OR_SITE, 'GET /v1/players/:player/stats', 'query { player(id: ":player") { stats { played } } }'],
+  [OWNER_OR_SITE, 'PATCH /v1/players/:player', 'mutation { updatePlayer(id: ":player", input: :input) { id } }', () => ({ displayName: 'Renamed' })],
+  [OWNER_OR_SITE.with(-1, NO_ONE), 'DELETE /v1/players/:player', 'mutation { deletePlayer(id: ":player") }'],
+
+  [PLAYER, 'POST /v1/games', `mutation { createGame(input: :input) ${GAME} }`, ({ deal }) => ({ dealId: deal })],
+  [PLAYER_OR_SITE, 'GET /v1/games', `query { games { nodes ${GAME} } }`],
+  [PLAYER_OR_SITE, 'GET /v1/games?externalId=:externalId', `query { games(filter: { externalId: ":externalId" }) { nodes ${GAME} } }`],
+  [OWNER_OR_SITE, 'GET /v1/games/:game', `query { game(id: ":game") ${GAME} }`],
+  [OWNER_OR_SITE, 'GET /v1/games/:game/moves', 'query { game(id: ":game") { moves { nodes { card } } } }'],
+  [OWNER_OR_SITE, null, `subscription { gameUpdated(id: ":game") ${GAME} }`],
+  [OWNER, 'PATCH /v1/games/:game', `mutation { updateGame(gameId: ":game", input: :input) ${GAME} }`, () => ({ settings: { autoplay: false } })],
+  [OWNER, 'POST /v1/games/:game/moves', `mutation { playMove(gameId: ":game", input: :input) ${GAME} }`, () => MOVE],
+  [OWNER, 'POST /v1/games/:game/moves/batch', `mutation { playMoves(gameId: ":game", input: :input) ${GAME} }`, () => ({ moves: [MOVE] })],
+  [OWNER, 'POST /v1/games/:game/undo', `mutation { undo(gameId: ":game") ${GAME} }`],
+  [OWNER, 'POST /v1/games/:game/redo', `mutation { redo(gameId: ":game") ${GAME} }`],
+  [OWNER, 'POST /v1/games/:game/restart', `mutation { restart(gameId: ":game") ${GAME} }`],
+
+  [OWNER, 'POST /v1/games/:game/hints', 'mutation { requestHint(gameId: ":game") { gameId } }'],
+  [OWNER_OR_SITE, 'GET /v1/hints/:hint', 'query { hint(id: ":hint") { gameId } }'],
+  [OWNER_OR_SITE, null, 'subscription { hintFinished(id: ":hint") { gameId } }'],
+];
+
+const server = useServer({ worker: false, clock: new TestClock('2030-06-10T12:00:00Z') });
+let home, away, today, earlier;
+
+beforeAll(async () => {
+  [home, away] = [await server.createSite(), await server.createSite()];
+  [today, earlier] = [await plantDaily(server, '2030-06-10'), await plantDaily(server, '2030-06-01')];
+  await server.nobody.member('regular');
+});
+
+/** Fresh callers, and an owner with a place on the leaderboard, a hint, and a game to undo and redo. */
+async function newCast() {
+  const externalId = randomUUID();
+  const owner = await home.server.user(externalId);
+  const daily = await owner.post('/v1/daily/fastness/games');
+  await owner.post(`/v1/games/${daily.id}/moves`, today.solution[0]);
+  const game = await owner.post('/v1/games', { dealId: earlier.id });
+  const hint = await owner.post(`/v1/games/${game.id}/hints`);
+  await owner.post(`/v1/games/${game.id}/moves/batch`, { moves: wastedMoves(2) });
+  await owner.post(`/v1/games/${game.id}/undo`);
+
+  const callers = {
+    nobody: server.nobody,
+    homeKey: home.browser,
+    awayKey: away.browser,
+    guest: await home.browser.guest(),
+    neighbour: await home.server.user(),
+    foreigner: await away.server.user(),
+    awaySecret: away.server,
+    homeSecret: home.server,
+    owner,
+  };
+  const ids = { player: owner.player.id, game: game.id, hint: hint.id, deal: earlier.id, externalId };
+  return { callers, ids, privateIds: [ids.player, ids.game, ids.hint, daily.id] };
+}
+
+function fill(template, values) {
+  return template.replace(/:(player|game|hint|deal|externalId|input)\b/g, (_, name) => values[name]);
+}
+
+function withInput(document, ids, input) {
+  return fill(document, { ...ids, input: JSON.stringify(input ?? {}).replace(/"(\w+)":/g, '$1: ') });
+}
+
+const TRANSPORTS = {
+  async REST(client, route, ids, input) {
+    const [method, path] = fill(route, ids).split(' ');
+    const response = await client.send(method, path, input);
+    return { outcome: restOutcome(response), text: response.text ?? '' };
+  },
+  async GraphQL(client, document, ids, input) {
+    const result = await client.sendGraphql(withInput(document, ids, input));
+    return { outcome: graphqlOutcome(result), text: JSON.stringify(result) };
+  },
+  async socket(client, document, ids, input) {
+    const result = await overSocket(client, withInput(document, ids, input));
+    return { outcome: graphqlOutcome(result), text: JSON.stringify(result) };
+  },
+};
+
+const CASES = TABLE.flatMap(([outcomes, rest, graphql, input]) =>
+  [
+    ['REST', rest],
+    ['GraphQL', graphql?.startsWith('subscription') ? null : graphql],
+    ['socket', graphql],
+  ].flatMap(([transport, request]) => (request ? [{ transport, request, outcomes, input }] : [])),
+);
+
+test.each(CASES)('$transport: $request', async ({ transport, request, outcomes, input }) => {
+  const { callers, ids, privateIds } = await newCast();
+  const before = await rowsMentioning(server, privateIds);
+  const call = async (name) => {
+    const { outcome, text } = await TRANSPORTS[transport](callers[name], request, ids, input?.(ids));
+    expect([name, outcome]).toEqual([name, outcomes[CALLERS.indexOf(name)]]);
+    return text;
+  };
+
+  for (const stranger of CALLERS.slice(0, -2)) {
+    const text = await call(stranger);
+    // The other site may use the same externalId for a user of its own.
+    const secrets = outcomes === SECRET_KEY ? privateIds : [...privateIds, ids.externalId];
+    expect([stranger, secrets.filter((id) => text.includes(id))]).toEqual([stranger, []]);
+  }
+  expect(await rowsMentioning(server, privateIds)).toEqual(before);
+  await call('homeSecret');
+  await call('owner');
+});
+
+test('the table has every route', () => {
+  const routes = TABLE.flatMap(([, rest]) => (rest ? [rest.split(/[ ?]/)] : []));
+  const missing = operations.filter(
+    ({ method, pattern }) => !routes.some(([verb, path]) => verb === method && pattern.test(path)),
+  );
+  expect(missing.map(({ operationId }) => operationId)).toEqual([]);
+});
+
+test('the table has every query, mutation and subscription', () => {
+  const { schema } = server.app.get(GraphQLSchemaHost);
+  const offered = (['query', 'mutation', 'subscription'] as any[]).flatMap((kind) =>
+    Object.keys(schema.getRootType(kind).getFields()).map((name) => `${kind} { ${name}`),
+  );
+  const listed = TABLE.flatMap(([, , graphql]) => graphql?.match(/^\w+ \{ \w+/) ?? []);
+  expect(new Set(listed)).toEqual(new Set(offered));
+});
+
+test("a secret key sent with a token reaches no further than that token's player", async () => {
+  const { callers, ids } = await newCast();
+  const both = callers.neighbour.with(home.server.headers);
+  expect((await both.refusal('GET', `/v1/games/${ids.game}`)).code).toBe(HIDDEN);
+  expect((await both.get('/v1/games')).items).toEqual([]);
+});
+
+test("one site's token is refused with another's key", async () => {
+  const user = await home.server.user();
+  for (const { headers } of [away.browser, away.server])
+    expect((await user.with(headers).refusal('GET', '/v1/games')).code).toBe(NO_ONE);
+});

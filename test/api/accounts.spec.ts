@@ -1,0 +1,387 @@
+import { DAY } from '../../src/platform/clock.js';
+import { SitesService } from '../../src/sites/sites.service.js';
+import { endgame, ONE_FROM_WON } from '../support/boards.js';
+import { plantDaily } from '../support/dailies.js';
+import { atOnce, graphqlOutcome, overSocket, restOutcome, tally } from '../support/outcomes.js';
+import { eventually } from '../support/processes.js';
+import { rowsMentioning } from '../support/rows.js';
+import { TestClock } from '../support/server.js';
+import { useTwoServers } from '../support/two-servers.js';
+
+const NOW = '2030-06-10T12:00:00Z';
+const clock = new TestClock(NOW);
+const [server, other] = useTwoServers({ clock, env: { RATE_LIMITS: 'on' } });
+const password = 'correct horse';
+let site;
+
+beforeAll(async () => (site = await server.createSite({ origins: ['https://Example.com:443/play'] })));
+beforeEach(() => clock.set(NOW));
+
+const newGame = (player) => player.post('/v1/games', { variant: 'fastness', number: 1 });
+const gameIds = async (player) => (await player.get('/v1/games')).items.map(({ id }) => id);
+const outcomeOfMe = async (player) => restOutcome(await player.send('GET', '/v1/players/me'));
+
+describe('passwords', () => {
+  const logIn = (client, username, given = password) =>
+    client.send('POST', '/v1/auth/login', { username, password: given });
+
+  test('a guest who registers stays the same player, and nothing secret is stored as it is', async () => {
+    const guest = await server.nobody.guest();
+    const game = await newGame(guest);
+    const session = await guest.post('/v1/auth/register', { username: 'Ada@example.com', password });
+
+    expect(guest.player).toMatchObject({ kind: 'guest', externalId: null });
+    expect(session.player).toEqual({ ...guest.player, kind: 'member', displayName: 'Ada' });
+    expect(await gameIds(guest.as(session))).toEqual([game.id]);
+    expect(await rowsMentioning(server, ['ada@example.com'])).toEqual([expect.stringContaining('scrypt$')]);
+    expect(await rowsMentioning(server, [password, guest.token, session.token, site.secretKey])).toEqual([]);
+  });
+
+  test('of two who register one name in any letter case, one gets it', async () => {
+    const replies = await atOnce(2, (index) =>
+      [server, other][index].nobody.send('POST', '/v1/auth/register', {
+        username: ['Émile', 'E\u0301MILE'][index],
+        password,
+      }),
+    );
+    expect(tally(replies.map(restOutcome))).toEqual({ ok: 1, USERNAME_TAKEN: 1 });
+  });
+
+  test("logging in takes a guest's games, and logging out ends one token only", async () => {
+    const member = await server.nobody.member('grace');
+    const guest = await server.nobody.guest();
+    const game = await newGame(guest);
+    const again = guest.as((await logIn(guest, 'GRACE')).body);
+
+    expect(again.player).toEqual(member.player);
+    expect(await gameIds(member)).toEqual([game.id]);
+    expect(await rowsMentioning(server, [guest.player.id])).toEqual([]);
+    await again.post('/v1/auth/logout');
+    expect([await outcomeOfMe(again.at(other.url)), await outcomeOfMe(member)]).toEqual([
+      'UNAUTHENTICATED',
+      'ok',
+    ]);
+  });
+
+  test("a wrong password, an unknown name and another site's account are refused alike", async () => {
+    await server.nobody.member('linus');
+    const elsewhere = await server.createSite({ registration: true });
+    const wrong = await logIn(server.nobody, 'linus', 'wrong horse');
+    expect(wrong.status).toBe(401);
+    expect((await logIn(server.nobody, 'no-such-name')).body).toEqual(wrong.body);
+    expect((await logIn(elsewhere.browser, 'linus')).body).toEqual(wrong.body);
+  });
+});
+
+test('a token expires 90 days after its last use', async () => {
+  const session = await server.nobody.post('/v1/players');
+  const [regular, absent] = [server.nobody.as(session), await server.nobody.guest()];
+  expect(Date.parse(session.expiresAt)).toBe(Date.parse(NOW) + 90 * DAY);
+
+  clock.advance(89 * DAY);
+  expect(await outcomeOfMe(regular)).toBe('ok');
+  clock.advance(DAY);
+  expect([await outcomeOfMe(regular), await outcomeOfMe(absent)]).toEqual(['ok', 'UNAUTHENTICATED']);
+  clock.advance(90 * DAY);
+  expect(await outcomeOfMe(regular)).toBe('UNAUTHENTICATED');
+});
+
+describe("a site's own users", () => {
+  test('an externalId is one member however many ask at once, and another on another site', async () => {
+    const users = await atOnce(8, (index) => site.server.at([server, other][index % 2].url).user('user-1'));
+    const namesake = await (await server.createSite()).server.user('user-1');
+
+    expect(new Set(users.map(({ player }) => player.id)).size).toBe(1);
+    expect(users[0].player).toMatchObject({
+      kind: 'member',
+      externalId: 'user-1',
+      displayName: expect.stringMatching(/^Player \d+$/),
+    });
+    expect(await Promise.all(users.map(outcomeOfMe))).toEqual(Array(8).fill('ok'));
+    expect(namesake.player.id).not.toBe(users[0].player.id);
+  });
+
+  test('a name stays until another is given', async () => {
+    const displayName = `<b>'Zoë'</b> 😀`;
+    await site.server.user('user-2', { displayName });
+    expect((await site.server.user('user-2')).player.displayName).toBe(displayName);
+    expect((await site.server.user('user-2', { displayName: 'Z' })).player.displayName).toBe('Z');
+  });
+
+  test("a guest's games follow them, with a hint that is still pending", async () => {
+    const guest = await site.browser.guest();
+    const game = await newGame(guest);
+    const hint = await guest.post(`/v1/games/${game.id}/hints`);
+    const user = await site.server.user('user-3', { guestToken: guest.token });
+
+    expect(await site.server.get(`/v1/games/${game.id}`)).toMatchObject({
+      playerId: user.player.id,
+      externalId: 'user-3',
+    });
+    expect(await user.get(`/v1/hints/${hint.id}`)).toEqual(hint);
+    expect(await server.sql('SELECT id FROM solver_jobs WHERE id = $1', [hint.id])).toHaveLength(1);
+    expect(await rowsMentioning(server, [guest.player.id])).toEqual([]);
+  });
+
+  test("a guestToken that is stale, a member's or another site's takes nothing", async () => {
+    const holders = [await site.server.user(), await server.nobody.guest()];
+    for (const holder of holders) await newGame(holder);
+    for (const guestToken of ['pt_stale', ...holders.map(({ token }) => token)])
+      expect(await gameIds(await site.server.user('user-4', { guestToken }))).toEqual([]);
+    for (const holder of holders) expect(await gameIds(holder)).toHaveLength(1);
+  });
+});
+
+test.each(['themselves', 'their site'])(
+  'a player deleted by %s leaves no row in any table',
+  async (deleter) => {
+    const externalId = `leaver of ${deleter}`;
+    const user = await site.server.user(externalId);
+    const path = `/v1/players/${user.player.id}`;
+    const date = deleter === 'themselves' ? '2030-06-01' : '2030-06-02';
+    const { solution } = await plantDaily(server, date);
+    const daily = await user.with({ 'idempotency-key': 'start' }).post('/v1/daily/fastness/games', { date });
+    await user.post(`/v1/games/${daily.id}/hints`);
+    await user.post(`/v1/games/${daily.id}/moves`, solution[0]);
+    const game = await newGame(user);
+    await user.post(`/v1/games/${game.id}/hints`);
+    const deal = await user.post('/v1/deals', { variant: 'citadel' });
+    await user.post(`/v1/deals/${deal.id}/analysis`);
+    await site.server
+      .with({ 'idempotency-key': `rename ${date}` })
+      .call('PATCH', path, { displayName: 'Leaver' });
+    const traces = () => rowsMentioning(server, [user.player.id, externalId, daily.id, game.id]);
+
+    // Every table but the three that hold nothing of a player, so that a new table must be thought about.
+    const tables = await server.sql(`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`);
+    const used = new Set((await traces()).map((row) => row.split(' ')[0]));
+    expect(
+      tables
+        .map(({ tablename }) => tablename)
+        .filter((name) => !used.has(name) && name !== 'migrations')
+        .sort(),
+    ).toEqual(['deals', 'proofs', 'sites']);
+
+    const client = (deleter === 'themselves' ? user : site.server).with({ 'idempotency-key': 'delete' });
+    await client.call('DELETE', path);
+    expect(await traces()).toEqual([]);
+    expect((await client.send('DELETE', path)).status).toBe(deleter === 'themselves' ? 401 : 204);
+    expect(await server.sql('SELECT id FROM solver_jobs WHERE id = $1', [deal.id])).toHaveLength(1);
+  },
+);
+
+test('stats count every game, and take bests from dealt boards only', async () => {
+  const user = await site.server.user();
+  const { solution } = await plantDaily(server, '2030-06-10');
+  await newGame(user);
+  const imported = await user.post('/v1/games', {
+    variant: 'fastness',
+    board: endgame(['QS KS'], [null, null]),
+  });
+  await user.post(`/v1/games/${imported.id}/moves`, { card: 'KS', to: 'cell-1' });
+  const stats = async () => (await user.get('/v1/players/me/stats')).items;
+  const none = { played: 0, won: 0, bestMoves: null, bestSeconds: null, dailyStreak: 0, bestDailyStreak: 0 };
+  expect(await stats()).toContainEqual({ ...none, variant: 'fastness', played: 2, won: 1 });
+
+  const daily = await user.post('/v1/daily/fastness/games');
+  clock.advance(12_500);
+  await user.post(`/v1/games/${daily.id}/moves/batch`, {
+    moves: [{ card: 'KH', to: 'cell-1' }, ...solution],
+  });
+  const record = {
+    variant: 'fastness',
+    played: 3,
+    won: 2,
+    bestMoves: 2,
+    bestSeconds: 12.5,
+    dailyStreak: 1,
+    bestDailyStreak: 1,
+  };
+  expect(await stats()).toEqual(expect.arrayContaining([record, { ...none, variant: 'citadel' }]));
+  expect((await user.graphql(`{ me { stats { ${Object.keys(record).join()} } } }`)).me.stats).toEqual(
+    await stats(),
+  );
+});
+
+describe('origins', () => {
+  const [LISTED, UNLISTED] = ['https://example.com', 'https://example.com.test'];
+  const allowedOrigin = ({ headers }) => headers['access-control-allow-origin'];
+
+  test.each(['/v1/games/any/moves', '/graphql', '/embed.js'])(
+    'a preflight to %s needs no key',
+    async (path) => {
+      const asked = 'authorization,idempotency-key,x-api-key';
+      const preflight = server.nobody.with({
+        origin: LISTED,
+        'access-control-request-method': 'PATCH',
+        'access-control-request-headers': asked,
+      });
+      const { status, headers } = await preflight.send('OPTIONS', path);
+      expect(status).toBe(204);
+      expect(headers).toMatchObject({
+        'access-control-allow-origin': LISTED,
+        'access-control-allow-headers': asked,
+        'access-control-allow-methods': expect.stringContaining('PATCH'),
+      });
+    },
+  );
+
+  test('a listed origin can read answers, errors and the headers that clients need', async () => {
+    const page = site.browser.with({ origin: LISTED });
+    for (const path of [
+      '/v1/site',
+      '/v1/games',
+      '/v1/nowhere',
+      '/v1/games/%ff',
+      '/graphql?query={site{id}}',
+    ]) {
+      const { headers } = await page.send('GET', path);
+      expect([path, allowedOrigin({ headers })]).toEqual([path, LISTED]);
+      expect(headers['access-control-expose-headers'].split(', ')).toEqual(
+        expect.arrayContaining(['Location', 'Retry-After', 'ETag']),
+      );
+      expect(headers['cache-control']).toBe('private, no-store');
+    }
+  });
+
+  test('any other origin is refused, with a key or a token, on every transport', async () => {
+    for (const client of [site.browser, site.server, await site.browser.guest()]) {
+      const page = client.with({ origin: UNLISTED });
+      for (const path of ['/v1/site', '/graphql?query={site{id}}']) {
+        const response = await page.send('GET', path);
+        expect([response.status, allowedOrigin(response)]).toEqual([403, undefined]);
+      }
+      expect(graphqlOutcome(await overSocket(page, '{ site { id } }'))).toBe('FORBIDDEN');
+    }
+    expect(allowedOrigin(await server.nobody.with({ origin: UNLISTED }).send('GET', '/v1/site'))).toBe(
+      UNLISTED,
+    );
+  });
+
+  test('a change to a site reaches another server', async () => {
+    const { id, browser } = await server.createSite();
+    const outcome = async () =>
+      restOutcome(await browser.at(other.url).with({ origin: LISTED }).send('GET', '/v1/site'));
+    expect(await outcome()).toBe('FORBIDDEN');
+    await server.app.get(SitesService).update(id, { origins: [LISTED] });
+    // Sooner than the cache would expire by itself.
+    await eventually(async () => (await outcome()) === 'ok', { attempts: 30 });
+  });
+
+  test.each([
+    { origins: ['example.com'] },
+    { origins: ['https://*.example.com'] },
+    { timeZone: 'Mars/Olympus' },
+    { timeZone: '+23:00' },
+    { name: '' },
+  ])('a site with %j is refused', (settings) =>
+    expect(server.createSite(settings)).rejects.toMatchObject({ code: 'INVALID_REQUEST' }),
+  );
+});
+
+describe('Idempotency-Key', () => {
+  const START = { variant: 'streets-and-alleys', board: ONE_FROM_WON };
+  const keyed = (client, key = 'key') => client.with({ 'idempotency-key': key });
+  const onEither = (client, index) => client.at([server, other][index % 2].url);
+  let player;
+  beforeEach(async () => (player = await site.server.user()));
+
+  test('a repeat gives the same resource as it now stands, on either server and transport', async () => {
+    const game = await keyed(player).post('/v1/games', { variant: 'fastness', number: 1 });
+    const moved = await player.post(`/v1/games/${game.id}/moves`, game.legalMoves[0]);
+    const repeat = await keyed(player)
+      .at(other.url)
+      .send('POST', '/v1/games', { number: 1, variant: 'fastness' });
+    const { createGame } = await keyed(player).graphql(
+      'mutation { createGame(input: { variant: "fastness", number: 1 }) { id version } }',
+    );
+
+    expect([repeat.status, repeat.body]).toEqual([201, moved]);
+    expect(createGame).toEqual({ id: game.id, version: 1 });
+    expect(await gameIds(player)).toEqual([game.id]);
+  });
+
+  test('repeats that arrive at once act once', async () => {
+    const games = await atOnce(10, (index) =>
+      keyed(onEither(player, index)).post('/v1/games', { variant: 'fastness' }),
+    );
+    const [game] = games;
+    expect(games).toEqual(Array(10).fill(game));
+    expect(await gameIds(player)).toEqual([game.id]);
+
+    const repeat = (route, body?) =>
+      atOnce(10, (index) =>
+        keyed(onEither(player, index), route).post(`/v1/games/${game.id}/${route}`, body),
+      );
+    const [first, second] = game.board.columns[0].toReversed();
+    await player.post(`/v1/games/${game.id}/moves`, { card: first, to: 'cell-1' });
+    const moved = await repeat('moves', { card: second, to: 'cell-2', expectedVersion: 1 });
+    expect(moved.map(({ version }) => version)).toEqual(Array(10).fill(2));
+    expect((await repeat('undo')).map(({ moveCount }) => moveCount)).toEqual(Array(10).fill(1));
+    expect(new Set((await repeat('hints')).map(({ id }) => id)).size).toBe(1);
+  });
+
+  test('a repeat of the winning move is no GAME_OVER', async () => {
+    const game = await player.post('/v1/games', START);
+    const win = () => keyed(player).post(`/v1/games/${game.id}/moves`, { card: 'KS', to: 'column-2' });
+    expect([(await win()).status, (await win()).status]).toEqual(['won', 'won']);
+  });
+
+  test('one key covers each mutation of a document', async () => {
+    const deal = 'createGame(input: { variant: "citadel" }) { id }';
+    const results = await atOnce(4, (index) =>
+      keyed(onEither(player, index)).graphql(`mutation { a: ${deal} b: ${deal} }`),
+    );
+    expect(results).toEqual(Array(4).fill(results[0]));
+    expect(new Set(await gameIds(player))).toEqual(new Set([results[0].a.id, results[0].b.id]));
+    expect(results[0].a).not.toEqual(results[0].b);
+  });
+
+  test('the same key with another body, target or operation is refused', async () => {
+    const replies = await atOnce(6, (index) =>
+      keyed(onEither(player, index)).send('POST', '/v1/games', { variant: 'fastness', number: index + 1 }),
+    );
+    expect(tally(replies.map(restOutcome))).toEqual({ ok: 1, IDEMPOTENCY_KEY_REUSED: 5 });
+    expect(await gameIds(player)).toHaveLength(1);
+    const result = await keyed(player).sendGraphql(
+      'mutation { createDeal(input: { variant: "citadel" }) { id } }',
+    );
+    expect(graphqlOutcome(result)).toBe('IDEMPOTENCY_KEY_REUSED');
+
+    const restart = async () =>
+      restOutcome(
+        await keyed(player, 'restart').send('POST', `/v1/games/${(await newGame(player)).id}/restart`),
+      );
+    expect([await restart(), await restart()]).toEqual(['ok', 'IDEMPOTENCY_KEY_REUSED']);
+  });
+
+  test('a key is private to its caller, and lasts 24 hours', async () => {
+    const callers = [player, await site.server.user(), site.server, (await server.createSite()).server];
+    const deal = () =>
+      Promise.all(
+        callers.map(async (caller) => (await keyed(caller).post('/v1/deals', { variant: 'citadel' })).id),
+      );
+    const first = await deal();
+    clock.advance(DAY - 1);
+    expect(await deal()).toEqual(first);
+    clock.advance(1);
+    const later = await deal();
+    expect(new Set([...first, ...later]).size).toBe(8);
+    expect(await deal()).toEqual(later);
+  });
+
+  test('a failure is not remembered', async () => {
+    const game = await newGame(player);
+    const undo = async () => restOutcome(await keyed(player).send('POST', `/v1/games/${game.id}/undo`));
+    expect(await undo()).toBe('NOTHING_TO_UNDO');
+    await player.post(`/v1/games/${game.id}/moves`, game.legalMoves[0]);
+    expect(await undo()).toBe('ok');
+  });
+
+  test('calls that name no caller, and calls that issue a token, ignore it', async () => {
+    const deals = await atOnce(2, () => keyed(site.browser).post('/v1/deals', { variant: 'citadel' }));
+    const sessions = await atOnce(2, () => keyed(site.server).post('/v1/players', { externalId: 'user-5' }));
+    expect(deals[0].id).not.toBe(deals[1].id);
+    expect(sessions[0].token).not.toBe(sessions[1].token);
+  });
+});

@@ -1,0 +1,281 @@
+import { formatBoard } from '../../src/engine/index.js';
+import { HOUR, SECOND } from '../../src/platform/clock.js';
+import { plantDaily, wastedMoves } from '../support/dailies.js';
+import { atOnce, graphqlOutcome, restOutcome, tally } from '../support/outcomes.js';
+import { TestClock, useServer } from '../support/server.js';
+
+const clock = new TestClock('2030-06-10T12:00:00Z');
+const server = useServer({ worker: false, clock });
+const DAILY = '/v1/daily/fastness';
+const boards = {};
+
+beforeAll(async () => {
+  const [spring, autumn] = [
+    ['03-09', '03-10', '03-11'],
+    ['11-02', '11-03', '11-04'],
+  ];
+  const dates = [...spring, '06-09', '06-10', '06-11', '06-12', ...autumn].map((day) => `2030-${day}`);
+  for (const date of ['2029-06-09', ...dates]) boards[date] = await plantDaily(server, date);
+});
+beforeEach(() => clock.set('2030-06-10T12:00:00Z'));
+
+const finish = (player, game, wasted = 0) =>
+  player.post(`/v1/games/${game.id}/moves/batch`, {
+    moves: [...wastedMoves(wasted), ...boards[game.daily.date].solution],
+  });
+const win = async (player, date?) => finish(player, await player.post(`${DAILY}/games`, { date }));
+const outcomeOf = async (client, method, path, body?) => restOutcome(await client.send(method, path, body));
+
+async function streaksOf(player) {
+  const { items } = await player.get('/v1/players/me/stats');
+  const { dailyStreak, bestDailyStreak } = items.find(({ variant }) => variant === 'fastness');
+  return [dailyStreak, bestDailyStreak];
+}
+
+test('a member has one game of a board, however many tabs ask', async () => {
+  const user = await (await server.createSite()).server.user();
+  const replies = await atOnce(6, () => user.send('POST', `${DAILY}/games`));
+  expect(tally(replies.map(({ status }) => status))).toEqual({ 201: 1, 200: 5 });
+  expect(new Set(replies.map(({ body }) => body.id)).size).toBe(1);
+
+  const won = await finish(user, replies[0].body);
+  expect(won).toMatchObject({
+    status: 'won',
+    dealNumber: null,
+    daily: { date: '2030-06-10', ranked: true, assisted: false },
+  });
+  expect(await user.post(`${DAILY}/games`)).toEqual(won);
+});
+
+test('the board may be cached until the next one, and the leaderboard not at all', async () => {
+  clock.set('2030-06-10T23:58:20Z');
+  const { headers } = await server.nobody.send('GET', DAILY);
+  expect(headers).toMatchObject({
+    'cache-control': 'public, max-age=100',
+    vary: 'Origin, Authorization, X-Api-Key',
+  });
+
+  const revalidate = async () =>
+    (await server.nobody.with({ 'if-none-match': `W/${headers.etag}` }).send('GET', DAILY)).status;
+  expect(await revalidate()).toBe(304);
+  clock.advance(100 * SECOND);
+  expect(await revalidate()).toBe(200);
+  for (const path of [`${DAILY}/leaderboard`, `${DAILY}?date=2030-06-12`])
+    expect((await server.nobody.send('GET', path)).headers['cache-control']).toBe('private, no-store');
+});
+
+test('the archive reaches back a year before the first start, and its games are unranked', async () => {
+  const site = await server.createSite();
+  const user = await site.server.user();
+  expect(await user.get(`${DAILY}?date=2029-06-09`)).toMatchObject({
+    date: '2029-06-09',
+    firstDate: '2029-06-09',
+    today: '2030-06-10',
+  });
+  expect(await outcomeOf(user, 'GET', `${DAILY}?date=2029-06-08`)).toBe('NOT_FOUND');
+  expect((await win(user, '2030-06-09')).daily).toEqual({
+    date: '2030-06-09',
+    ranked: false,
+    assisted: false,
+  });
+  expect((await user.get(`${DAILY}/leaderboard?date=2030-06-09`)).items).toEqual([]);
+  expect(await streaksOf(user)).toEqual([0, 0]);
+});
+
+test('until its date has ended everywhere, a board has no solution and no ordinary game', async () => {
+  const { id, board, solution } = boards['2030-06-10'];
+  const guest = await server.nobody.guest();
+  const attempts = async () => [
+    await outcomeOf(guest, 'GET', `/v1/deals/${id}/solution`),
+    await outcomeOf(guest, 'POST', '/v1/games', { dealId: id }),
+    await outcomeOf(guest, 'POST', '/v1/games', { variant: 'fastness', board }),
+    await outcomeOf(guest, 'POST', '/v1/games', { variant: 'fastness', text: formatBoard(board) }),
+  ];
+  const inGraphql = () =>
+    guest.graphql(
+      '{ daily(variant: "fastness", date: "2030-06-10") { deal { solution { moves { card from to count } } } } }',
+    );
+
+  clock.set('2030-06-11T11:59:59.999Z');
+  expect(await attempts()).toEqual(Array(4).fill('DAILY_IN_PROGRESS'));
+  expect((await inGraphql()).daily.deal.solution).toBeNull();
+  clock.advance(1);
+  expect(await attempts()).toEqual(Array(4).fill('ok'));
+  expect((await inGraphql()).daily.deal.solution).toEqual({ moves: solution });
+});
+
+describe.each([
+  ['Pacific/Kiritimati', '2030-06-10T10:00:00.000Z'],
+  ['Etc/GMT+12', '2030-06-11T12:00:00.000Z'],
+])('in %s, 11 June begins at %s', (timeZone, midnight) => {
+  let site, user;
+  beforeEach(async () => {
+    clock.set(midnight);
+    clock.advance(-1);
+    site = await server.createSite({ timeZone });
+    user = await site.server.user();
+  });
+
+  test('the day turns then', async () => {
+    expect(await site.browser.get(DAILY)).toMatchObject({
+      date: '2030-06-10',
+      nextAt: midnight,
+      deal: { id: boards['2030-06-10'].id },
+    });
+    clock.advance(1);
+    expect(await user.get(DAILY)).toMatchObject({
+      date: '2030-06-11',
+      deal: { id: boards['2030-06-11'].id },
+    });
+  });
+
+  test('a game won a moment before is ranked, and one won after is not', async () => {
+    const latecomer = await site.server.user();
+    const unfinished = await latecomer.post(`${DAILY}/games`);
+    expect((await win(user)).daily.ranked).toBe(true);
+    clock.advance(1);
+    expect(await finish(latecomer, unfinished)).toMatchObject({ status: 'won', daily: { ranked: false } });
+    expect(await latecomer.get(`${DAILY}/leaderboard?date=2030-06-10`)).toMatchObject({
+      items: [{ displayName: user.player.displayName }],
+      me: null,
+    });
+  });
+
+  test("no route gives the site that day's board before then", async () => {
+    const [date, { id }] = ['2030-06-11', boards['2030-06-11']];
+    const everyWay = async () => [
+      ...(await Promise.all([
+        ...[`${DAILY}?date=${date}`, `${DAILY}/leaderboard?date=${date}`].map((path) =>
+          outcomeOf(site.server, 'GET', path),
+        ),
+        ...['', '/board.txt', '/board.svg', '/analysis', '/solution'].map((tail) =>
+          outcomeOf(user, 'GET', `/v1/deals/${id}${tail}`),
+        ),
+        outcomeOf(user, 'POST', `/v1/deals/${id}/analysis`),
+        outcomeOf(user, 'POST', '/v1/games', { dealId: id }),
+        outcomeOf(user, 'POST', `${DAILY}/games`, { date }),
+        ...[
+          `{ daily(variant: "fastness", date: "${date}") { date } }`,
+          `{ deal(id: "${id}") { text } }`,
+          `mutation { analyseDeal(dealId: "${id}") { status } }`,
+          `mutation { createGame(input: { dealId: "${id}" }) { id } }`,
+          `mutation { playDaily(variant: "fastness", input: { date: "${date}" }) { id } }`,
+        ].map(async (query) => graphqlOutcome(await user.sendGraphql(query))),
+      ])),
+    ];
+    expect(tally(await everyWay())).toEqual({ NOT_FOUND: 15 });
+    expect((await site.server.get('/v1/deals?verdict=winnable')).items).toEqual([]);
+    clock.advance(1);
+    expect(tally(await everyWay())).toEqual({ ok: 12, DAILY_IN_PROGRESS: 3 });
+  });
+});
+
+test.each([
+  // The last moment of the day before, then the first or last of the odd day, then the first or last of the next.
+  [23, ['2030-03-10T04:59:59Z', '2030-03-10T05:00:00Z', '2030-03-11T04:00:00Z']],
+  [25, ['2030-11-02T04:00:00Z', '2030-11-04T04:59:59Z', '2030-11-05T04:59:59Z']],
+])('a streak survives a day of %i hours', async (hours, times) => {
+  clock.set(times[0]);
+  const user = await (await server.createSite({ timeZone: 'America/New_York' })).server.user();
+  const midnights = [];
+  for (const [index, time] of times.entries()) {
+    clock.set(time);
+    midnights.push(Date.parse((await user.get(DAILY)).nextAt));
+    await win(user);
+    expect(await streaksOf(user)).toEqual([index + 1, index + 1]);
+  }
+  expect(midnights[1] - midnights[0]).toBe(hours * HOUR);
+});
+
+test('a streak lasts until a whole day is missed, and the best one is kept', async () => {
+  const user = await (await server.createSite()).server.user();
+  const on = (date) => (clock.set(`${date}T23:00:00Z`), user);
+  await win(on('2030-06-09'));
+  await win(on('2030-06-10'));
+  expect(await streaksOf(on('2030-06-11'))).toEqual([2, 2]);
+  expect(await streaksOf(on('2030-06-12'))).toEqual([0, 2]);
+  await win(user, '2030-06-11');
+  await win(user);
+  expect(await streaksOf(user)).toEqual([1, 2]);
+});
+
+describe('the leaderboard', () => {
+  const ORDER = [
+    { rank: 1, displayName: 'few and fast', rankedMoves: 1, seconds: 5, assisted: false },
+    { rank: 2, displayName: 'few and slow', rankedMoves: 1, seconds: 60, assisted: false },
+    { rank: 3, displayName: 'many', rankedMoves: 3, seconds: 1, assisted: false },
+    { rank: 4, displayName: 'hinted', rankedMoves: 1, seconds: 0.5, assisted: true },
+  ];
+  const users = [];
+  const games = [];
+  let site;
+
+  beforeAll(async () => {
+    clock.set('2030-06-10T12:00:00Z');
+    site = await server.createSite();
+    for (const { rank, displayName, rankedMoves, seconds, assisted } of ORDER.toReversed()) {
+      const user = await site.server.user(`user-${rank}`, { displayName });
+      const game = await user.post(`${DAILY}/games`);
+      if (assisted) await user.post(`/v1/games/${game.id}/hints`);
+      clock.advance(seconds * SECOND);
+      users.unshift(user);
+      games.unshift(await finish(user, game, rankedMoves - 1));
+    }
+    await (await site.server.user()).post(`${DAILY}/games`);
+    await win(await server.nobody.member());
+  });
+
+  test("ranks the site's wins: unassisted first, then by moves, then by time", async () => {
+    expect(await site.browser.get(`${DAILY}/leaderboard`)).toEqual({
+      items: ORDER,
+      nextCursor: null,
+      me: null,
+    });
+  });
+
+  test("pages, with the caller's own row on every page", async () => {
+    const first = await users[3].get(`${DAILY}/leaderboard?limit=2`);
+    const second = await users[0].get(`${DAILY}/leaderboard?limit=2&cursor=${first.nextCursor}`);
+    expect(first).toMatchObject({ items: ORDER.slice(0, 2), me: ORDER[3] });
+    expect(second).toEqual({ items: ORDER.slice(2), me: ORDER[0], nextCursor: null });
+
+    const { daily } = await users[1].graphql(
+      `{ daily(variant: "fastness") { leaderboard(after: "${first.nextCursor}") { nodes { rank } me { rank } } } }`,
+    );
+    expect(daily.leaderboard).toEqual({ nodes: [{ rank: 3 }, { rank: 4 }], me: { rank: 2 } });
+  });
+
+  test('tells a secret key whose game each row is', async () => {
+    const { items } = await site.server.get(`${DAILY}/leaderboard`);
+    expect(items).toEqual(
+      ORDER.map((row, index) => ({ ...row, externalId: `user-${row.rank}`, gameId: games[index].id })),
+    );
+  });
+
+  test('pages through exact ties without losing or repeating one', async () => {
+    const tied = await server.createSite();
+    for (const displayName of 'abc') await win(await tied.server.user(displayName, { displayName }));
+    const rows = [];
+    for (let cursor = ''; cursor !== null;) {
+      const page = await tied.browser.get(`${DAILY}/leaderboard?limit=1${cursor && `&cursor=${cursor}`}`);
+      rows.push(...page.items);
+      cursor = page.nextCursor;
+    }
+    expect(rows.map(({ rank }) => rank)).toEqual([1, 2, 3]);
+    expect(rows.map(({ displayName }) => displayName).sort()).toEqual(['a', 'b', 'c']);
+  });
+
+  test('does not count undone moves, nor those that auto complete would have played', async () => {
+    const user = await (await server.createSite()).server.user();
+    let game = await user.post(`${DAILY}/games`, { settings: { autoComplete: false } });
+    await user.post(`/v1/games/${game.id}/moves/batch`, { moves: wastedMoves(2) });
+    await user.post(`/v1/games/${game.id}/restart`);
+    game = await finish(user, game);
+    while (game.status !== 'won')
+      game = await user.post(
+        `/v1/games/${game.id}/moves`,
+        game.legalMoves.find(({ to }) => to === 'foundation'),
+      );
+    expect([game.moveCount, (await user.get(`${DAILY}/leaderboard`)).me.rankedMoves]).toEqual([4, 1]);
+  });
+});

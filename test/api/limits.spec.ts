@@ -1,0 +1,391 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { getIntrospectionQuery, isIntrospectionType, isSpecifiedScalarType } from 'graphql';
+import { DataSource } from 'typeorm';
+import WebSocket from 'ws';
+import { MINUTE, SECOND } from '../../src/platform/clock.js';
+import { LIMITS, RATES, SECRET_KEY_RATE_FACTOR } from '../../src/platform/limits.js';
+import { atOnce, graphqlOutcome, overSocket, restOutcome, tally } from '../support/outcomes.js';
+import { eventually } from '../support/processes.js';
+import { TestClock } from '../support/server.js';
+import { useTwoServers } from '../support/two-servers.js';
+
+const clock = new TestClock('2030-06-10T12:00:00Z');
+const env = { RATE_LIMITS: 'on', ALLOW_KEYLESS: 'false', TRUST_PROXY: 'true' };
+const [server, other] = useTwoServers({ clock, env });
+let site, player;
+let dealt = 0;
+
+beforeEach(async () => {
+  clock.advance(MINUTE);
+  site = await server.createSite({ registration: true });
+  player = await site.server.user();
+});
+
+const onEither = (client, index) => client.at([server, other][index % 2].url);
+const from = (client, address) => client.with({ 'x-forwarded-for': address });
+const outcomeOf = async (client, method, path, body?) => restOutcome(await client.send(method, path, body));
+const aliases = (count, field) =>
+  Array.from({ length: count }, (_, index) => `a${index}: ${field(index)}`).join(' ');
+const newDeals = (count) =>
+  atOnce(count, async () => (await site.server.get(`/v1/variants/citadel/deals/${++dealt}`)).id);
+const pendingJobs = async () =>
+  (await server.sql('SELECT id FROM solver_jobs WHERE "siteId" = $1', [site.id])).length;
+
+/** Stands in for thousands of requests: sets every running counter of a rate. */
+const setCounters = (rate, count) =>
+  server.sql('UPDATE rate_counters SET count = $2 WHERE key LIKE $1', [`${rate} %`, count]);
+
+test('ALLOW_KEYLESS=false wants a key or a token on every transport, but not for health', async () => {
+  expect(await outcomeOf(server.nobody, 'POST', '/v1/players')).toBe('UNAUTHENTICATED');
+  expect(graphqlOutcome(await server.nobody.sendGraphql('{ site { id } }'))).toBe('UNAUTHENTICATED');
+  expect(graphqlOutcome(await overSocket(server.nobody, '{ site { id } }'))).toBe('UNAUTHENTICATED');
+  expect(await outcomeOf(server.nobody, 'GET', '/health/live')).toBe('ok');
+  for (const client of [site.browser, player]) expect((await client.get('/v1/site')).id).toBe(site.id);
+});
+
+describe('rates', () => {
+  test("a player's requests share one count over servers and transports, until the minute ends", async () => {
+    await player.get('/v1/site');
+    await setCounters('requests', RATES.requests - 5);
+    clock.advance(20 * SECOND);
+    expect(tally(await atOnce(8, (index) => outcomeOf(onEither(player, index), 'GET', '/v1/site')))).toEqual({
+      ok: 5,
+      RATE_LIMITED: 3,
+    });
+
+    for (const path of ['/v1/site', '/graphql?query={site{id}}'])
+      expect(await player.send('GET', path)).toMatchObject({ status: 429, headers: { 'retry-after': '40' } });
+    expect((await overSocket(player, '{ site { id } }')).errors[0].extensions).toMatchObject({
+      code: 'RATE_LIMITED',
+      retryAfter: 40,
+    });
+    expect(await outcomeOf(await site.server.user(), 'GET', '/v1/site')).toBe('ok');
+    clock.advance(40 * SECOND);
+    expect(await outcomeOf(player, 'GET', '/v1/site')).toBe('ok');
+  });
+
+  test('requests with bad credentials count against their address', async () => {
+    const stranger = server.nobody.with({ authorization: 'Bearer wrong' });
+    await stranger.refusal('GET', '/v1/site');
+    await setCounters('requests', RATES.requests - 1);
+    expect([
+      await outcomeOf(stranger, 'GET', '/v1/site'),
+      await outcomeOf(stranger, 'GET', '/v1/site'),
+    ]).toEqual(['UNAUTHENTICATED', 'RATE_LIMITED']);
+  });
+
+  test('guests are counted by the address that the proxy saw, and by /64 in IPv6', async () => {
+    const replies = await atOnce(RATES.guests + 2, (index) =>
+      from(onEither(site.browser, index), `192.0.2.${index}, 2001:db8:0:1::${index}`).send(
+        'POST',
+        '/v1/players',
+      ),
+    );
+    expect(tally(replies.map(restOutcome))).toEqual({ ok: RATES.guests, RATE_LIMITED: 2 });
+
+    const guest = site.browser.as(replies.find(({ ok }) => ok).body);
+    expect(await outcomeOf(from(guest, '2001:db8:0:1::ffff'), 'POST', '/v1/players')).toBe('RATE_LIMITED');
+    expect(await outcomeOf(from(site.browser, '2001:db8:0:2::1'), 'POST', '/v1/players')).toBe('ok');
+  });
+
+  test("a site's server is not throttled as one visitor", async () => {
+    await Promise.all([site.browser.guest(), site.server.guest()]);
+    await Promise.all([setCounters('requests', RATES.requests), setCounters('guests', RATES.guests)]);
+    expect(await outcomeOf(site.browser, 'GET', '/v1/site')).toBe('RATE_LIMITED');
+    expect(await outcomeOf(site.server, 'POST', '/v1/players')).toBe('ok');
+    expect(await outcomeOf(await site.server.user(), 'GET', '/v1/games')).toBe('ok');
+
+    await setCounters('requests', RATES.requests * SECRET_KEY_RATE_FACTOR);
+    expect(await outcomeOf(site.server, 'GET', '/v1/site')).toBe('RATE_LIMITED');
+  });
+
+  test('logins are counted by address, with registrations, and by account from any address', async () => {
+    const account = { username: 'ada', password: 'correct horse' };
+    await site.browser.post('/v1/auth/register', account);
+    await setCounters('logins', RATES.logins - 1);
+    expect(await outcomeOf(site.browser, 'POST', '/v1/auth/login', account)).toBe('ok');
+    for (const route of ['login', 'register'])
+      expect(
+        await outcomeOf(site.browser.at(other.url), 'POST', `/v1/auth/${route}`, {
+          ...account,
+          username: 'bob',
+        }),
+      ).toBe('RATE_LIMITED');
+
+    await setCounters('loginsPerAccount', RATES.loginsPerAccount - 1);
+    const tryFrom = (index) =>
+      outcomeOf(from(onEither(site.browser, index), `192.0.2.${index}`), 'POST', '/v1/auth/login', {
+        username: 'ADA',
+        password: 'a guess',
+      });
+    expect(tally(await atOnce(3, tryFrom))).toEqual({ UNAUTHENTICATED: 1, RATE_LIMITED: 2 });
+  });
+
+  test('finding an archive board that nobody has asked for counts as solver work', async () => {
+    await player.post(`/v1/deals/${(await newDeals(1))[0]}/analysis`);
+    await setCounters('solver', RATES.solver);
+    expect(await outcomeOf(player, 'GET', '/v1/daily/citadel?date=2030-01-01')).toBe('RATE_LIMITED');
+    expect(await outcomeOf(player, 'POST', '/v1/deals', { variant: 'citadel', winnable: true })).toBe(
+      'RATE_LIMITED',
+    );
+  });
+});
+
+describe('pending solver jobs', () => {
+  const { perCaller, perSite } = LIMITS.pendingJobs;
+
+  test('a player has only so many, on however many servers', async () => {
+    const deals = await newDeals(perCaller + 4);
+    const replies = await atOnce(deals.length, (index) =>
+      onEither(player, index).send('POST', `/v1/deals/${deals[index]}/analysis`),
+    );
+    expect(tally(replies.map(({ status }) => status))).toEqual({ 202: perCaller, 429: 4 });
+    expect(await pendingJobs()).toBe(perCaller);
+
+    const refused = replies.findIndex(({ status }) => status === 429);
+    expect(replies[refused].headers['retry-after']).toBe('2');
+    expect((await player.get(`/v1/deals/${deals[refused]}`)).analysis).toBeNull();
+    const game = await player.post('/v1/games', { dealId: deals[refused] });
+    expect(await outcomeOf(player, 'POST', `/v1/games/${game.id}/hints`)).toBe('RATE_LIMITED');
+  });
+
+  test('a full site is refused, and another site is not', async () => {
+    await server.sql(
+      `INSERT INTO solver_jobs (id, kind, "siteId", requester, input, priority, attempts, "createdAt")
+       SELECT n::text, 'analysis', $1, n::text, '{}', 0, 0, now() FROM generate_series(2, $2) n`,
+      [site.id, perSite],
+    );
+    const [first, second] = (await newDeals(2)).map((id) => `/v1/deals/${id}/analysis`);
+    expect([await outcomeOf(player, 'POST', first), await outcomeOf(site.server, 'POST', second)]).toEqual([
+      'ok',
+      'RATE_LIMITED',
+    ]);
+    expect(await outcomeOf((await server.createSite()).server, 'POST', second)).toBe('ok');
+  });
+});
+
+test('a body or a page past its limit is refused', async () => {
+  const padded = (bytes) => '{}'.padEnd(bytes);
+  const json = site.browser.with({ 'content-type': 'application/json' });
+  expect(await outcomeOf(json, 'POST', '/v1/players', padded(LIMITS.bodyBytes))).toBe('ok');
+  expect(await outcomeOf(json, 'POST', '/v1/players', padded(LIMITS.bodyBytes + 1))).toBe('TOO_LARGE');
+  expect(graphqlOutcome((await json.send('POST', '/graphql', padded(LIMITS.bodyBytes + 1))).body)).toBe(
+    'TOO_LARGE',
+  );
+  expect(await outcomeOf(player, 'GET', `/v1/games?limit=${LIMITS.pageSize.most + 1}`)).toBe(
+    'INVALID_REQUEST',
+  );
+  expect(
+    graphqlOutcome(
+      await player.sendGraphql(`{ games(first: ${LIMITS.pageSize.most + 1}) { nodes { id } } }`),
+    ),
+  ).toBe('INVALID_REQUEST');
+});
+
+test('docs/limits.md states every limit', () => {
+  const figures = (value) => (typeof value === 'number' ? [value] : Object.values(value).flatMap(figures));
+  const rows = readFileSync('docs/limits.md', 'utf8').match(/^\|.*/gm);
+  const limits = { ...LIMITS, ...LIMITS.pendingJobs, ...LIMITS.graphql, ...RATES };
+  for (const [name, value] of Object.entries(limits).filter(
+    ([name]) => !['pendingJobs', 'graphql'].includes(name),
+  )) {
+    const row = rows.find((each) => each.includes(`\`${name}\``)) ?? name;
+    for (const figure of figures(value)) expect(row).toContain(` ${figure.toLocaleString('en')} `);
+  }
+});
+
+describe.each([
+  ['HTTP', (client, query, variables?) => client.sendGraphql(query, variables)],
+  ['a socket', overSocket],
+])('GraphQL over %s', (_, send) => {
+  const MOVES = 'nodes { moves(first: $first) { nodes { card to } } }';
+  const doubling = Array.from(
+    { length: 40 },
+    (_, n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`,
+  ).join(' ');
+
+  test.each([
+    ['depth', `{ ${'site { '.repeat(LIMITS.graphql.depth)} id ${'}'.repeat(LIMITS.graphql.depth)} }`],
+    ['aliases', `{ ${aliases(LIMITS.graphql.aliases + 1, () => '__typename')} }`],
+    [
+      'aliases',
+      `{ ...a ... { ...a } } fragment a on Query { ${aliases(LIMITS.graphql.aliases, () => '__typename')} }`,
+    ],
+    ['cost', `query ($first: Int) { games(first: 100) { ${MOVES} } }`],
+    ['cost', `{ ...f0 } ${doubling} fragment f40 on Query { site { id } }`],
+    ['tokens', `{ ${'__typename '.repeat(LIMITS.graphql.tokens)} }`],
+  ])('too much %s is refused (%#)', async (limit, query) => {
+    const { data, errors } = await send(player, query);
+    expect(data).toBeUndefined();
+    expect(errors).toContainEqual(
+      expect.objectContaining({
+        message: expect.stringContaining(limit),
+        extensions: expect.objectContaining({ code: 'INVALID_REQUEST' }),
+      }),
+    );
+  });
+
+  test('introspection and the most aliases allowed are served', async () => {
+    for (const query of [
+      getIntrospectionQuery(),
+      `{ ${aliases(LIMITS.graphql.aliases, () => 'site { id }')} }`,
+    ])
+      expect(graphqlOutcome(await send(player, query))).toBe('ok');
+  });
+
+  test('a bad variable is INVALID_REQUEST', async () => {
+    for (const query of [
+      'query ($id: ID!) { game(id: $id) { id } }',
+      'subscription ($id: ID!) { gameUpdated(id: $id) { id } }',
+    ])
+      expect(graphqlOutcome(await send(player, query, { id: {} }))).toBe('INVALID_REQUEST');
+  });
+
+  test('aliases get no more solver jobs than separate requests would', async () => {
+    const deals = await newDeals(20);
+    const analyseAll = () =>
+      send(
+        player,
+        `mutation { ${aliases(20, (index) => `analyseDeal(dealId: "${deals[index]}") { status }`)} }`,
+      );
+    await player.post(`/v1/deals/${deals[0]}/analysis`);
+    await setCounters('solver', RATES.solver - 2);
+    expect([graphqlOutcome(await analyseAll()), await pendingJobs()]).toEqual(['RATE_LIMITED', 3]);
+    clock.advance(MINUTE);
+    expect([graphqlOutcome(await analyseAll()), await pendingJobs()]).toEqual([
+      'RATE_LIMITED',
+      LIMITS.pendingJobs.perCaller,
+    ]);
+  });
+
+  test('aliases get no more logins than separate requests would', async () => {
+    await site.browser.member('ada');
+    const logins = (password) =>
+      `mutation { ${aliases(20, () => `login(input: { username: "ada", password: "${password}" }) { token }`)} }`;
+    // The first wrong guess ends the operation.
+    expect((await send(site.browser, logins('a guess'))).errors).toMatchObject([
+      { path: ['a0'], extensions: { code: 'UNAUTHENTICATED' } },
+    ]);
+    expect(
+      await server.sql(`SELECT count FROM rate_counters WHERE key LIKE 'logins %' AND "resetsAt" > $1`, [
+        clock.now(),
+      ]),
+    ).toEqual([{ count: 2 }]);
+    await setCounters('loginsPerAccount', RATES.loginsPerAccount - 1);
+    expect((await send(site.browser, logins('correct horse'))).errors).toMatchObject([
+      { path: ['a1'], extensions: { code: 'RATE_LIMITED', retryAfter: 60 } },
+    ]);
+  });
+});
+
+describe('a socket', () => {
+  async function openSocket(headers = {}) {
+    const socket = new WebSocket(`${server.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', {
+      headers,
+    });
+    const received = [];
+    socket.on('message', (data: Buffer) => received.push(JSON.parse(data.toString())));
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ type: 'connection_init', payload: null }));
+    await eventually(() => received.shift());
+    const subscribe = (id, query) =>
+      socket.send(JSON.stringify({ type: 'subscribe', id: String(id), payload: { query } }));
+    return { socket, received, subscribe };
+  }
+
+  test('holds only so many operations', async () => {
+    const { operationsPerSocket } = LIMITS.graphql;
+    const game = await player.post('/v1/games', { variant: 'citadel' });
+    const { socket, received, subscribe } = await openSocket(player.headers);
+    for (let id = 0; id <= operationsPerSocket; id++)
+      subscribe(id, `subscription { gameUpdated(id: "${game.id}") { version } }`);
+    await eventually(() => received.length > operationsPerSocket);
+    socket.close();
+    const outcomes = received.map(({ type, payload }) =>
+      graphqlOutcome(type === 'error' ? { errors: payload } : payload),
+    );
+    expect(tally(outcomes)).toEqual({ ok: operationsPerSocket, LIMIT_REACHED: 1 });
+  });
+
+  test('is counted by the address that the proxy saw', async () => {
+    const visitor = from(site.browser, '192.0.2.7');
+    await visitor.get('/v1/site');
+    await setCounters('requests', RATES.requests);
+    const { socket, received, subscribe } = await openSocket(visitor.headers);
+    subscribe(1, '{ site { id } }');
+    expect((await eventually(() => received[0])).payload).toMatchObject([
+      { extensions: { code: 'RATE_LIMITED' } },
+    ]);
+    socket.close();
+  });
+
+  test('is closed by a message that is too large', async () => {
+    const { socket, subscribe } = await openSocket(player.headers);
+    // graphql-ws reports every error of a socket on the console.
+    const report = jest.spyOn(console, 'error').mockImplementation(() => {});
+    subscribe(1, ' '.repeat(LIMITS.bodyBytes));
+    expect((await once(socket, 'close'))[0]).toBe(1009);
+    report.mockRestore();
+  });
+});
+
+describe('the schema', () => {
+  test('describes every type, field, argument and enum value', () => {
+    const { schema } = server.app.get(GraphQLSchemaHost);
+    const types = Object.values(schema.getTypeMap()).filter(
+      (type) => !isIntrospectionType(type) && !isSpecifiedScalarType(type),
+    );
+    const undescribed = (parts, prefix = '') =>
+      parts.flatMap((part) => [
+        ...(part.description ? [] : [prefix + part.name]),
+        ...undescribed(
+          part.getValues?.() ?? part.args ?? Object.values(part.getFields?.() ?? {}),
+          `${prefix}${part.name}.`,
+        ),
+      ]);
+    expect(types.length).toBeGreaterThan(50);
+    expect(undescribed(types)).toEqual([]);
+  });
+
+  test('pages by Relay connections, and 100 games cost as many queries as 2', async () => {
+    const createGame = () => `createGame(input: { variant: "fastness", number: ${++dealt} }) { id }`;
+    for (let round = 0; round < 3; round++) await player.graphql(`mutation { ${aliases(34, createGame)} }`);
+    await server.sql(
+      `UPDATE deals SET "analysisStatus" = 'done', verdict = 'unknown' WHERE variant = 'fastness'`,
+    );
+
+    const logged = jest.spyOn(server.app.get(DataSource).logger, 'logQuery');
+    const page = async (first, after?) => {
+      logged.mockClear();
+      const { games } = await player.graphql(
+        `query ($after: String) { games(first: ${first}, after: $after) {
+          pageInfo { hasNextPage hasPreviousPage startCursor endCursor }
+          edges { cursor node { id dealId moves { nodes { card } } deal { id analysis { verdict } solution { moves { card } } } } }
+        } }`,
+        { after },
+      );
+      // The site is read again whenever its cache entry happens to expire.
+      return { ...games, queries: logged.mock.calls.filter(([sql]) => !sql.includes('"sites"')).length };
+    };
+    const hundred = await page(100);
+    const rest = await page(100, hundred.edges.at(-1).cursor);
+    logged.mockRestore();
+
+    expect([hundred.edges.length, rest.edges.length]).toEqual([100, 2]);
+    expect(hundred.queries).toBe(rest.queries);
+    expect(hundred.queries).toBe(6);
+    expect(hundred.pageInfo).toEqual({
+      hasNextPage: true,
+      hasPreviousPage: false,
+      startCursor: hundred.edges[0].cursor,
+      endCursor: hundred.edges[99].cursor,
+    });
+    expect(rest.pageInfo).toMatchObject({ hasNextPage: false, hasPreviousPage: true });
+    const games = [...hundred.edges, ...rest.edges].map(({ node }) => node);
+    expect(new Set(games.map(({ id }) => id)).size).toBe(102);
+    for (const { dealId, deal } of games)
+      expect(deal).toEqual({ id: dealId, analysis: { verdict: 'UNKNOWN' }, solution: null });
+  });
+});
