@@ -41,6 +41,7 @@ export function entrantsFor(layout: Layout, memory: Memory): Entrant[] {
   const restarts = [1, 2, 3].map((seed) =>
     entrant('suit-blind', jittered(usual, seededRandom(seed), 3), seed * 500_000, 500),
   );
+  // The exact search is the last resort, so it hurries out of dead ends that are all suit permutations.
   return [
     first,
     entrant('relaxed', RESTLESS, 25_000, 500),

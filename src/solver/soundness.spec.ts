@@ -2,7 +2,7 @@ import { expectGoodLine } from '../../test/support/lines.js';
 import { isWinnablePlainly, playAtRandom, smallPosition } from '../../test/support/plain-search.js';
 import { apply, formatBoard, numberedDeal, VARIANT_IDS, VARIANTS } from '../engine/index.js';
 import { solve } from './index.js';
-import { LazySearch } from './lazy/lazy-search.js';
+import { LazySearch, suitsLazySearch } from './lazy/lazy-search.js';
 import { tidy } from './line/tidy.js';
 import { toProvedMoves } from './line/to-moves.js';
 import { seededRandom } from './random.js';
@@ -16,20 +16,31 @@ const SCALE = Number(process.env.SOLVER_CASES ?? 1);
 const PLAIN_LIMIT = 400;
 const POSITIONS = 1_000_000;
 
+/** Variants are data, so the rules are tried in two mixtures that no variant has yet. */
+const RULE_SETS = [
+  ...Object.values(VARIANTS),
+  { ...VARIANTS.stronghold, id: 'runs with floors for Kings', emptyColumn: 'king' },
+  { ...VARIANTS['streets-and-alleys'], id: 'taking back with open floors', takeBack: true },
+];
+
 /** Losses are rare with a free cell. Over the variants this asks for 130 of them. */
 function quotaFor(rules) {
-  return { win: 30 * SCALE, loss: (rules.cells ? 10 : 25) * SCALE, takeBack: rules.takeBack ? 5 * SCALE : 0 };
+  return {
+    win: 30 * SCALE,
+    loss: (rules.cells ? 10 : 25) * SCALE,
+    takeBack: suitsLazySearch(rules) ? 5 * SCALE : 0,
+  };
 }
 
 /** A short search sorts the positions so that the rare kinds get their share. Only the plain search judges them. */
 function likelyKind(rules, board) {
   const isLost = (under) => solve(under, board, { positions: 100, quick: true }).verdict === 'unwinnable';
   if (isLost(rules)) return 'loss';
-  return rules.takeBack && isLost({ ...rules, takeBack: false }) ? 'takeBack' : 'win';
+  return suitsLazySearch(rules) && isLost({ ...rules, takeBack: false }) ? 'takeBack' : 'win';
 }
 
 function decidedCases(rules) {
-  const random = seededRandom(VARIANT_IDS.indexOf(rules.id));
+  const random = seededRandom(RULE_SETS.indexOf(rules));
   const wanted = quotaFor(rules);
   const cases = [];
   while (Object.values(wanted).some((count) => count > 0)) {
@@ -56,8 +67,7 @@ function runAlone(rules, board, mode, runs = false) {
   return progress;
 }
 
-describe.each(VARIANT_IDS)('against a plain exhaustive search, in %s', (variant) => {
-  const rules = VARIANTS[variant];
+describe.each(RULE_SETS)('against a plain exhaustive search, in $id', (rules) => {
   let cases;
   beforeAll(() => {
     cases = decidedCases(rules);
@@ -94,7 +104,7 @@ describe.each(VARIANT_IDS)('against a plain exhaustive search, in %s', (variant)
     expect(wins.length).toBeGreaterThan(0);
   });
 
-  if (!rules.takeBack) return;
+  if (!suitsLazySearch(rules)) return;
 
   test('the lazy search alone is right', () => {
     expect(disagreeing(isRightAlone('lazy'))).toEqual([]);

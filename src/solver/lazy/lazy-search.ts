@@ -18,7 +18,7 @@ const POSITIONS_PER_VISIT = 2;
 const COMPARISONS_PER_POSITION = 32;
 
 export function suitsLazySearch(rules: Rules): boolean {
-  return rules.emptyColumn === 'king' && rules.cells === 0;
+  return rules.emptyColumn === 'king' && rules.cells === 0 && !rules.runs;
 }
 
 /**

@@ -36,7 +36,8 @@ export class BestFirstSearch implements Search {
   ) {
     this.provesWins = mode !== 'relaxed';
     this.provesLosses = mode !== 'suit-blind';
-    this.withRuns = runs && layout.rules.runs;
+    // Where floors take only Kings, single moves cannot use them to copy the move of a run.
+    this.withRuns = layout.rules.runs && (runs || layout.kingsOnly);
     this.position = new Position(layout, mode);
     this.scorer = new Scorer(layout, weights);
     this.seen = new SeenSet(memory);

@@ -19,7 +19,7 @@ const columnsEndingIn = new Uint8Array(KING + 2);
  * - all but one of the empty columns and of the empty cells, which are alike;
  * - moving a whole column to another floor, which changes nothing;
  * - taking back a card that is safe at home;
- * - unless `withRuns`, moves of several cards, which single moves can always copy.
+ * - unless `withRuns`, moves of several cards, which single moves can copy.
  */
 export function listMoves(position: Position, withRuns: boolean, moves: Int32Array): number {
   const { piles, homes, layout } = position;

@@ -128,7 +128,7 @@ export class Position {
     return suits;
   }
 
-  isFixed(card: number): boolean {
+  private isFixed(card: number): boolean {
     const { levelOf, columnOf } = this.layout;
     return levelOf[card] !== 0 && levelOf[card] <= levelOf[baseOf(this.piles[columnOf[card]])];
   }
