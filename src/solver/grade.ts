@@ -27,13 +27,13 @@ const LOSS_PENALTY = POSITIONS_EACH * 4;
 
 /** The hardness at which medium and hard begin. `npm run bench:solver -- difficulty` fits them. */
 const THRESHOLDS: Record<VariantId, [medium: number, hard: number]> = {
-  'streets-and-alleys': [11, 13],
-  'penelopes-web': [11, 13],
-  'beleaguered-castle': [11, 13],
-  stronghold: [11, 13],
-  fastness: [11, 13],
-  siegecraft: [11, 13],
-  citadel: [11, 13],
+  'streets-and-alleys': [11.5, 14.3],
+  'penelopes-web': [13.4, 15],
+  'beleaguered-castle': [10.3, 13.6],
+  stronghold: [10.1, 12.4],
+  fastness: [9.06, 10],
+  siegecraft: [9.08, 11.3],
+  citadel: [8.58, 11],
 };
 
 /** For a board known to be winnable. The same board always gets the same grade. */
