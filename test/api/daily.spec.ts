@@ -143,8 +143,8 @@ describe.each([
 
   test("no route gives the site that day's board before then", async () => {
     const [date, { id }] = ['2030-06-11', boards['2030-06-11']];
-    const everyWay = async () => [
-      ...(await Promise.all([
+    const everyWay = () =>
+      Promise.all([
         ...[`${DAILY}?date=${date}`, `${DAILY}/leaderboard?date=${date}`].map((path) =>
           outcomeOf(site.server, 'GET', path),
         ),
@@ -161,8 +161,7 @@ describe.each([
           `mutation { createGame(input: { dealId: "${id}" }) { id } }`,
           `mutation { playDaily(variant: "fastness", input: { date: "${date}" }) { id } }`,
         ].map(async (query) => graphqlOutcome(await user.sendGraphql(query))),
-      ])),
-    ];
+      ]);
     expect(tally(await everyWay())).toEqual({ NOT_FOUND: 15 });
     expect((await site.server.get('/v1/deals?verdict=winnable')).items).toEqual([]);
     clock.advance(1);
@@ -262,7 +261,7 @@ describe('the leaderboard', () => {
       cursor = page.nextCursor;
     }
     expect(rows.map(({ rank }) => rank)).toEqual([1, 2, 3]);
-    expect(rows.map(({ displayName }) => displayName).sort()).toEqual(['a', 'b', 'c']);
+    expect(new Set(rows.map(({ displayName }) => displayName))).toEqual(new Set('abc'));
   });
 
   test('does not count undone moves, nor those that auto complete would have played', async () => {
