@@ -2,6 +2,8 @@ import { execFile, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { apply, legalMoves, positionKey, VARIANT_IDS, VARIANTS } from '../src/engine/index.js';
+import { gameTopic } from '../src/games/game-store.js';
+import { Events } from '../src/platform/events.js';
 import { solve } from '../src/solver/index.js';
 import { endgame, STUCK } from './support/boards.js';
 import { finishedHint, winByHints } from './support/play.js';
@@ -158,6 +160,17 @@ describe('after a losing move', () => {
     expect((await ask(rescued)).status).toBe(200);
     await winByHints(player, rescued);
   });
+});
+
+test("an answer wakes the game's subscribers, since it changes hintCount", async () => {
+  const game = await start({ number: 4 });
+  const updates = player.subscribe(`subscription { gameUpdated(id: "${game.id}") { version hintCount } }`);
+  expect(await updates.next()).toEqual({ data: { gameUpdated: { version: 0, hintCount: 0 } } });
+  const woken = new Promise<void>((resolve) => server.app.get(Events).subscribe(gameTopic(game.id), resolve));
+  await finishedHint(player, game);
+  await woken;
+  expect(await updates.next()).toEqual({ data: { gameUpdated: { version: 0, hintCount: 1 } } });
+  await updates.close();
 });
 
 test('a wait past the limit is refused', async () => {

@@ -3,7 +3,9 @@ import type { EntityManager } from 'typeorm';
 import type { KnownLine } from '../analysis/known-line.js';
 import { proofKey } from '../analysis/proof.entity.js';
 import { type Board, type Move, positionKey } from '../engine/index.js';
+import { gameTopic } from '../games/game-store.js';
 import { isUuid } from '../platform/api/shape.js';
+import { EVENTS_CHANNEL } from '../platform/events.js';
 import { digest } from '../platform/secrets.js';
 import type { Ownership } from '../players/caller.js';
 import type { Finding, Knowledge, Question } from './findings.js';
@@ -48,7 +50,8 @@ const SAVE_ANSWER = `
     INSERT INTO hinted_positions ("gameId", "positionHash") VALUES ($2, $5) ON CONFLICT DO NOTHING RETURNING 1
   )
   UPDATE games SET "hintCount" = "hintCount" + 1, assisted = true
-  WHERE id = $2 AND status <> 'won' AND EXISTS (SELECT FROM first_time)`;
+  WHERE id = $2 AND status <> 'won' AND EXISTS (SELECT FROM first_time)
+  RETURNING CASE WHEN watched THEN pg_notify($6, $7) END`;
 
 const SAVE_PROOF =
   'INSERT INTO proofs (position, line, "createdAt") VALUES ($1, $2, $3) ON CONFLICT DO NOTHING';
@@ -94,6 +97,8 @@ export async function saveAnswer(
     hint.gameVersion,
     line ? JSON.stringify(line) : null,
     digest(positionKey(question.board)),
+    EVENTS_CHANNEL,
+    gameTopic(hint.gameId),
   ]);
   return hint;
 }
