@@ -12,7 +12,9 @@ const CANNOT_RUN = [126, 127];
 
 /** Runs a program until it ends or has used this many seconds of processor time. */
 export function runTimed(command: string[], input: string, seconds: number): TimedRun {
-  const { stdout, stderr, status } = spawnSync('bash', ['-c', SCRIPT, String(seconds), ...command], {
+  // Node's pipes are sockets, which bash takes for a remote login and answers by reading ~/.bashrc.
+  const args = ['--norc', '-c', SCRIPT, String(seconds), ...command];
+  const { stdout, stderr, status } = spawnSync('bash', args, {
     input,
     encoding: 'utf8',
     env: { ...process.env, LC_ALL: 'C' },
