@@ -180,12 +180,13 @@ test('a wait past the limit is refused', async () => {
   });
 });
 
-const testWithCurl =
-  spawnSync('bash', ['-c', 'command -v curl && command -v jq']).status === 0 ? test : test.skip;
+const hasCurlAndJq = spawnSync('bash', ['-c', 'command -v curl && command -v jq']).status === 0;
 
-testWithCurl("the README's commands play a move and get a hint", async () => {
-  const [, commands] = /```bash\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'));
-  const script = commands.replace('http://127.0.0.1:3000', server.url);
-  const { stdout } = await promisify(execFile)('bash', ['-euo', 'pipefail', '-c', script]);
-  expect(stdout).toMatch(/"to": "foundation".*"verdict": "winnable".*"explanation": "/s);
+(hasCurlAndJq ? describe : describe.skip)("the README's commands", () => {
+  it('play a move and get a hint', async () => {
+    const [, commands] = /```bash\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'));
+    const script = commands.replace('http://127.0.0.1:3000', server.url);
+    const { stdout } = await promisify(execFile)('bash', ['-euo', 'pipefail', '-c', script]);
+    expect(stdout).toMatch(/"to": "foundation".*"verdict": "winnable".*"explanation": "/s);
+  });
 });
