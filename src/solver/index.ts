@@ -1,6 +1,5 @@
 export { advise } from './advise.js';
 export { explainMove } from './explain.js';
 export { grade } from './grade.js';
-export { releaseMemory } from './search/memory.js';
 export { solve } from './solve.js';
 export * from './types.js';

@@ -12,7 +12,8 @@ import {
   VARIANT_IDS,
   VARIANTS,
 } from '../engine/index.js';
-import { advise, DIFFICULTIES, explainMove, grade, releaseMemory, solve } from './index.js';
+import { advise, DIFFICULTIES, explainMove, grade, solve } from './index.js';
+import { releaseMemory } from './search/memory.js';
 import { seededRandom } from './random.js';
 
 const streets = VARIANTS['streets-and-alleys'];
