@@ -1,5 +1,5 @@
 // Plays a little of everything on this version and dumps it, for test/operations/upgrade.spec.ts.
-// Run it after a build, once for each release. A released version's files are never made again.
+// Run it after a build, once for each release, and again if a migration that is not yet released is edited.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
