@@ -50,6 +50,7 @@ it.each([
 });
 
 it('is documented in full', () => {
-  const rows = readFileSync('docs/configuration.md', 'utf8').matchAll(/^\| `([A-Z_]+)` /gm);
+  const [, section] = /^## Settings$(.*?)^## /ms.exec(readFileSync('docs/configuration.md', 'utf8'));
+  const rows = section.matchAll(/^\| `([A-Z_]+)` /gm);
   expect([...rows].map(([, name]) => name).sort()).toEqual(SETTING_NAMES.toSorted());
 });
