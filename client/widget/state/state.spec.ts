@@ -63,8 +63,12 @@ test.each([
   [{ status: 'failed' }, /no answer/, 'Try again'],
   [{ verdict: 'unwinnable', undoSteps: 1 }, /cannot be won/, 'Go back 1 move'],
   [
-    { verdict: 'unknown', move: { card: 'AS', to: 'cell-1', count: 1 } },
-    /guess. Move the Ace of spades to free cell 1.$/,
+    {
+      verdict: 'unknown',
+      move: { card: 'AS', to: 'cell-1' },
+      explanation: 'Only a best guess: park the Ace.',
+    },
+    /^No sure win was found. Only a best guess: park the Ace.$/,
     'Play it',
   ],
 ])('words the hint %j as no more than it is', (hint, text, label) => {
