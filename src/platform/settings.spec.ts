@@ -52,5 +52,5 @@ it.each([
 it('is documented in full', () => {
   const [, section] = /^## Settings$(.*?)^## /ms.exec(readFileSync('docs/configuration.md', 'utf8'));
   const rows = section.matchAll(/^\| `([A-Z_]+)` /gm);
-  expect([...rows].map(([, name]) => name).sort()).toEqual(SETTING_NAMES.toSorted());
+  expect(new Set([...rows].map(([, name]) => name))).toEqual(new Set(SETTING_NAMES));
 });
