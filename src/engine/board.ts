@@ -16,8 +16,11 @@ export interface Board {
 
 export type Pile = `column-${number}` | `cell-${number}` | 'foundation';
 
+/** Made once, since a string that has just been built is slow to compare and to take apart. */
+const COLUMN_PILES = Array.from({ length: COLUMN_COUNT }, (_, index): Pile => `column-${index + 1}`);
+
 export function columnPile(index: number): Pile {
-  return `column-${index + 1}`;
+  return COLUMN_PILES[index];
 }
 
 export function cellPile(index: number): Pile {
@@ -26,11 +29,19 @@ export function cellPile(index: number): Pile {
 
 /** A column's or cell's index in its array. */
 export function pileIndex(pile: Pile): number {
-  return Number(pile.slice(pile.indexOf('-') + 1)) - 1;
+  return isColumn(pile) ? COLUMN_PILES.indexOf(pile) : Number(pile.slice('cell-'.length)) - 1;
 }
 
 export function isColumn(pile: Pile): boolean {
-  return pile.startsWith('column');
+  return COLUMN_PILES.includes(pile);
+}
+
+export function hasPile(board: Board, name: string): name is Pile {
+  return (
+    name === 'foundation' ||
+    isColumn(name as Pile) ||
+    board.cells.some((_, index) => name === cellPile(index))
+  );
 }
 
 export function startingFoundations(rules: Rules): Foundations {

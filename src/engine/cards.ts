@@ -7,7 +7,10 @@ export type Suit = (typeof SUITS)[number];
 export type Card = `${(typeof RANKS)[number]}${'C' | 'D' | 'H' | 'S'}`;
 
 const SUIT_LETTERS = 'CDHS';
-const RANK_LETTERS = RANKS.join('');
+const RANK_BY_LETTER = Uint8Array.from(
+  { length: 128 },
+  (_, code) => RANKS.join('').indexOf(String.fromCharCode(code)) + 1,
+);
 const RANK_NAMES: Record<number, string> = { 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' };
 
 /** `rank` runs from 1 (Ace) to 13 (King). */
@@ -16,7 +19,7 @@ export function cardOf(rank: number, suit: Suit): Card {
 }
 
 export function rankOf(card: Card): number {
-  return RANK_LETTERS.indexOf(card[0]) + 1;
+  return RANK_BY_LETTER[card.charCodeAt(0)];
 }
 
 export function suitOf(card: Card): Suit {

@@ -1,4 +1,4 @@
-import { type Board, cellPile, columnPile, isColumn, isWon, type Pile, pileIndex } from './board.js';
+import { type Board, cellPile, columnPile, hasPile, isColumn, isWon, type Pile, pileIndex } from './board.js';
 import { type Card, cardOf, KING, rankOf, suitOf, SUITS } from './cards.js';
 import { fail, ok, type Result } from './result.js';
 import type { Rules } from './variants.js';
@@ -65,18 +65,17 @@ export function legalMoves(rules: Rules, board: Board): LegalMove[] {
 
 /** Turns an intent into the move that it means, or says why there is none. */
 export function resolve(rules: Rules, board: Board, { card, to }: Intent): Result<Move, Refusal> {
-  const piles = pilesInClickOrder(board);
-  const named = piles.find((pile) => pile === to);
-  if (to != null && !named) return fail('NO_SUCH_PILE');
+  if (to != null && !hasPile(board, to)) return fail('NO_SUCH_PILE');
 
   const isHome = board.foundations[suitOf(card)] >= rankOf(card);
   if (isHome && (!rules.takeBack || isWon(board))) return fail('FOUNDATION_IS_FINAL');
-  if (isHome && !named) return fail('DESTINATION_REQUIRED');
+  if (isHome && !to) return fail('DESTINATION_REQUIRED');
 
-  const hand = hands(rules, board).find((candidate) => candidate.card === card);
+  const hand = pickUp(rules, board, card);
   if (!hand) return fail('CARD_BLOCKED');
 
-  const destination = named ?? piles.find((pile) => !refusalToPlace(rules, board, hand, pile));
+  const destination =
+    to ?? pilesInClickOrder(board).find((pile) => !refusalToPlace(rules, board, hand, pile));
   if (!destination) return fail('NO_DESTINATION');
   const refusal = refusalToPlace(rules, board, hand, destination);
   return refusal ? fail(refusal) : ok({ card, from: hand.from, to: destination, count: hand.count });
@@ -116,12 +115,33 @@ function pilesInClickOrder(board: Board): Pile[] {
   return ['foundation', ...occupied, ...empty, ...board.cells.map((_, index) => cellPile(index))];
 }
 
+/** The same as finding the card among `hands`, without listing the others. */
+function pickUp(rules: Rules, board: Board, card: Card): Hand | undefined {
+  for (let index = 0; index < board.columns.length; index++) {
+    const column = board.columns[index];
+    const depth = column.lastIndexOf(card);
+    if (depth < 0) continue;
+    const count = column.length - depth;
+    return count <= runLength(rules, column) ? { card, from: columnPile(index), count } : undefined;
+  }
+  if (board.cells.includes(card)) return { card, from: cellPile(board.cells.indexOf(card)), count: 1 };
+  const isOnTop = rules.takeBack && board.foundations[suitOf(card)] === rankOf(card);
+  return isOnTop ? { card, from: 'foundation', count: 1 } : undefined;
+}
+
+/** How many cards at the end of a column can be picked up together. */
+function runLength(rules: Rules, column: Card[]): number {
+  let depth = Math.max(0, column.length - 1);
+  while (rules.runs && depth > 0 && buildsOn(column[depth], column[depth - 1])) depth--;
+  return column.length - depth;
+}
+
 function hands(rules: Rules, board: Board): Hand[] {
   const found: Hand[] = [];
   board.columns.forEach((column, index) => {
-    for (let depth = column.length - 1; depth >= 0; depth--) {
-      found.push({ card: column[depth], from: columnPile(index), count: column.length - depth });
-      if (!rules.runs || depth === 0 || !buildsOn(column[depth], column[depth - 1])) break;
+    const longest = runLength(rules, column);
+    for (let count = 1; count <= longest; count++) {
+      found.push({ card: column[column.length - count], from: columnPile(index), count });
     }
   });
   board.cells.forEach((card, index) => {
