@@ -1,4 +1,4 @@
-// Looks for weights that win in fewer positions, by a plain evolution strategy.
+// Looks for weights that win in fewer positions, by following a slope estimated from random trials.
 import { Command } from 'commander';
 import { variantOption } from '../../src/cli/solve-options.js';
 import { type VariantId, VARIANTS } from '../../src/engine/index.js';
@@ -7,9 +7,9 @@ import { seededRandom } from '../../src/solver/random.js';
 import { Layout } from '../../src/solver/search/layout.js';
 import { Memory } from '../../src/solver/search/memory.js';
 import type { Weights } from '../../src/solver/search/score.js';
-import { jittered, mapWeights, weightsFor } from '../../src/solver/search/weights.js';
+import { mapWeights, weightsFor } from '../../src/solver/search/weights.js';
 import { winnableBoards } from './difficulty.js';
-import { mean } from './figures.js';
+import { mean, sum } from './figures.js';
 import { countOption, FIRST_TUNING_DEAL } from './ranges.js';
 
 interface Flags {
@@ -19,19 +19,21 @@ interface Flags {
   positions: number;
 }
 
-const CANDIDATES = 12;
-const SURVIVORS = 4;
-const BATCH_SIZE = 50;
-/** How far a weight strays in the first round. It falls to a third of that. */
-const SPREAD = 1.2;
+const PAIRS_A_ROUND = 60;
+/** How far a trial strays from the weights, as a logarithm. */
+const NUDGE = 0.35;
+/** The size of the first step. The last is a sixth of it. */
+const FIRST_STEP = 0.05;
+/** A search this short costs less than finishing its line does, so there is little to gain below it. */
+const OVERHEAD = 1500;
 
 export function tuneCommand(): Command {
   return new Command('tune')
     .description('fit weights for src/solver/search/weights.ts, starting from those there')
     .addOption(variantOption())
-    .addOption(countOption('--wins <count>', 'how many winnable deals to fit to', 400))
-    .addOption(countOption('--rounds <count>', 'generations', 40))
-    .addOption(countOption('--positions <count>', 'the budget of one search', 10_000))
+    .addOption(countOption('--wins <count>', 'how many winnable deals to fit to', 2000))
+    .addOption(countOption('--rounds <count>', 'how many steps to take', 500))
+    .addOption(countOption('--positions <count>', 'the budget of one search', 30_000))
     .action(tune);
 }
 
@@ -41,35 +43,48 @@ function tune({ variant, wins, rounds, positions }: Flags): void {
   const layouts = winnableBoards(rules, FIRST_TUNING_DEAL, wins, positions * 4).map(
     (board) => new Layout(rules, board),
   );
+  const report = (label: string, weights: Weights): void => {
+    const typical = Math.exp(mean(layouts.map((layout) => effortOf(weights, layout, positions)))) - OVERHEAD;
+    console.log(`${label}: ${typical.toFixed(0)} positions a win with ${JSON.stringify(weights)}`);
+  };
+
   let weights = weightsFor(rules);
-  console.log(`Effort before: ${effortOf(weights, layouts, positions).toFixed(1)}`);
+  report('Before', weights);
   for (let round = 0; round < rounds; round++) {
-    const batch = Array.from({ length: BATCH_SIZE }, () => layouts[Math.floor(random() * wins)]);
-    const spread = SPREAD * (1 - (2 * round) / (3 * rounds));
-    const survivors = Array.from({ length: CANDIDATES }, () => jittered(weights, random, spread))
-      .map((candidate) => ({ candidate, effort: effortOf(candidate, batch, positions) }))
-      .sort((a, b) => a.effort - b.effort)
-      .slice(0, SURVIVORS);
-    weights = blend(survivors.map(({ candidate }) => candidate));
-    console.log(JSON.stringify(weights));
+    const batch = Array.from({ length: PAIRS_A_ROUND }, () => layouts[Math.floor(random() * wins)]);
+    const slope = slopeAt(weights, batch, positions, random);
+    weights = moved(weights, slope, -FIRST_STEP * (1 - (5 * round) / (6 * rounds)));
   }
-  console.log(`Effort after: ${effortOf(weights, layouts, positions).toFixed(1)}`);
+  report(
+    'After',
+    mapWeights(weights, (name) => Number(weights[name].toPrecision(2))),
+  );
 }
 
-/** The square root weighs slow wins more than a median would, without letting one of them decide. */
-function effortOf(weights: Weights, layouts: Layout[], positions: number): number {
-  const efforts = layouts.map((layout) => {
-    const search = startFinder(layout, weights, new Memory(512));
-    const spent = search.advance(positions) === 'won' ? search.positions : positions * 2;
-    search.release();
-    return Math.sqrt(spent);
+/** Tries each deal with the weights nudged in a random direction and in the opposite one. */
+function slopeAt(weights: Weights, batch: Layout[], positions: number, random: () => number): Weights {
+  const trials = batch.map((layout) => {
+    const direction = mapWeights(weights, () => (random() < 0.5 ? -1 : 1));
+    const [along, against] = [NUDGE, -NUDGE].map((size) =>
+      effortOf(moved(weights, direction, size), layout, positions),
+    );
+    return { direction, rise: along - against };
   });
-  return mean(efforts);
+  const noise = Math.hypot(...trials.map(({ rise }) => rise)) || 1;
+  return mapWeights(
+    weights,
+    (name) => sum(trials.map(({ direction, rise }) => direction[name] * rise)) / noise,
+  );
 }
 
-function blend(parents: Weights[]): Weights {
-  const middle = mapWeights(parents[0], (name) => Math.exp(mean(parents.map((one) => Math.log(one[name])))));
-  // Only the ratios matter. The scale is held so that scores stay within the queue's range.
-  const scale = 24 / (middle.fixed + middle.disorder);
-  return mapWeights(middle, (name) => Number((middle[name] * scale).toPrecision(2)));
+function moved(weights: Weights, direction: Weights, size: number): Weights {
+  return mapWeights(weights, (name) => weights[name] * Math.exp(size * direction[name]));
+}
+
+/** A logarithm, so that no one slow deal decides. */
+function effortOf(weights: Weights, layout: Layout, positions: number): number {
+  const search = startFinder(layout, weights, new Memory(512));
+  const spent = search.advance(positions) === 'won' ? search.positions : search.positions * 2;
+  search.release();
+  return Math.log(spent + OVERHEAD);
 }

@@ -56,10 +56,14 @@ export function safeRank(homes: Homes): number {
   return lowestOf(homes) + 2;
 }
 
+const BITS_IN_BYTE = Uint8Array.from(
+  { length: 256 },
+  (_, byte) => byte.toString(2).replaceAll('0', '').length,
+);
+
+/** Of the low 16. */
 export function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  return BITS_IN_BYTE[bits & 255] + BITS_IN_BYTE[(bits >> 8) & 255];
 }
 
 /** The index of the lowest bit that is set. */

@@ -1,12 +1,12 @@
 import { LazySearch, suitsLazySearch } from './lazy/lazy-search.js';
-import { seededRandom } from './random.js';
 import { BestFirstSearch } from './search/best-first.js';
 import type { Layout } from './search/layout.js';
 import type { Memory } from './search/memory.js';
 import type { Mode } from './search/position.js';
+import { RefiningSearch } from './search/refining-search.js';
 import type { Weights } from './search/score.js';
 import type { Search } from './search/search.js';
-import { jittered, RESTLESS, weightsFor } from './search/weights.js';
+import { weightsFor } from './search/weights.js';
 
 export interface Entrant {
   /** It joins once the others have spent this many positions, or sooner if they have all ended. */
@@ -23,30 +23,17 @@ export function startFinder(layout: Layout, weights: Weights, memory: Memory): S
     : new BestFirstSearch(layout, { mode: 'suit-blind', weights }, memory);
 }
 
-/** Which searches to run, in order of joining. Most deals fall to the first before a second has cost anything. */
+/** Which searches to run, in order of joining. */
 export function entrantsFor(layout: Layout, memory: Memory): Entrant[] {
-  const usual = weightsFor(layout.rules);
-  const first = { after: 0, turn: 500, start: () => startFinder(layout, usual, memory) };
-  const entrant = (mode: Mode, weights: Weights, after: number, turn: number): Entrant => ({
-    after,
-    turn,
-    start: () => new BestFirstSearch(layout, { mode, weights }, memory),
-  });
-
-  if (suitsLazySearch(layout.rules)) {
-    // Late in a game, with room to spare, families multiply while a plain search wins at once.
-    return [first, entrant('suit-blind', usual, 3000, 100), entrant('relaxed', usual, 20_000, 200)];
+  const weights = weightsFor(layout.rules);
+  if (!suitsLazySearch(layout.rules)) {
+    return [{ after: 0, turn: Infinity, start: () => new RefiningSearch(layout, weights, memory) }];
   }
-  // With other weights a suit-blind search keeps other suits, so it may win where one before it ran out.
-  const restarts = [1, 2, 3].map((seed) =>
-    entrant('suit-blind', jittered(usual, seededRandom(seed), 3), seed * 500_000, 500),
-  );
-  // The exact search is the last resort, so it hurries out of dead ends that are all suit permutations.
+  const plain = (mode: Mode) => (): Search => new BestFirstSearch(layout, { mode, weights }, memory);
   return [
-    first,
-    entrant('relaxed', RESTLESS, 25_000, 500),
-    entrant('suit-blind', RESTLESS, 50_000, 500),
-    ...restarts,
-    entrant('exact', { ...usual, familiar: 30 }, 2_000_000, 500),
+    { after: 0, turn: 500, start: () => new LazySearch(layout, weights, memory) },
+    // Late in a game, with room to spare, families multiply while a plain search wins at once.
+    { after: 3000, turn: 100, start: plain('suit-blind') },
+    { after: 20_000, turn: 200, start: plain('relaxed') },
   ];
 }

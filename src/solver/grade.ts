@@ -27,13 +27,13 @@ const LOSS_PENALTY = POSITIONS_EACH * 4;
 
 /** The hardness at which medium and hard begin. `npm run bench:solver -- difficulty` fits them. */
 const THRESHOLDS: Record<VariantId, [medium: number, hard: number]> = {
-  'streets-and-alleys': [11.5, 14.3],
-  'penelopes-web': [13.4, 15],
-  'beleaguered-castle': [10.3, 13.6],
-  stronghold: [10.1, 12.4],
-  fastness: [9.06, 10],
-  siegecraft: [9.08, 11.3],
-  citadel: [8.58, 11],
+  'streets-and-alleys': [11.19, 13.62],
+  'penelopes-web': [13.47, 14.72],
+  'beleaguered-castle': [9.88, 12.62],
+  stronghold: [9.77, 11.71],
+  fastness: [9.02, 9.59],
+  siegecraft: [8.96, 10.52],
+  citadel: [8.56, 10.31],
 };
 
 /** For a board known to be winnable. The same board always gets the same grade. */

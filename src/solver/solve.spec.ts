@@ -185,11 +185,12 @@ describe('advise', () => {
 });
 
 describe('grade', () => {
-  test('is the same every time, and uses every level', () => {
-    const boards = firstWins(streets, 18).map(({ board }) => board);
-    const grades = boards.map((board) => grade(streets, board));
+  test.each(VARIANT_IDS)('is the same every time, and uses every level, in %s', (variant) => {
+    const rules = VARIANTS[variant];
+    const boards = firstWins(rules, 24).map(({ board }) => board);
+    const grades = boards.map((board) => grade(rules, board));
     for (const level of DIFFICULTIES) expect(grades.filter((one) => one === level).length).toBeGreaterThan(2);
-    expect(boards.slice(0, 3).map((board) => grade(streets, board))).toEqual(grades.slice(0, 3));
+    expect(boards.slice(0, 3).map((board) => grade(rules, board))).toEqual(grades.slice(0, 3));
   });
 
   test.each(VARIANT_IDS)('calls a nearly finished game of %s easy', (variant) => {

@@ -1,6 +1,6 @@
 import { expectGoodLine } from '../../test/support/lines.js';
 import { isWinnablePlainly, playAtRandom, smallPosition } from '../../test/support/plain-search.js';
-import { apply, formatBoard, numberedDeal, VARIANT_IDS, VARIANTS } from '../engine/index.js';
+import { apply, formatBoard, numberedDeal, RANKS, VARIANT_IDS, VARIANTS } from '../engine/index.js';
 import { solve } from './index.js';
 import { LazySearch, suitsLazySearch } from './lazy/lazy-search.js';
 import { tidy } from './line/tidy.js';
@@ -9,6 +9,8 @@ import { seededRandom } from './random.js';
 import { BestFirstSearch } from './search/best-first.js';
 import { Layout } from './search/layout.js';
 import { Memory } from './search/memory.js';
+import { PILE } from './search/pile.js';
+import { RefiningSearch } from './search/refining-search.js';
 import { weightsFor } from './search/weights.js';
 
 /** Raise it for a deeper check: `SOLVER_CASES=20 npx jest soundness`. */
@@ -55,12 +57,12 @@ function decidedCases(rules) {
 }
 
 /** Runs one search with no help from the others, and replays any win that it claims as real. */
-function runAlone(rules, board, mode, runs = false) {
+function runAlone(rules, board, mode, strategy = {}) {
   const [layout, weights, memory] = [new Layout(rules, board), weightsFor(rules), new Memory(512)];
-  const search =
-    mode === 'lazy'
-      ? new LazySearch(layout, weights, memory)
-      : new BestFirstSearch(layout, { mode, weights, runs }, memory);
+  const Special = { lazy: LazySearch, refining: RefiningSearch }[mode];
+  const search = Special
+    ? new Special(layout, weights, memory)
+    : new BestFirstSearch(layout, { mode, weights, ...strategy }, memory);
   const progress = search.advance(POSITIONS);
   if (progress === 'won' && search.provesWins) toProvedMoves(rules, board, tidy(rules, board, search.line()));
   search.release();
@@ -74,8 +76,8 @@ describe.each(RULE_SETS)('against a plain exhaustive search, in $id', (rules) =>
   }, 120_000 * SCALE);
 
   const disagreeing = (agrees) => cases.filter((one) => !agrees(one)).map(({ text }) => text);
-  const isRightAlone = (mode, runs?) => (one) =>
-    runAlone(rules, one.board, mode, runs) === (one.winnable ? 'won' : 'exhausted');
+  const isRightAlone = (mode, strategy?) => (one) =>
+    runAlone(rules, one.board, mode, strategy) === (one.winnable ? 'won' : 'exhausted');
 
   test('the solver gives the same verdicts, and no illegal move', () => {
     expect(cases.filter(({ winnable }) => !winnable).length).toBeGreaterThanOrEqual(quotaFor(rules).loss);
@@ -88,7 +90,7 @@ describe.each(RULE_SETS)('against a plain exhaustive search, in $id', (rules) =>
 
   test('the exact search alone is right, with and without moves of runs', () => {
     expect(disagreeing(isRightAlone('exact'))).toEqual([]);
-    expect(disagreeing(isRightAlone('exact', true))).toEqual([]);
+    expect(disagreeing(isRightAlone('exact', { runs: true }))).toEqual([]);
   });
 
   test('the relaxed search alone never runs out on a winnable position', () => {
@@ -96,6 +98,18 @@ describe.each(RULE_SETS)('against a plain exhaustive search, in $id', (rules) =>
       disagreeing(({ board, winnable }) => !winnable || runAlone(rules, board, 'relaxed') === 'won'),
     ).toEqual([]);
     expect(cases.some(({ board }) => runAlone(rules, board, 'relaxed') === 'exhausted')).toBe(true);
+  });
+
+  test('nor does it with the suits of some ranks tracked', () => {
+    const random = seededRandom(5);
+    const someRanks = () =>
+      RANKS.reduce((set, _, index) => (random() < 0.5 ? set | PILE.onlyRank(index + 1) : set), 0);
+    const winsTracked = (board) => runAlone(rules, board, 'relaxed', { tracked: someRanks() }) === 'won';
+    expect(disagreeing(({ board, winnable }) => !winnable || winsTracked(board))).toEqual([]);
+  });
+
+  test('the refining search alone is right', () => {
+    expect(disagreeing(isRightAlone('refining'))).toEqual([]);
   });
 
   test('the suit-blind search alone never wins a lost position', () => {
@@ -124,7 +138,7 @@ describe.each(RULE_SETS)('against a plain exhaustive search, in $id', (rules) =>
 test.each(VARIANT_IDS)('no search refutes a win that another finds in mid-game, in %s', (variant) => {
   const rules = VARIANTS[variant];
   const random = seededRandom(7);
-  const provers = rules.takeBack ? ['relaxed', 'lazy'] : ['relaxed'];
+  const provers = ['relaxed', rules.takeBack ? 'lazy' : 'refining'];
   let wins = 0;
   for (let number = 1; wins < 8 * SCALE; number++) {
     const deal = numberedDeal(rules, number);
@@ -137,4 +151,15 @@ test.each(VARIANT_IDS)('no search refutes a win that another finds in mid-game, 
     for (const mode of provers)
       expect([number, mode, runAlone(rules, board, mode)]).not.toContain('exhausted');
   }
+});
+
+// Small positions seldom need a second round of the refining search, so it is held to the lazy one on deals that do.
+test.each([
+  ...[2042, 2324, 2375, 3498, 3618].map((number) => [number, 'won']),
+  ...[5634, 6404, 6560, 10_892, 11_920].map((number) => [number, 'exhausted']),
+])("suits decide deal %i of Penelope's Web without taking back: %s", (number, outcome) => {
+  const rules = { ...VARIANTS['penelopes-web'], takeBack: false };
+  const modes = ['suit-blind', 'relaxed', 'lazy', 'refining'];
+  const outcomes = modes.map((mode) => runAlone(rules, numberedDeal(rules, number), mode));
+  expect(outcomes).toEqual(['exhausted', 'won', outcome, outcome]);
 });

@@ -1,5 +1,6 @@
 import type { Rules } from '../../engine/index.js';
 import type { Step } from '../codes.js';
+import { Familiarity } from '../search/familiarity.js';
 import type { Layout } from '../search/layout.js';
 import type { Memory } from '../search/memory.js';
 import { Scorer, type Weights } from '../search/score.js';
@@ -31,6 +32,8 @@ export class LazySearch implements Search {
 
   private readonly family: Family;
   private readonly scorer: Scorer;
+  private readonly familiarity: Familiarity;
+  private readonly moveCost: number;
   private readonly tree: Tree;
   private readonly index: FamilyIndex;
   private win = NO_NODE;
@@ -47,6 +50,8 @@ export class LazySearch implements Search {
   ) {
     this.family = new Family(layout);
     this.scorer = new Scorer(layout, weights);
+    this.familiarity = new Familiarity(layout, weights, memory);
+    this.moveCost = weights.depth;
     this.tree = new Tree(memory, NODE_SIZE);
     this.index = new FamilyIndex(memory, this.tree);
   }
@@ -82,6 +87,7 @@ export class LazySearch implements Search {
   }
 
   release(): void {
+    this.familiarity.release();
     this.index.release();
     this.tree.release();
   }
@@ -107,7 +113,8 @@ export class LazySearch implements Search {
     const { family, depth } = this;
     this.visits++;
     if (!this.index.admits(family)) return;
-    const node = this.tree.add(this.parent, this.move, depth, this.scorer.scoreVisit(family, depth));
+    const score = this.scorer.score(family) + this.familiarity.visit(family);
+    const node = this.tree.add(this.parent, this.move, depth, score + this.moveCost * depth);
     this.index.add(node, family);
     if (family.isSolved()) this.win = node;
   };

@@ -2,15 +2,20 @@
 // foundations, so the order of the piles does not count and a move changes only two terms.
 import { PILE } from './pile.js';
 
-const { SHAPE_COUNT } = PILE;
+const { EMPTY, hasFixedCards, ONE_LOOSE, SHAPE_COUNT, shapeOf } = PILE;
 const { imul } = Math;
 
 export const highTerm = (word: number): number => scramble(word, 0x2545f491);
 export const lowTerm = (word: number): number => scramble(word, 0x1b873593);
 
+/** A floor or cell with nothing on it is empty, whatever rank it stood in for. */
+const SHAPES = Array.from({ length: SHAPE_COUNT }, (_, shape) =>
+  shape < ONE_LOOSE && !hasFixedCards(shape) ? shapeOf(EMPTY) : shape,
+);
+
 /** The terms of every shape, ready made. */
-export const HIGH_TERMS = Int32Array.from({ length: SHAPE_COUNT }, (_, shape) => highTerm(shape));
-export const LOW_TERMS = Int32Array.from({ length: SHAPE_COUNT }, (_, shape) => lowTerm(shape));
+export const HIGH_TERMS = Int32Array.from(SHAPES, highTerm);
+export const LOW_TERMS = Int32Array.from(SHAPES, lowTerm);
 
 /** Multiply and shift, three times over: a one-to-one mix in which every input bit reaches every output bit. */
 function scramble(word: number, oddSeed: number): number {

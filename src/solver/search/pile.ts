@@ -55,13 +55,29 @@ const withoutLoose = (pile: PileWord, count: number): PileWord => {
 
 /** Equal for two piles that differ only in the suits of their loose cards. */
 const shapeOf = (pile: PileWord): number => (looseCount(pile) << BASE_BITS) | baseOf(pile);
+/** What one more loose card adds to a shape. */
+const ONE_LOOSE = 1 << BASE_BITS;
 const SHAPE_COUNT = 13 << BASE_BITS;
+
+/** Two bits a rank, so that a set lines up with the suit bits of a run. */
+export type RankSet = number;
+
+const NO_RANKS: RankSet = 0;
+const ALL_RANKS: RankSet = -1;
+const onlyRank = (rank: number): RankSet => 3 << (2 * rank);
+
+/** Equal for two piles that differ only in the suits of loose cards of other ranks. */
+const withSuitsOf = (ranks: RankSet, pile: PileWord): number => {
+  const suitBits = (1 << (2 * looseCount(pile))) - 1;
+  return pile | ((suitBits & ~(ranks >> (2 * topRank(pile)))) << BASE_BITS);
+};
 
 /**
  * One object, to be destructured. V8 reads an imported or exported name afresh at every use but folds a module's
  * own constants, which saves a quarter of the search's time. The hot files take their other imports apart too.
  */
 export const PILE = {
+  ALL_RANKS,
   baseOf,
   cardAt,
   EMPTY,
@@ -69,11 +85,15 @@ export const PILE = {
   hasFixedCards,
   IN_CELL,
   looseCount,
+  NO_RANKS,
   ON_FLOOR,
+  ONE_LOOSE,
+  onlyRank,
   SHAPE_COUNT,
   shapeOf,
   standFor,
   topRank,
   withLoose,
   withoutLoose,
+  withSuitsOf,
 };

@@ -3,7 +3,8 @@ import * as codes from '../codes.js';
 import type { Homes, Step } from '../codes.js';
 import * as keys from './keys.js';
 import type { Layout } from './layout.js';
-import { PILE, type PileWord } from './pile.js';
+import { PILE, type PileWord, type RankSet } from './pile.js';
+import type { SeenSet } from './seen-set.js';
 
 const { COLUMN_COUNT } = engine;
 const {
@@ -22,17 +23,22 @@ const {
 } = codes;
 const { HIGH_TERMS, highTerm, LOW_TERMS, lowTerm } = keys;
 const {
+  ALL_RANKS,
   baseOf,
   cardAt,
   EMPTY,
   IN_CELL,
   looseCount,
+  NO_RANKS,
+  ONE_LOOSE,
   ON_FLOOR,
+  onlyRank,
   shapeOf,
   standFor,
   topRank,
   withLoose,
   withoutLoose,
+  withSuitsOf,
 } = PILE;
 
 /**
@@ -52,6 +58,8 @@ export function pileMove(from: number, to: number, count: number, suit: number):
   return from | (to << 4) | (count << 8) | (suit << 12);
 }
 
+export const sourceOf = (move: PileMove): number => move & 15;
+
 /** Marks a move of one card that no safe move followed. */
 const ALONE = 1 << 14;
 
@@ -69,15 +77,17 @@ export class Position {
   keyLow = 0;
   /** While set, every move played is written here. */
   log: Step[] | null = null;
+  isRelaxed: boolean;
 
-  private readonly isExact: boolean;
-  private readonly isRelaxed: boolean;
+  private readonly tracked: RankSet;
 
+  /** The suits of `tracked` ranks count fully, whatever the mode. */
   constructor(
     readonly layout: Layout,
     mode: Mode,
+    tracked: RankSet = NO_RANKS,
   ) {
-    this.isExact = mode === 'exact';
+    this.tracked = mode === 'exact' ? ALL_RANKS : tracked;
     this.isRelaxed = mode === 'relaxed';
     this.piles = new Int32Array(layout.piles.length).fill(EMPTY);
     layout.piles.forEach((pile, index) => this.setPile(index, pile));
@@ -116,7 +126,7 @@ export class Position {
   /** The foundations that would take this pile's exposed card, a bit a suit. */
   foundationsFor(pile: PileWord): number {
     const needed = topRank(pile) - 1;
-    if (!this.isRelaxed || looseCount(pile) === 0) {
+    if (!this.isRelaxed || looseCount(pile) === 0 || (this.tracked & onlyRank(needed + 1)) !== 0) {
       const suit = suitOfCode(cardAt(pile, 0));
       return heightOf(this.homes, suit) === needed ? 1 << suit : 0;
     }
@@ -131,6 +141,26 @@ export class Position {
   private isFixed(card: number): boolean {
     const { levelOf, columnOf } = this.layout;
     return levelOf[card] !== 0 && levelOf[card] <= levelOf[baseOf(this.piles[columnOf[card]])];
+  }
+
+  /**
+   * Whether a move gives a position in `seen`, worked out without playing it, since two moves in three do. It
+   * knows only the commonest kind, a loose card onto another card with no suits tracked, and says no to the rest.
+   */
+  leadsInto(seen: SeenSet, move: PileMove): boolean {
+    const from = move & 15;
+    const to = (move >> 4) & 15;
+    const isOneCard = move >> 8 === 1;
+    if (this.tracked !== NO_RANKS || !isOneCard || from === FOUNDATION || to === FOUNDATION) return false;
+    const source = shapeOf(this.piles[from]);
+    const target = shapeOf(this.piles[to]);
+    if (source < ONE_LOOSE || this.piles[to] === EMPTY) return false;
+    const lifted = source - ONE_LOOSE;
+    const dropped = target + ONE_LOOSE;
+    return seen.has(
+      (this.keyHigh - HIGH_TERMS[source] + HIGH_TERMS[lifted] - HIGH_TERMS[target] + HIGH_TERMS[dropped]) | 0,
+      (this.keyLow - LOW_TERMS[source] + LOW_TERMS[lifted] - LOW_TERMS[target] + LOW_TERMS[dropped]) | 0,
+    );
   }
 
   /** Returns the move, marked for `movesAgain`. */
@@ -191,7 +221,8 @@ export class Position {
   private setPile(index: number, pile: PileWord): void {
     const old = this.piles[index];
     this.piles[index] = pile;
-    if (this.isExact) return this.rekey(old, pile);
+    const { tracked } = this;
+    if (tracked !== NO_RANKS) return this.rekey(withSuitsOf(tracked, old), withSuitsOf(tracked, pile));
     const removed = shapeOf(old);
     const added = shapeOf(pile);
     this.keyHigh = (this.keyHigh - HIGH_TERMS[removed] + HIGH_TERMS[added]) | 0;

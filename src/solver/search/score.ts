@@ -6,8 +6,8 @@ import type { Position } from './position.js';
 
 const { COLUMN_COUNT, KING } = engine;
 const { CODE_COUNT, codeOf, countBits, heightOf, lowestOf, rankOfCode, SUIT_COUNT } = codes;
-const { baseOf, EMPTY, IN_CELL, looseCount, ON_FLOOR, topRank } = PILE;
-const { clz32, imul, min } = Math;
+const { baseOf, IN_CELL, looseCount, ON_FLOOR, topRank } = PILE;
+const { min } = Math;
 
 /** What each feature of a position costs. The search expands the cheapest position first. */
 export interface Weights {
@@ -39,34 +39,39 @@ export interface Weights {
   lagCover: number;
   /** Each exposed card short of eight that shows a rank of its own. */
   sameRank: number;
-  /** Each doubling of the positions seen with the same fixed cards. It lifts a search out of a dead end. */
+  /** Each doubling of the positions seen with the same fixed cards. */
   familiar: number;
+  /** Each doubling of those among them whose move uncovered the same place, with the same foundations. */
+  stale: number;
   /** Each move made. */
   depth: number;
 }
 
-type Scored = Pick<Position, 'piles' | 'homes'>;
+export type Scored = Pick<Position, 'piles' | 'homes'>;
 
-const VISIT_BITS = 14;
-const MAX_VISITS = 0xffff;
+/** Stands for the level of a card that is in no column, so that nothing counts as above it. */
+const NOWHERE = 127;
 
 /** Guesses how far a position is from a win. It steers the search and has no say in any verdict. */
 export class Scorer {
+  // By card, or by the base that a floor or cell stands in for.
   private readonly baseCost = new Float64Array(CODE_COUNT);
   private readonly looseCost = new Float64Array(CODE_COUNT);
-  /** By a hash of the fixed cards. Sharing a slot only blurs the count. */
-  private visits: Uint16Array | null = null;
+  private readonly neededAt: Uint8Array;
 
   constructor(
     private readonly layout: Layout,
     private readonly weights: Weights,
   ) {
+    // Every column pays for repeating a rank, and `score` refunds that once for each rank on show.
+    const columnCost = weights.column + weights.sameRank;
     for (let rank = 1; rank <= KING; rank++) {
-      this.baseCost[codeOf(rank + 1, ON_FLOOR)] = weights.column + weights.lowStart * (KING - rank);
+      this.baseCost[codeOf(rank + 1, ON_FLOOR)] = columnCost + weights.lowStart * (KING - rank);
       this.baseCost[codeOf(rank + 1, IN_CELL)] = weights.cell;
     }
+    this.neededAt = layout.levelOf.map((level) => level || NOWHERE);
     for (const cards of layout.columns) {
-      let cost = weights.column + weights.unopened;
+      let cost = columnCost + weights.unopened;
       let lowest = KING;
       for (const card of cards) {
         const overhang = rankOfCode(card) - lowest;
@@ -78,48 +83,38 @@ export class Scorer {
     }
   }
 
-  /** Scores a position that a search has just reached, and remembers having seen its like. */
-  scoreVisit(position: Scored, depth: number): number {
-    const { piles } = position;
-    const { weights } = this;
-    const visits = (this.visits ??= new Uint16Array(1 << VISIT_BITS));
-    let hash = 0;
-    for (let column = 0; column < COLUMN_COUNT; column++) {
-      hash = imul(hash + this.layout.levelOf[baseOf(piles[column])], 0x21f0aaad);
-    }
-    const slot = hash >>> (32 - VISIT_BITS);
-    if (visits[slot] < MAX_VISITS) visits[slot]++;
-    const doublings = 31 - clz32(visits[slot]);
-    return this.score(position) + weights.depth * depth + weights.familiar * doublings;
-  }
-
+  /** Written without branches, which the processor could not predict. */
   score({ piles, homes }: Scored): number {
-    const { weights, baseCost, looseCost } = this;
+    const { weights, baseCost, looseCost, neededAt } = this;
     const { columnOf, levelOf } = this.layout;
     const lowest = lowestOf(homes);
     let cost = weights.lag * (KING - lowest);
 
     let exposedRanks = 0;
-    let ranked = 0;
-    for (let index = 0; index < piles.length; index++) {
-      const pile = piles[index];
-      if (pile === EMPTY) continue;
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      const pile = piles[column];
       cost += baseCost[baseOf(pile)] + looseCost[baseOf(pile)] * looseCount(pile);
-      if (index >= COLUMN_COUNT) continue;
       exposedRanks |= 1 << topRank(pile);
-      ranked++;
     }
-    cost += weights.sameRank * (ranked - countBits(exposedRanks));
+    for (let cell = COLUMN_COUNT; cell < piles.length; cell++) cost += baseCost[baseOf(piles[cell])];
+    cost -= weights.sameRank * countBits(exposedRanks >> 1);
 
+    let away = 0;
+    let covers = 0;
+    let lagCovers = 0;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       const height = heightOf(homes, suit);
-      cost += weights.away * (KING - height);
       const needed = codeOf(height + 1, suit);
       const pile = piles[columnOf[needed]];
-      const fixedAbove = levelOf[baseOf(pile)] - levelOf[needed];
-      if (levelOf[needed] === 0 || fixedAbove < 0) continue;
-      cost += (weights.cover + (height === lowest ? weights.lagCover : 0)) * (fixedAbove + looseCount(pile));
+      const fixedAbove = levelOf[baseOf(pile)] - neededAt[needed];
+      const above = unlessNegative(fixedAbove, fixedAbove + looseCount(pile));
+      away += KING - height;
+      covers += above;
+      lagCovers += unlessNegative(lowest - height, above);
     }
-    return cost;
+    return cost + weights.away * away + weights.cover * covers + weights.lagCover * lagCovers;
   }
 }
+
+/** `value`, or 0 if `test` is below 0. */
+const unlessNegative = (test: number, value: number): number => value & ~(test >> 31);

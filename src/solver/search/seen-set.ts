@@ -11,6 +11,10 @@ export class SeenSet {
 
   constructor(private readonly memory: Memory) {}
 
+  has(high: number, low: number): boolean {
+    return this.table[slotFor(this.table, high, low || 1) + 1] !== 0;
+  }
+
   /** Whether the key was new. */
   add(high: number, low: number): boolean {
     if (this.room === 0) this.grow();
@@ -37,14 +41,18 @@ export class SeenSet {
   }
 }
 
-function insert(table: Int32Array, high: number, low: number): boolean {
+/** Where the key is, or else the gap where it belongs. */
+function slotFor(table: Int32Array, high: number, low: number): number {
   const mask = table.length - 2;
-  for (let at = high & mask; ; at = (at + 2) & mask) {
-    if (table[at + 1] === 0) {
-      table[at] = high;
-      table[at + 1] = low;
-      return true;
-    }
-    if (table[at + 1] === low && table[at] === high) return false;
-  }
+  let at = high & mask;
+  while (table[at + 1] !== 0 && (table[at + 1] !== low || table[at] !== high)) at = (at + 2) & mask;
+  return at;
+}
+
+function insert(table: Int32Array, high: number, low: number): boolean {
+  const at = slotFor(table, high, low);
+  if (table[at + 1] !== 0) return false;
+  table[at] = high;
+  table[at + 1] = low;
+  return true;
 }

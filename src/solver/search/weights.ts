@@ -1,24 +1,44 @@
 import type { Rules } from '../../engine/index.js';
 import type { Weights } from './score.js';
 
-// Fitted by `npm run bench:solver -- tune`.
+// `npm run bench:solver -- tune` fits these. Only their ratios matter, as long as scores stay within `Tree`'s range.
 const OPEN_FLOORS: Weights = {
-  fixed: 6.8,
-  disorder: 17,
-  overhang: 1.8,
-  unopened: 8.3,
-  load: 6.1,
+  fixed: 6,
+  disorder: 4.5,
+  overhang: 0.14,
+  unopened: 8.4,
+  load: 1.5,
+  loadOnLow: 1.1,
+  column: 21,
+  lowStart: 0.23,
+  cell: 3.4,
+  away: 41,
+  lag: 3.2,
+  cover: 7.8,
+  lagCover: 4,
+  sameRank: 11,
+  familiar: 4.1,
+  stale: 11,
+  depth: 1.6,
+};
+const FREE_CELLS: Weights = {
+  fixed: 17,
+  disorder: 0.95,
+  overhang: 0.095,
+  unopened: 19,
+  load: 0.63,
   loadOnLow: 1.8,
-  column: 12,
-  lowStart: 2.5,
-  cell: 5.8,
-  away: 7,
-  lag: 15,
-  cover: 2.5,
-  lagCover: 8.1,
-  sameRank: 4.5,
-  familiar: 3,
-  depth: 3,
+  column: 5,
+  lowStart: 3.2,
+  cell: 5.9,
+  away: 22,
+  lag: 19,
+  cover: 7.2,
+  lagCover: 6.3,
+  sameRank: 6.3,
+  familiar: 3.6,
+  stale: 4.5,
+  depth: 1.8,
 };
 const KING_FLOORS: Weights = {
   fixed: 11,
@@ -36,31 +56,18 @@ const KING_FLOORS: Weights = {
   lagCover: 4,
   sameRank: 2.7,
   familiar: 26,
+  stale: 5,
   depth: 2,
 };
 
-/** A second opinion, which hurries cards home and tires of a dead end quickly. It wins many deals that stall the first. */
-export const RESTLESS: Weights = {
-  fixed: 5.6,
-  disorder: 18,
-  overhang: 0.45,
-  unopened: 6.3,
-  load: 0.3,
-  loadOnLow: 0.12,
-  column: 5.1,
-  lowStart: 0.6,
-  cell: 12,
-  away: 19,
-  lag: 0.9,
-  cover: 1.4,
-  lagCover: 2.8,
-  sameRank: 1.1,
-  familiar: 12,
-  depth: 0.1,
-};
-
 export function weightsFor(rules: Rules): Weights {
-  return rules.emptyColumn === 'king' ? KING_FLOORS : OPEN_FLOORS;
+  if (rules.emptyColumn === 'king') return KING_FLOORS;
+  return rules.cells > 0 ? FREE_CELLS : OPEN_FLOORS;
+}
+
+/** For a board that has stalled a search. These tire of a dead end quickly. */
+export function restless(weights: Weights): Weights {
+  return { ...weights, familiar: 25, stale: 25 };
 }
 
 export function mapWeights(weights: Weights, change: (name: keyof Weights) => number): Weights {
