@@ -1,5 +1,6 @@
 import { LONGEST_COLUMN, TWO_FROM_WON } from './boards.js';
 import { expect, expectAccessible, test } from './fixtures.js';
+import { GamePage } from './game-page.js';
 
 test('wins by keyboard alone, with every step announced', async ({ host, page }) => {
   const game = await host.openBoard(TWO_FROM_WON);
@@ -63,6 +64,19 @@ test.describe('on a phone', () => {
     await game.swipe('KD', 'column-8');
     await expect(game.panel('You won!')).toBeVisible();
     await expectAccessible(page);
+  });
+
+  test('cuts no label of the home page short', async ({ page, server }) => {
+    await page.goto(server.url);
+    await new GamePage(page).ready();
+    const isCut = (label: Element) => label.scrollWidth > label.clientWidth;
+    expect(await page.getByRole('button', { name: 'Log in' }).evaluate(isCut)).toBe(false);
+    const [width, wanted] = await page.getByLabel('Difficulty').evaluate((select) => {
+      const shown = select.clientWidth;
+      select.style.minWidth = 'max-content';
+      return [shown, select.clientWidth];
+    });
+    expect(width).toBeGreaterThanOrEqual(wanted);
   });
 
   test('keeps each card of a 19-card column legible and on the table', async ({ host, page }) => {
