@@ -68,12 +68,11 @@ export function fromAdvice(
   history: readonly Board[],
   known?: Rescue,
 ): Finding {
-  const { variant, board, moveCount } = question;
+  const { board, moveCount } = question;
   const { verdict, moves, bestMove, rescue } = advice;
   if (moves) return { answer: winning(question, moves), line: { board, moves } };
   if (verdict === 'unknown') {
-    const purpose =
-      bestMove && `Only a best guess: ${uncapitalise(explainMove(VARIANTS[variant], board, [bestMove]))}`;
+    const purpose = bestMove && `Only a best guess: ${uncapitalise(explainMove(board, [bestMove]))}`;
     return { answer: { ...NO_ANSWER, verdict, move: bestMove, explanation: purpose } };
   }
   if (rescue) {
@@ -83,9 +82,9 @@ export function fromAdvice(
   return { answer: losing(known ? moveCount - known.ply : null), line: known?.line };
 }
 
-function winning({ variant, board, autoComplete }: Question, moves: Move[]): Answer {
+function winning({ board, autoComplete }: Question, moves: Move[]): Answer {
   const line = autoComplete ? moves : [...moves, ...autoCompleteMoves(moves.reduce(apply, board))];
-  const explanation = explainMove(VARIANTS[variant], board, line);
+  const explanation = explainMove(board, line);
   return { ...NO_ANSWER, verdict: 'winnable', move: line[0], movesLeft: line.length, explanation };
 }
 

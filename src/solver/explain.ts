@@ -9,7 +9,6 @@ import {
   type Move,
   pileIndex,
   rankOf,
-  type Rules,
   suitOf,
 } from '../engine/index.js';
 
@@ -17,7 +16,7 @@ import {
 const LOOKAHEAD = 8;
 
 /** One sentence on what the first move of a line is for. It claims only what the board or the line shows. */
-export function explainMove(_rules: Rules, board: Board, line: readonly Move[]): string {
+export function explainMove(board: Board, line: readonly Move[]): string {
   const [move] = line;
   const after = apply(board, move);
   const ahead = line.slice(1, 1 + LOOKAHEAD);
@@ -47,7 +46,7 @@ function purposeOf(move: Move, after: Board, ahead: readonly Move[]): string | n
     digging(move, left, ahead) ??
     makingRoom(move, uncovered, ahead) ??
     holding(move, after, ahead) ??
-    (ahead[0]?.from === move.from ? null : nextGain(after, ahead)) ??
+    (ahead[0]?.from === move.from || move.to === 'foundation' ? null : nextGain(after, ahead)) ??
     `uncover ${the(uncovered)}`
   );
 }

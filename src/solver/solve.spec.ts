@@ -203,7 +203,7 @@ describe('explainMove', () => {
   const clubs = (first) => boardOf(penelope, 'C-0 D-J H-K S-K', [...first, 'KC QC JC TC 9C 8C 7C']);
   const explain = (rules, board, ...moves) => {
     const intents = moves.map((move) => ({ card: move.slice(0, 2), to: move.slice(3) }));
-    return explainMove(rules, board, replay(rules, board, intents).value.moves);
+    return explainMove(board, replay(rules, board, intents).value.moves);
   };
 
   test.each([
@@ -233,6 +233,11 @@ describe('explainMove', () => {
       'Move the 3 of clubs onto the 4 of clubs to dig out the Ace of clubs.',
     ],
     [
+      ['4C AC', '3C 2C', '5C 6C QD KD'],
+      ['AC foundation', '2C foundation'],
+      'Send the Ace of clubs home to uncover the 4 of clubs.',
+    ],
+    [
       ['AC 2C 3C 4C 5C 6C', 'KD QD'],
       ['KH column-4', 'QD column-4'],
       'Take the King of hearts back into an empty column to make a place for the Queen of diamonds.',
@@ -253,7 +258,7 @@ describe('explainMove', () => {
       const [{ board, moves }] = firstWins(rules, 1);
       moves.reduce((before, move, index) => {
         for (const line of [moves.slice(index), [move]]) {
-          const sentence = explainMove(rules, before, line);
+          const sentence = explainMove(before, line);
           expect(sentence).toMatch(/^[A-Z][\w ]+\.$/);
           expect(sentence).toContain(cardName(move.card));
         }
