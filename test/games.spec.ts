@@ -397,3 +397,13 @@ test('GraphQL has the same abilities and errors', async () => {
     moves: { nodes: [{ card: 'AD' }], pageInfo: { hasNextPage: true } },
   });
 });
+
+test('plays on while a newer release adds columns to the tables of a move', async () => {
+  const { post } = await start();
+  const [there, back] = shuttle(2);
+  await post('/moves', there);
+  for (const table of ['games', 'game_moves', 'players', 'tokens']) {
+    await server.sql(`ALTER TABLE ${table} ADD COLUMN from_a_newer_release text`);
+  }
+  expect((await post('/moves', back)).moveCount).toBe(2);
+});

@@ -1,13 +1,17 @@
 // The statements on the path of a move. They are written by hand because every request pays for them.
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, getMetadataArgsStorage } from 'typeorm';
 import type { Move } from '../engine/index.js';
 import { isUuid } from '../platform/api/shape.js';
+import { prepared } from '../platform/database/prepared.js';
 import { notFound } from '../platform/errors/api-error.js';
 import { EVENTS_CHANNEL } from '../platform/events.js';
 import type { Change } from './changes.js';
-import type { GameEntity } from './game.entity.js';
+import { GameEntity } from './game.entity.js';
 
-const LOAD = 'SELECT * FROM games WHERE id = $1';
+const COLUMNS = getMetadataArgsStorage()
+  .filterColumns(GameEntity)
+  .map(({ propertyName }) => `"${propertyName}"`);
+const LOAD = `SELECT ${COLUMNS.join(', ')} FROM games WHERE id = $1`;
 
 // One statement, so it needs no transaction. If the version has moved on, it does nothing.
 const SAVE = `
@@ -26,12 +30,15 @@ const SAVE = `
 const READ_LOG = `
   SELECT card, "from", "to", count FROM game_moves WHERE "gameId" = $1 AND ply > $2 AND ply <= $3 ORDER BY ply`;
 
+const load = prepared<GameEntity>('load-game', LOAD);
+const save = prepared<object>('save-game', SAVE);
+
 export function gameTopic(id: string): string {
   return `game:${id}`;
 }
 
 export async function loadGame(tx: EntityManager, id: string): Promise<GameEntity | undefined> {
-  return isUuid(id) ? (await tx.query<GameEntity[]>(LOAD, [id]))[0] : undefined;
+  return isUuid(id) ? (await load(tx, [id]))[0] : undefined;
 }
 
 /** No move can land until `tx` ends. */
@@ -61,7 +68,7 @@ export async function saveChange(
     ply: before.moveCount + index + 1,
     ...move,
   }));
-  const [saved] = await tx.query<object[]>(SAVE, [
+  const [saved] = await save(tx, [
     game.id,
     before.version,
     game.status,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Clock, DAY } from '../platform/clock.js';
+import { prepared } from '../platform/database/prepared.js';
 import { ApiError } from '../platform/errors/api-error.js';
 import { digest } from '../platform/secrets.js';
 import type { Caller } from './caller.js';
@@ -33,6 +34,9 @@ const RECORD = `
   ON CONFLICT (owner, key) DO UPDATE SET fingerprint = $3, "resourceId" = $4, "expiresAt" = $5
   WHERE k."expiresAt" <= $6 RETURNING key`;
 
+const findKey = prepared<{ fingerprint: string; resourceId: string }>('find-key', FIND);
+const recordKey = prepared<object>('record-key', RECORD);
+
 @Injectable()
 export class Idempotency {
   constructor(
@@ -56,7 +60,7 @@ export class Idempotency {
         this.db.transaction(async (tx) => {
           const written = await write(tx);
           const row = [owner, key, fingerprint, written.id, this.clock.after(DAY), this.clock.now()];
-          const recorded = await tx.query<unknown[]>(RECORD, row);
+          const recorded = await recordKey(tx, row);
           if (recorded.length === 0) throw keyReused();
           return written;
         }),
@@ -70,8 +74,7 @@ export class Idempotency {
   }
 
   private async find(owner: string, key: string, fingerprint: string): Promise<string | null> {
-    const parameters = [owner, key, this.clock.now()];
-    const [row] = await this.db.query<{ fingerprint: string; resourceId: string }[]>(FIND, parameters);
+    const [row] = await findKey(this.db.manager, [owner, key, this.clock.now()]);
     if (row && row.fingerprint !== fingerprint) throw keyReused();
     return row?.resourceId ?? null;
   }

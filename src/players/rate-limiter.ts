@@ -2,6 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import ipaddr from 'ipaddr.js';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Clock, MINUTE, SECOND } from '../platform/clock.js';
+import { prepared } from '../platform/database/prepared.js';
 import { ApiError } from '../platform/errors/api-error.js';
 import { RATES, SECRET_KEY_RATE_FACTOR } from '../platform/limits.js';
 import { digest } from '../platform/secrets.js';
@@ -24,6 +25,8 @@ const COUNT = `
     count = CASE WHEN c."resetsAt" <= $2 THEN 1 ELSE c.count + 1 END,
     "resetsAt" = CASE WHEN c."resetsAt" <= $2 THEN $3 ELSE c."resetsAt" END
   RETURNING count, "resetsAt"`;
+
+const countCall = prepared<{ count: number; resetsAt: Date }>('count-call', COUNT);
 
 /** Fixed one-minute windows, counted in the database so that all servers share them. */
 @Injectable()
@@ -58,7 +61,7 @@ export class RateLimiter {
     if (!this.settings.RATE_LIMITS) return;
     const now = this.clock.now();
     const parameters = [counterKey(rate, subject), now, this.clock.after(MINUTE)];
-    const [{ count, resetsAt }] = await tx.query<{ count: number; resetsAt: Date }[]>(COUNT, parameters);
+    const [{ count, resetsAt }] = await countCall(tx, parameters);
     const limit = RATES[rate] * factor;
     if (count <= limit) return;
     const retryAfter = Math.ceil((resetsAt.getTime() - now.getTime()) / SECOND);

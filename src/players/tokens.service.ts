@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Clock, DAY } from '../platform/clock.js';
+import { prepared } from '../platform/database/prepared.js';
 import { digest, newSecret } from '../platform/secrets.js';
 import { TokenEntity } from './player.entity.js';
 import { type Player, type Session, toPlayer } from './players.dto.js';
@@ -15,6 +16,8 @@ export interface TokenHolder {
 const FIND_HOLDER = `
   SELECT p.id, p.kind, p."displayName", p."externalId", p."siteId", t."expiresAt"
   FROM tokens t JOIN players p ON p.id = t."playerId" WHERE t.hash = $1`;
+
+const findHolder = prepared<Player & { siteId: string; expiresAt: Date }>('find-holder', FIND_HOLDER);
 
 @Injectable()
 export class TokensService {
@@ -33,7 +36,7 @@ export class TokensService {
   /** Finds who a live token names, and extends it. */
   async use(token: string): Promise<TokenHolder | null> {
     const hash = digest(token);
-    const [row] = await this.db.query<(Player & { siteId: string; expiresAt: Date })[]>(FIND_HOLDER, [hash]);
+    const [row] = await findHolder(this.db.manager, [hash]);
     if (!row || row.expiresAt <= this.clock.now()) return null;
     // Extended at most once a day, so that an ordinary request writes nothing here.
     if (row.expiresAt < this.clock.after(TOKEN_LIFETIME - DAY)) {
