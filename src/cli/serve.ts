@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { SECOND } from '../platform/clock.js';
 import { within } from '../platform/timeout.js';
@@ -19,6 +20,8 @@ export function serverCommands(): Command[] {
 }
 
 async function runUntilSignalled(roles: { api: boolean; worker: boolean }): Promise<void> {
+  // On a machine with plenty of memory, V8 would let garbage reach four times the live heap before collecting it.
+  setFlagsFromString('--heap-growing-percent=100');
   const settings = await loadSettings();
   const { startServer } = await import('../server/server.js');
   const { Log } = await import('../platform/log.js');
