@@ -20,7 +20,7 @@ export function difficultyCommand(): Command {
   return new Command('difficulty')
     .description('grade winnable deals, and show the thresholds that would cut them into thirds')
     .addOption(variantsOption(VARIANT_IDS))
-    .addOption(countOption('--wins <count>', 'winnable deals a variant', 300))
+    .addOption(countOption('--wins <count>', 'winnable deals a variant', 1000))
     .addOption(countOption('--first <number>', 'the first deal', FIRST_MEASURED_DEAL))
     .action(({ variants, wins, first }: { variants: VariantId[]; wins: number; first: number }) => {
       const printRow = startTable(`variant | ${DIFFICULTIES.join(' | ')} | ms a grade | thirds fall at`);

@@ -27,13 +27,13 @@ const LOSS_PENALTY = POSITIONS_EACH * 4;
 
 /** The hardness at which medium and hard begin. `npm run bench:solver -- difficulty` fits them. */
 const THRESHOLDS: Record<VariantId, [medium: number, hard: number]> = {
-  'streets-and-alleys': [11.19, 13.62],
+  'streets-and-alleys': [11.19, 13.53],
   'penelopes-web': [13.47, 14.72],
-  'beleaguered-castle': [9.88, 12.62],
-  stronghold: [9.77, 11.71],
-  fastness: [9.02, 9.59],
-  siegecraft: [8.96, 10.52],
-  citadel: [8.56, 10.31],
+  'beleaguered-castle': [9.81, 12.5],
+  stronghold: [9.72, 11.61],
+  fastness: [9.03, 9.61],
+  siegecraft: [8.89, 10.26],
+  citadel: [8.48, 10.18],
 };
 
 /** For a board known to be winnable. The same board always gets the same grade. */
