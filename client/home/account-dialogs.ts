@@ -1,5 +1,5 @@
 import { isCastellanError } from '../sdk/index.js';
-import { capitalise, messageOf } from '../shared/format.js';
+import { capitalise, messageOf } from '../common/format.js';
 import type { Account } from './account.js';
 import { byId } from './page.js';
 

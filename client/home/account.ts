@@ -1,6 +1,6 @@
 import { type CastellanClient, isCastellanError, type Player, type Session } from '../sdk/index.js';
-import { forgetGuest, savedGuestToken } from '../shared/guest.js';
-import { load, save } from '../shared/storage.js';
+import { forgetGuest, savedGuestToken } from '../common/guest.js';
+import { load, save } from '../common/storage.js';
 import { anonymous, SITE } from './page.js';
 
 export interface Credentials {

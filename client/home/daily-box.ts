@@ -1,6 +1,6 @@
 import type { CastellanClient, Daily, Leaderboard, LeaderboardEntry } from '../sdk/index.js';
-import { html } from '../shared/dom.js';
-import { formatDuration, messageOf, plural } from '../shared/format.js';
+import { html } from '../common/dom.js';
+import { formatDuration, messageOf, plural } from '../common/format.js';
 import { byId } from './page.js';
 import type { Route } from './route.js';
 

@@ -1,5 +1,5 @@
 import type { Variant } from '../sdk/index.js';
-import { html, setAttribute } from '../shared/dom.js';
+import { html, setAttribute } from '../common/dom.js';
 import type { EventDetails } from '../widget/state/state.js';
 import { setUpLogin, setUpProfile } from './account-dialogs.js';
 import { Account } from './account.js';

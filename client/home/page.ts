@@ -1,5 +1,5 @@
 import { CastellanClient } from '../sdk/index.js';
-import type { SiteAddress } from '../shared/guest.js';
+import type { SiteAddress } from '../common/guest.js';
 
 const COPIED_MS = 1500;
 

@@ -1,6 +1,6 @@
 import type { VariantStats, VariantId } from '../sdk/index.js';
-import { html } from '../shared/dom.js';
-import { formatDuration, plural } from '../shared/format.js';
+import { html } from '../common/dom.js';
+import { formatDuration, plural } from '../common/format.js';
 import type { Account } from './account.js';
 import { byId } from './page.js';
 

@@ -1,6 +1,6 @@
 import type { Variant } from '../sdk/index.js';
-import { html, setAttribute } from '../shared/dom.js';
-import { capitalise, plural } from '../shared/format.js';
+import { html, setAttribute } from '../common/dom.js';
+import { capitalise, plural } from '../common/format.js';
 import { byId } from './page.js';
 import { linkTo, type Route } from './route.js';
 

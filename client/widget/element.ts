@@ -1,5 +1,5 @@
 import type { Game } from '../sdk/index.js';
-import { savedGuestToken } from '../shared/guest.js';
+import { savedGuestToken } from '../common/guest.js';
 import { type Config, GAME_ATTRIBUTES, readConfig } from './state/config.js';
 import { Session } from './state/session.js';
 import type { EventDetails, Stage } from './state/state.js';

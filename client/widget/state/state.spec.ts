@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { apply, legalMoves, numberedDeal, VARIANT_IDS, VARIANTS } from '../../../src/engine/index.js';
-import { formatDuration } from '../../shared/format.js';
+import { formatDuration } from '../../common/format.js';
 import { readConfig } from './config.js';
 import { exposedIn, step } from './cursor.js';
 import { hintNotice } from './hint-notice.js';

@@ -1,4 +1,4 @@
-import { html, setAttribute } from '../../shared/dom.js';
+import { html, setAttribute } from '../../common/dom.js';
 import { icon, type IconName } from './pictures.js';
 
 export interface ButtonLook {

@@ -1,5 +1,5 @@
-import { html, setText } from '../../shared/dom.js';
-import { capitalise, formatDate, formatDuration } from '../../shared/format.js';
+import { html, setText } from '../../common/dom.js';
+import { capitalise, formatDate, formatDuration } from '../../common/format.js';
 import type { Session } from '../state/session.js';
 import type { State } from '../state/state.js';
 import { secondsPlayed } from '../state/words.js';

@@ -1,4 +1,4 @@
-import { html, setChildren, setText } from '../../shared/dom.js';
+import { html, setChildren, setText } from '../../common/dom.js';
 import type { Notice } from '../state/state.js';
 import { button } from './button.js';
 

@@ -1,4 +1,4 @@
-import { html, setChildren } from '../../shared/dom.js';
+import { html, setChildren } from '../../common/dom.js';
 import type { Session } from '../state/session.js';
 import type { Panel, State } from '../state/state.js';
 import { button } from './button.js';

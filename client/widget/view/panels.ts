@@ -1,7 +1,7 @@
 import { isRed } from '../../../src/art/index.js';
 import type { GameSettings } from '../../sdk/index.js';
-import { type Child, html } from '../../shared/dom.js';
-import { formatDuration } from '../../shared/format.js';
+import { type Child, html } from '../../common/dom.js';
+import { formatDuration } from '../../common/format.js';
 import type { Session } from '../state/session.js';
 import type { Panel, State } from '../state/state.js';
 import { secondsPlayed } from '../state/words.js';

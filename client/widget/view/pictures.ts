@@ -1,6 +1,6 @@
 import { CARD_HEIGHT, CARD_WIDTH, cardShapes, pip, rankMark, type Shape } from '../../../src/art/index.js';
 import type { Card, Variant } from '../../sdk/index.js';
-import { svg } from '../../shared/dom.js';
+import { svg } from '../../common/dom.js';
 import type { Place } from '../state/piles.js';
 
 const ICONS = {

@@ -1,7 +1,7 @@
 import { isRed } from '../../../src/art/index.js';
 import type { Card } from '../../sdk/index.js';
-import { html, setAttribute } from '../../shared/dom.js';
-import { plural } from '../../shared/format.js';
+import { html, setAttribute } from '../../common/dom.js';
+import { plural } from '../../common/format.js';
 import { type Cursor, exposedIn, locate, positionOf } from '../state/cursor.js';
 import type { Hand } from '../state/hand.js';
 import { cardsFrom, type Place, placeId } from '../state/piles.js';

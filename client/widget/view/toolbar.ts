@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../sdk/index.js';
-import { html, setText } from '../../shared/dom.js';
-import { capitalise } from '../../shared/format.js';
+import { html, setText } from '../../common/dom.js';
+import { capitalise } from '../../common/format.js';
 import type { Session } from '../state/session.js';
 import type { State } from '../state/state.js';
 import { button, setEnabled } from './button.js';

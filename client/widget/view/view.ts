@@ -1,5 +1,5 @@
 import type { Card } from '../../sdk/index.js';
-import { html } from '../../shared/dom.js';
+import { html } from '../../common/dom.js';
 import { Hand } from '../state/hand.js';
 import type { Session } from '../state/session.js';
 import type { State } from '../state/state.js';
