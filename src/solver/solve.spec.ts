@@ -12,7 +12,9 @@ import {
   VARIANT_IDS,
   VARIANTS,
 } from '../engine/index.js';
+import { encodeCard, FLOOR, stepOf } from './codes.js';
 import { advise, DIFFICULTIES, explainMove, grade, solve } from './index.js';
+import { toMove } from './line/to-moves.js';
 import { releaseMemory } from './search/memory.js';
 import { seededRandom } from './random.js';
 
@@ -48,6 +50,11 @@ describe('solve', () => {
     const shortened = solve(rules, board).moves;
     expectGoodLine(rules, board, shortened);
     expect(shortened.length).toBeLessThan(moves.length);
+  });
+
+  test('refuses a step to a column that is not there, though a click could play the card', () => {
+    const step = stepOf(encodeCard('AD'), FLOOR);
+    expect(() => toMove(streets, numberedDeal(streets, 4), step)).toThrow('illegal move');
   });
 
   test('moves runs whole', () => {

@@ -35,5 +35,8 @@ function pileOf(board: Board, place: Place): Pile {
   if (place === HOME) return 'foundation';
   if (place === CELL) return cellPile(board.cells.indexOf(null));
   const exposed = place === FLOOR ? undefined : decodeCard(place);
-  return columnPile(board.columns.findIndex((column) => column.at(-1) === exposed));
+  const index = board.columns.findIndex((column) => column.at(-1) === exposed);
+  if (index < 0)
+    throw new Error(`The solver chose an illegal move: no column shows ${exposed ?? 'its floor'}.`);
+  return columnPile(index);
 }
