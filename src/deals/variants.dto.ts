@@ -6,6 +6,7 @@ import { VariantId } from './board.dto.js';
 const EmptyColumnRule = choice('EmptyColumnRule', 'What an empty column takes.', {
   any: 'Any card.',
   king: 'A King only.',
+  none: 'Nothing: it stays empty.',
 });
 
 const FoundationStart = choice('FoundationStart', 'What is on the foundations after the deal.', {
@@ -69,5 +70,5 @@ function tips({ cells, emptyColumn, takeBack, foundationStart }: Rules): string[
 export const ALL_VARIANTS: readonly Variant[] = VARIANT_IDS.map((id) => {
   const { name, cells, emptyColumn, runs, takeBack, foundationStart } = VARIANTS[id];
   const rules = { cells, emptyColumn, runs, takeBack, foundationStart };
-  return { id, name, ...rules, howToPlay: howToPlay(rules), tips: tips(rules) };
+  return { id, name, ...rules, howToPlay: howToPlay(VARIANTS[id]), tips: tips(VARIANTS[id]) };
 });

@@ -1,7 +1,7 @@
-import { type Board, COLUMN_COUNT, type Foundations, isWon } from './board.js';
+import { type Board, type Foundations, isWon } from './board.js';
 import { type Card, DECK, parseCard, rankOf, suitOf } from './cards.js';
 import { fail, ok, type Result } from './result.js';
-import type { Rules } from './variants.js';
+import type { Rules } from './rules.js';
 
 /** Cards as they were typed, and the place to name in a message about them ("line 3"). */
 export interface TypedCards<Text = string> {
@@ -45,9 +45,9 @@ export function checkDraft(rules: Rules, draft: BoardDraft): Result<Board, strin
   const isBare = draft.columns.every(({ cards }) => cards.length === 0);
   if (absence && isBare) return fail('The board is empty: no column holds a card.');
   if (doubled ?? absence) return fail([doubled, absence].filter(Boolean).join(' '));
-  if (draft.columns.length !== COLUMN_COUNT) {
+  if (draft.columns.length !== rules.columnHeights.length) {
     return fail(
-      `A board has ${COLUMN_COUNT} columns, not ${draft.columns.length}. In board text, an empty column is a line with only ":".`,
+      `A board has ${rules.columnHeights.length} columns, not ${draft.columns.length}. In board text, an empty column is a line with only ":".`,
     );
   }
   if (draft.cells.cards.slice(rules.cells).some((text) => text !== null)) {

@@ -2,7 +2,7 @@ import { type Board, type Foundations, startingFoundations } from './board.js';
 import { checkDraft, quote, type TypedCards } from './board-check.js';
 import { parseCard, parseRank, parseSuit, RANKS, type Suit } from './cards.js';
 import { fail, ok, type Result } from './result.js';
-import type { Rules } from './variants.js';
+import type { Rules } from './rules.js';
 
 /** Far above any real board with comments; it bounds the work that a stranger's text can cause. */
 export const MAX_BOARD_TEXT_LENGTH = 16_384;

@@ -1,6 +1,7 @@
-import { ACE, type Card, KING, type Suit, SUITS } from './cards.js';
-import type { Rules } from './variants.js';
+import { ACE, type Card, DECK, KING, type Suit, SUITS } from './cards.js';
+import type { Rules } from './rules.js';
 
+/** Only for the searches that still assume it. Use `board.columns.length`. */
 export const COLUMN_COUNT = 8;
 
 /** How many cards each foundation holds, 0 to 13. */
@@ -17,7 +18,8 @@ export interface Board {
 export type Pile = `column-${number}` | `cell-${number}` | 'foundation';
 
 /** Made once, since a string that has just been built is slow to compare and to take apart. */
-const COLUMN_PILES = Array.from({ length: COLUMN_COUNT }, (_, index): Pile => `column-${index + 1}`);
+const COLUMN_PILES = DECK.map((_, index): Pile => `column-${index + 1}`);
+const COLUMN_INDEXES = new Map(COLUMN_PILES.map((pile, index) => [pile, index]));
 
 export function columnPile(index: number): Pile {
   return COLUMN_PILES[index];
@@ -29,17 +31,17 @@ export function cellPile(index: number): Pile {
 
 /** A column's or cell's index in its array. */
 export function pileIndex(pile: Pile): number {
-  return isColumn(pile) ? COLUMN_PILES.indexOf(pile) : Number(pile.slice('cell-'.length)) - 1;
+  return COLUMN_INDEXES.get(pile) ?? Number(pile.slice('cell-'.length)) - 1;
 }
 
 export function isColumn(pile: Pile): boolean {
-  return COLUMN_PILES.includes(pile);
+  return COLUMN_INDEXES.has(pile);
 }
 
 export function hasPile(board: Board, name: string): name is Pile {
   return (
     name === 'foundation' ||
-    isColumn(name as Pile) ||
+    (COLUMN_INDEXES.get(name as Pile) ?? Infinity) < board.columns.length ||
     board.cells.some((_, index) => name === cellPile(index))
   );
 }

@@ -26,6 +26,10 @@ export function suitOf(card: Card): Suit {
   return SUITS[SUIT_LETTERS.indexOf(card[1])];
 }
 
+export function isRed(suit: Suit): boolean {
+  return suit === 'diamonds' || suit === 'hearts';
+}
+
 /** AC AD AH AS 2C … KS: the order that deal numbers shuffle from. */
 export const DECK: readonly Card[] = RANKS.flatMap((_, index) =>
   SUITS.map((suit) => cardOf(index + 1, suit)),

@@ -1,6 +1,6 @@
-import { type Board, COLUMN_COUNT, startingFoundations } from './board.js';
-import { ACE, type Card, DECK, rankOf, suitOf } from './cards.js';
-import type { Rules } from './variants.js';
+import { type Board, startingFoundations } from './board.js';
+import { ACE, type Card, DECK, KING, rankOf, suitOf } from './cards.js';
+import type { Rules } from './rules.js';
 
 export const MAX_DEAL_NUMBER = 2 ** 31 - 1;
 
@@ -16,17 +16,41 @@ export function shuffle(pick: (cardsLeft: number) => number): Card[] {
   });
 }
 
-export function layOut(rules: Rules, sequence: readonly Card[]): Board {
+/** The column that each card is dealt to: row by row from the left, passing over those that are full. */
+export function dealingOrder({ columnHeights }: Rules): number[] {
+  const order: number[] = [];
+  for (let row = 0; row < Math.max(...columnHeights); row++) {
+    columnHeights.forEach((height, column) => row < height && order.push(column));
+  }
+  return order;
+}
+
+export function layOut(rules: Rules, shuffled: readonly Card[]): Board {
   const foundations = startingFoundations(rules);
-  const columns = Array.from({ length: COLUMN_COUNT }, (): Card[] => []);
+  const columns = rules.columnHeights.map((): Card[] => []);
+  const sequence = rules.dealtInReverse ? shuffled.toReversed() : shuffled;
   const dealt =
     rules.foundationStart === 'empty' ? sequence : sequence.filter((card) => rankOf(card) !== ACE);
-  dealt.forEach((card, turn) => {
+  const order = dealingOrder(rules);
+  order.forEach((column, turn) => {
+    const card = dealt[turn];
     const goesHome = rules.foundationStart === 'playable' && foundations[suitOf(card)] === rankOf(card) - 1;
     if (goesHome) foundations[suitOf(card)]++;
-    else columns[turn % COLUMN_COUNT].push(card);
+    else columns[column].push(card);
   });
-  return { columns, cells: Array.from({ length: rules.cells }, () => null), foundations };
+  if (rules.kingsSunk) columns.forEach(sinkKings);
+  const cells = Array.from({ length: rules.cells }, (_, index) => dealt.at(order.length + index) ?? null);
+  return { columns, cells, foundations };
+}
+
+/** Swaps each King with the deepest other card under it, as PySolFC does. */
+function sinkKings(column: Card[]): void {
+  column.forEach((card, depth) => {
+    const deepest = column.findIndex((other) => rankOf(other) !== KING);
+    if (rankOf(card) !== KING || deepest < 0 || deepest > depth) return;
+    column[depth] = column[deepest];
+    column[deepest] = card;
+  });
 }
 
 /** The Microsoft FreeCell shuffle, which Freecell Solver and PySolFC number their deals by too. */

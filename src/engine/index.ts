@@ -1,4 +1,5 @@
 export * from './auto-complete.js';
+export * from './auto-home.js';
 export * from './board.js';
 export * from './board-check.js';
 export * from './board-text.js';
@@ -7,4 +8,5 @@ export * from './deal.js';
 export * from './line.js';
 export * from './moves.js';
 export * from './result.js';
+export * from './rules.js';
 export * from './variants.js';

@@ -2,7 +2,7 @@ import { autoCompleteMoves } from './auto-complete.js';
 import { type Board, isWon } from './board.js';
 import { apply, type Intent, type Move, type Refusal, resolve } from './moves.js';
 import { fail, ok, type Result } from './result.js';
-import type { Rules } from './variants.js';
+import type { Rules } from './rules.js';
 
 export interface Replayed {
   board: Board;

@@ -1,7 +1,7 @@
 import { type Board, cellPile, columnPile, hasPile, isColumn, isWon, type Pile, pileIndex } from './board.js';
-import { type Card, cardOf, KING, rankOf, suitOf, SUITS } from './cards.js';
+import { type Card, cardOf, rankOf, suitOf, SUITS } from './cards.js';
 import { fail, ok, type Result } from './result.js';
-import type { Rules } from './variants.js';
+import { buildsOn, fitsEmptyColumn, type Rules } from './rules.js';
 
 export interface Move {
   /** The deepest card of the run that moves. */
@@ -39,10 +39,14 @@ export type Refusal = (typeof REFUSALS)[number];
 /** A card that can be picked up, with the run on it. */
 type Hand = Omit<Move, 'to'>;
 
-/** The longest run that can move onto a column: an empty destination is no help as a resting place. */
+/**
+ * The longest run that can move onto a column. Empty columns are resting places only where they take any card,
+ * and the destination is never one.
+ */
 export function runLimit(rules: Rules, board: Board, toEmptyColumn: boolean): number {
   if (!rules.runs) return 1;
   const emptyCells = board.cells.filter((card) => card === null).length;
+  if (rules.emptyColumn !== 'any') return emptyCells + 1;
   const emptyColumns = board.columns.filter((column) => column.length === 0).length;
   return (emptyCells + 1) * 2 ** (emptyColumns - Number(toEmptyColumn));
 }
@@ -132,7 +136,7 @@ function pickUp(rules: Rules, board: Board, card: Card): Hand | undefined {
 /** How many cards at the end of a column can be picked up together. */
 function runLength(rules: Rules, column: Card[]): number {
   let depth = Math.max(0, column.length - 1);
-  while (rules.runs && depth > 0 && buildsOn(column[depth], column[depth - 1])) depth--;
+  while (rules.runs && depth > 0 && buildsOn(rules, column[depth], column[depth - 1])) depth--;
   return column.length - depth;
 }
 
@@ -154,16 +158,13 @@ function hands(rules: Rules, board: Board): Hand[] {
   return found;
 }
 
-function buildsOn(card: Card, base: Card): boolean {
-  return rankOf(card) === rankOf(base) - 1;
-}
-
 function refusalToPlace(rules: Rules, board: Board, { card, from, count }: Hand, to: Pile): Refusal | null {
   if (to === from) return 'DOES_NOT_FIT';
   if (isColumn(to)) {
     const exposed = board.columns[pileIndex(to)].at(-1);
-    if (exposed && !buildsOn(card, exposed)) return 'DOES_NOT_FIT';
-    if (!exposed && rules.emptyColumn === 'king' && rankOf(card) !== KING) return 'KING_REQUIRED';
+    if (exposed && !buildsOn(rules, card, exposed)) return 'DOES_NOT_FIT';
+    if (!exposed && !fitsEmptyColumn(rules, card))
+      return rules.emptyColumn === 'king' ? 'KING_REQUIRED' : 'DOES_NOT_FIT';
     return count > 1 && count > runLimit(rules, board, !exposed) ? 'RUN_TOO_LONG' : null;
   }
   // Foundations and cells take one card, so a run's deepest card is under the others.

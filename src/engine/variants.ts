@@ -1,34 +1,71 @@
-export const EMPTY_COLUMN_RULES = ['any', 'king'] as const;
-export const FOUNDATION_STARTS = ['empty', 'aces', 'playable'] as const;
+import type { Rules } from './rules.js';
 
-/** Everything that tells one variant's play from another's. */
-export interface Rules {
-  readonly cells: number;
-  readonly emptyColumn: (typeof EMPTY_COLUMN_RULES)[number];
-  /** Whether a run moves as one move. */
-  readonly runs: boolean;
-  /** Whether a foundation's top card may return to a column. */
-  readonly takeBack: boolean;
-  /** `playable` starts with the Aces and adds every card that fits as it is dealt. */
-  readonly foundationStart: (typeof FOUNDATION_STARTS)[number];
+function evenColumns(count: number, height: number): number[] {
+  return Array.from({ length: count }, () => height);
 }
 
 const STREETS: Rules = {
+  columnHeights: [7, 7, 7, 7, 6, 6, 6, 6],
   cells: 0,
+  build: 'any',
+  direction: 'down',
   emptyColumn: 'any',
   runs: true,
   takeBack: false,
   foundationStart: 'empty',
+  dealtInReverse: false,
+  kingsSunk: false,
 };
+const CASTLE: Rules = { ...STREETS, columnHeights: evenColumns(8, 6), foundationStart: 'aces' };
+const FREECELL: Rules = { ...STREETS, cells: 4, build: 'alternate' };
+const FORECELL: Rules = { ...FREECELL, columnHeights: evenColumns(8, 6), emptyColumn: 'king' };
 
 const TABLE = {
   'streets-and-alleys': { ...STREETS, name: 'Streets and Alleys' },
   'penelopes-web': { ...STREETS, name: "Penelope's Web", emptyColumn: 'king', runs: false, takeBack: true },
-  'beleaguered-castle': { ...STREETS, name: 'Beleaguered Castle', foundationStart: 'aces' },
+  'beleaguered-castle': { ...CASTLE, name: 'Beleaguered Castle' },
   stronghold: { ...STREETS, name: 'Stronghold', cells: 1 },
   fastness: { ...STREETS, name: 'Fastness', cells: 2 },
-  siegecraft: { ...STREETS, name: 'Siegecraft', cells: 1, foundationStart: 'aces' },
-  citadel: { ...STREETS, name: 'Citadel', foundationStart: 'playable' },
+  siegecraft: { ...CASTLE, name: 'Siegecraft', cells: 1 },
+  citadel: { ...CASTLE, name: 'Citadel', foundationStart: 'playable' },
+} as const satisfies Record<string, Rules & { name: string }>;
+
+/** Played by the engine, and offered once the solver is sound for them. */
+export const PENDING_VARIANTS = {
+  freecell: { ...FREECELL, name: 'FreeCell' },
+  'bakers-game': { ...FREECELL, name: "Baker's Game", build: 'suit' },
+  forecell: { ...FORECELL, name: 'ForeCell' },
+  'eight-off': { ...FORECELL, name: 'Eight Off', cells: 8, build: 'suit' },
+  'seahaven-towers': {
+    ...FORECELL,
+    name: 'Seahaven Towers',
+    columnHeights: evenColumns(10, 5),
+    build: 'suit',
+  },
+  'bakers-dozen': {
+    ...STREETS,
+    name: "Baker's Dozen",
+    columnHeights: evenColumns(13, 4),
+    emptyColumn: 'none',
+    runs: false,
+    dealtInReverse: true,
+    kingsSunk: true,
+  },
+  somerset: {
+    ...STREETS,
+    name: 'Somerset',
+    columnHeights: [1, 2, 3, 4, 5, 6, 7, 8, 8, 8],
+    build: 'alternate',
+    takeBack: true,
+  },
+  fortress: {
+    ...STREETS,
+    name: 'Fortress',
+    columnHeights: [6, 6, 5, 5, 5, 5, 5, 5, 5, 5],
+    build: 'suit',
+    direction: 'both',
+    runs: false,
+  },
 } as const satisfies Record<string, Rules & { name: string }>;
 
 export type VariantId = keyof typeof TABLE;
