@@ -1,6 +1,5 @@
-// Builds the widget and the home page into dist/public, and the SDK into dist/client/sdk.
+// Builds the widget and the home page into dist/public.
 // With --check it writes nothing, and fails if the widget is over its budget.
-import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -37,6 +36,4 @@ if (process.argv.includes('--check')) {
   if (bytes > WIDGET_BUDGET_BYTES) process.exitCode = 1;
 } else {
   await Promise.all([build(WIDGET), build(HOME)]);
-  const tsc = ['node_modules/typescript/bin/tsc', '--noCheck', '--project', 'client/tsconfig.sdk.json'];
-  execFileSync(process.execPath, tsc, { stdio: 'inherit' });
 }

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MIGRATIONS } from '../../migrations/index.js';
 import { endOf, freshGame, playAnyMove, useDeployment } from '../support/deployment.js';
-import { describeOnServer } from '../support/installation.js';
+import { createInstallation, describeOnServer } from '../support/installation.js';
 import { castellan, eventually } from '../support/processes.js';
 
 const describeEmbedded = process.env.TEST_DATABASE_URL ? describe.skip : describe;
@@ -147,7 +147,7 @@ describe('simultaneous starts on an empty database', () => {
   });
 
   describeOnServer('on a server', () => {
-    const deployment = useDeployment();
+    const deployment = useDeployment(() => createInstallation({ migrated: false }));
 
     it('migrate once, and all become ready', async () => {
       const commands = [['serve', '--no-worker'], ['serve', '--no-worker'], ['worker'], ['worker']];

@@ -18,7 +18,7 @@ const factsOf = (version) => JSON.parse(readFileSync(`${FIXTURES}/${version}.jso
 
 /** Loads a dump as an operator would: by `castellan restore`, or by psql into a server. */
 async function restore(file, { embedded = !process.env.TEST_DATABASE_URL } = {}) {
-  const installation = await createInstallation({ embedded });
+  const installation = await createInstallation({ embedded, migrated: false });
   const { env } = installation;
   if ('DATABASE_URL' in env) {
     await promisify(execFile)(postgresProgram('psql'), [
@@ -29,7 +29,6 @@ async function restore(file, { embedded = !process.env.TEST_DATABASE_URL } = {})
       env.DATABASE_URL,
     ]);
   } else {
-    rmSync(env.DATA_DIR, { recursive: true });
     expect(await castellan(['restore', file], env)).toMatchObject({ code: 0, stderr: '' });
   }
   return installation;

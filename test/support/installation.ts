@@ -1,11 +1,10 @@
-import { randomUUID } from 'node:crypto';
-import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
-import pg from 'pg';
+import { embeddedTemplate, onServer, serverTemplate, uniqueDatabaseName } from './templates.js';
 
-const { TEST_DATABASE_URL, TEST_REDIS_URL, TEST_TEMPLATE_DIR, JEST_WORKER_ID } = process.env;
+const { TEST_DATABASE_URL, TEST_REDIS_URL, JEST_WORKER_ID } = process.env;
 
 /** For what only a Postgres server can show: races, and several API servers. */
 export const describeOnServer = TEST_DATABASE_URL ? describe : describe.skip;
@@ -13,27 +12,24 @@ export const describeOnServer = TEST_DATABASE_URL ? describe : describe.skip;
 const QUIET = { PORT: '0', RATE_LIMITS: 'off', DEAL_POOL_SIZE: '0', LOG_LEVEL: 'error' };
 let redisDatabases = 0;
 
-/** An empty database and queue, as environment variables: embedded, or on the servers that CI names. */
-export async function createInstallation({ embedded = !TEST_DATABASE_URL } = {}) {
+/**
+ * An empty database and queue, as environment variables: embedded, or on the servers that CI names.
+ * With `migrated: false` the database has no tables either.
+ */
+export async function createInstallation({ embedded = !TEST_DATABASE_URL, migrated = true } = {}) {
   if (embedded) {
     const DATA_DIR = mkdtempSync(join(tmpdir(), 'castellan-test-'));
-    if (existsSync(TEST_TEMPLATE_DIR)) cpSync(TEST_TEMPLATE_DIR, DATA_DIR, { recursive: true });
+    if (migrated) cpSync(await embeddedTemplate(), DATA_DIR, { recursive: true });
     return { env: { ...QUIET, DATA_DIR }, remove: async () => rmSync(DATA_DIR, { recursive: true }) };
   }
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await onServer(`CREATE DATABASE ${name}`);
+  const name = uniqueDatabaseName();
+  await onServer(`CREATE DATABASE ${name} TEMPLATE ${migrated ? await serverTemplate() : 'template0'}`);
   const env = {
     ...QUIET,
     DATABASE_URL: new URL(name, TEST_DATABASE_URL).href,
     REDIS_URL: await emptyRedis(),
   };
   return { env, remove: () => onServer(`DROP DATABASE ${name} WITH (FORCE)`) };
-}
-
-async function onServer(statement) {
-  const client = new pg.Client(TEST_DATABASE_URL);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
 }
 
 /** Redis has 16 numbered databases. Each Jest worker takes turns among four of them. */

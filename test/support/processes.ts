@@ -3,12 +3,14 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const MAIN = 'dist/src/cli/main.js';
+/** A test's database does not live long enough to repay optimising PGlite's WebAssembly. */
+export const QUICK_WASM = '--wasm-tiering-budget=2000000000';
+const MAIN = [QUICK_WASM, 'dist/src/cli/main.js'];
 
 /** Runs a command of the built CLI to its end. */
 export function castellan(args, env = {}): Promise<{ code: number; stdout: string; stderr: string }> {
   return new Promise((resolve) => {
-    const child = execFile(process.execPath, [MAIN, ...args], { env }, (_, stdout, stderr) =>
+    const child = execFile(process.execPath, [...MAIN, ...args], { env }, (_, stdout, stderr) =>
       resolve({ code: child.exitCode, stdout, stderr }),
     );
   });
@@ -16,7 +18,7 @@ export function castellan(args, env = {}): Promise<{ code: number; stdout: strin
 
 /** Starts `castellan serve` or `castellan worker`, and resolves once it is ready. `log` gathers its lines. */
 export async function startProcess(args, env) {
-  const child = spawn(process.execPath, [MAIN, ...args], { env: { ...env, LOG_LEVEL: 'info' } });
+  const child = spawn(process.execPath, [...MAIN, ...args], { env: { ...env, LOG_LEVEL: 'info' } });
   const exited = once(child, 'close').then(([code]) => code);
   const log = [];
   let stderr = '';
