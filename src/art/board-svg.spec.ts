@@ -20,3 +20,14 @@ test('gives each of the 52 cards its own face', () => {
   expect(new Set(faces.map((face) => JSON.stringify(face))).size).toBe(52);
   expect(faces.flat().filter((shape) => !shape.d)).toEqual([]);
 });
+
+test('prints as many pips as the rank, besides the one in the index', () => {
+  const [, sign] = cardShapes('AH');
+  const counts = '23456789T'.split('').map((rank) => cardShapes(`${rank}H`).filter(({ d }) => d === sign.d));
+  expect(counts.map(({ length }) => length - 1)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10]);
+});
+
+test('uses only black, red and white in the print theme', () => {
+  const colours = boardSvg({ ...board, cells: ['JC', 'AS'] }, 'Deal', 'print').match(/(?<=")#\w+/g);
+  expect(new Set(colours)).toEqual(new Set(['#fff', '#000', '#c00']));
+});

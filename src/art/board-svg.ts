@@ -1,5 +1,16 @@
-import { CARD_HEIGHT, CARD_WIDTH, cardShapes, INDEX_HEIGHT, isRed, pip, type Shape } from './card.js';
-import { RANKS, SUIT_LETTERS, SUITS, type SuitName } from './glyphs.js';
+import {
+  CARD_HEIGHT,
+  CARD_WIDTH,
+  cardShapes,
+  CELL_MARK,
+  INDEX_HEIGHT,
+  inOneInk,
+  isRed,
+  pip,
+  type Shape,
+} from './card.js';
+import { RANKS, SUIT_LETTERS, SUITS, type SuitLetter, type SuitName } from './glyphs.js';
+import { type Box, columnHeight, layOutTable } from './table-layout.js';
 
 export interface BoardPicture {
   readonly columns: readonly (readonly string[])[];
@@ -7,11 +18,44 @@ export interface BoardPicture {
   readonly foundations: Readonly<Record<SuitName, number>>;
 }
 
+export const BOARD_THEMES = ['felt', 'print'] as const;
+export type BoardTheme = (typeof BOARD_THEMES)[number];
+
+interface Palette {
+  table: string;
+  caption: string;
+  emptyPile: string;
+  paper: string;
+  edge: string;
+  black: string;
+  red: string;
+}
+
+const PALETTES: Readonly<Record<BoardTheme, Palette>> = {
+  felt: {
+    table: '#1d6349',
+    caption: '#fff',
+    emptyPile: '#6f9c8a',
+    paper: '#fffdf8',
+    edge: '#9aa19b',
+    black: '#1c2430',
+    red: '#c4212f',
+  },
+  print: {
+    table: '#fff',
+    caption: '#000',
+    emptyPile: '#000',
+    paper: '#fff',
+    edge: '#000',
+    black: '#000',
+    red: '#c00',
+  },
+};
+
 const MARGIN = 28;
-const GAP = 14;
-const PITCH = CARD_WIDTH + GAP;
-const TOP_ROW = 72;
-const COLUMN_ROW = TOP_ROW + CARD_HEIGHT + 2 * GAP;
+const CAPTION_HEIGHT = 72;
+const GAP = 0.14;
+const STEP = INDEX_HEIGHT.large;
 const OUTLINE = `width="${CARD_WIDTH}" height="${CARD_HEIGHT}" rx="9"`;
 
 /** XML cannot hold control characters or lone surrogates even when escaped, so those are dropped. */
@@ -24,47 +68,59 @@ function path(shape: Shape): string {
   return `<path ${attributes.join(' ')}/>`;
 }
 
-function card(name: string, x: number, y: number): string {
-  return (
-    `<g data-card="${escapeText(name)}" transform="translate(${x} ${y})" color="${isRed(name) ? '#c4212f' : '#1c2430'}">` +
-    `<rect ${OUTLINE} fill="#fffdf8" stroke="#9aa19b"/>${cardShapes(name).map(path).join('')}</g>`
-  );
-}
+const scaled = (length: number): number => Math.round(length * CARD_WIDTH);
 
-function emptyPile(x: number, y: number, mark?: Shape): string {
-  return (
-    `<g transform="translate(${x} ${y})" color="#fff" opacity=".3">` +
-    `<rect ${OUTLINE} fill="none" stroke="#fff" stroke-width="2"/>${mark ? path(mark) : ''}</g>`
-  );
-}
+const moveTo = ({ x, y }: Box, depth = 0): string =>
+  `transform="translate(${MARGIN + scaled(x)} ${CAPTION_HEIGHT + scaled(y) + depth * STEP})"`;
 
 /** A standalone picture of a board, with `title` as its caption and accessible name. */
-export function boardSvg(board: BoardPicture, title: string): string {
-  const left = (position: number): number => MARGIN + position * PITCH;
-  const longest = Math.max(1, ...board.columns.map((column) => column.length));
-  const width = 2 * MARGIN + board.columns.length * PITCH - GAP;
-  const height = COLUMN_ROW + (longest - 1) * INDEX_HEIGHT + CARD_HEIGHT + MARGIN;
-
-  const cells = board.cells.map((held, i) =>
-    held ? card(held, left(i), TOP_ROW) : emptyPile(left(i), TOP_ROW),
-  );
-  const foundations = SUIT_LETTERS.map((suit, i) => {
-    const x = left((board.columns.length - SUIT_LETTERS.length) / 2 + i);
-    const rank = RANKS[board.foundations[SUITS[suit]] - 1];
-    return rank ? card(rank + suit, x, TOP_ROW) : emptyPile(x, TOP_ROW, pip(suit, 50, 70, 48));
+export function boardSvg(board: BoardPicture, title: string, theme: BoardTheme = 'felt'): string {
+  const palette = PALETTES[theme];
+  const layout = layOutTable({
+    arrangement: 'above',
+    cells: board.cells.length,
+    columnHeights: board.columns.map(({ length }) => columnHeight(length, STEP / CARD_WIDTH)),
+    gap: GAP,
   });
-  const columns = board.columns.flatMap((column, i) =>
-    column.length === 0
-      ? emptyPile(left(i), COLUMN_ROW)
-      : column.map((name, depth) => card(name, left(i), COLUMN_ROW + depth * INDEX_HEIGHT)),
-  );
+  const width = 2 * MARGIN + scaled(layout.width);
+  const height = CAPTION_HEIGHT + scaled(layout.height) + MARGIN;
+
+  const card = (name: string, box: Box, depth = 0): string => {
+    const shapes = cardShapes(name, 'large');
+    return (
+      `<g data-card="${escapeText(name)}" ${moveTo(box, depth)} color="${isRed(name) ? palette.red : palette.black}">` +
+      `<rect ${OUTLINE} fill="${palette.paper}" stroke="${palette.edge}"/>` +
+      `${(theme === 'print' ? inOneInk(shapes) : shapes).map(path).join('')}</g>`
+    );
+  };
+  const emptyPile = (box: Box, mark?: Shape): string =>
+    `<g ${moveTo(box)} color="${palette.emptyPile}">` +
+    `<rect ${OUTLINE} fill="none" stroke="currentColor" stroke-width="2" stroke-dasharray="${theme === 'print' ? 5 : 0}"/>` +
+    `${mark ? path(mark) : ''}</g>`;
+
+  const cells = layout.cells.map((box, index) => {
+    const held = board.cells[index];
+    return held ? card(held, box) : emptyPile(box, CELL_MARK);
+  });
+  const foundations = layout.foundations.map((box, index) => {
+    const suit = SUIT_LETTERS[index] as SuitLetter;
+    const rank = RANKS[board.foundations[SUITS[suit]] - 1];
+    const sign = pip(suit, 50, 70, 48);
+    // Filled in black, the sign would pass for a card.
+    const outlined = { ...sign, fill: 'none', stroke: 'currentColor', 'stroke-width': '3' };
+    return rank ? card(rank + suit, box) : emptyPile(box, theme === 'print' ? outlined : sign);
+  });
+  const columns = layout.columns.flatMap((box, index) => {
+    const names = board.columns[index] ?? [];
+    return names.length === 0 ? emptyPile(box) : names.map((name, depth) => card(name, box, depth));
+  });
 
   const caption = escapeText(title);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     `<title>${caption}</title>`,
-    `<rect width="${width}" height="${height}" rx="16" fill="#1d6349"/>`,
-    `<text x="${width / 2}" y="46" text-anchor="middle" font-family="Georgia,serif" font-size="26" fill="#fff">${caption}</text>`,
+    `<rect width="${width}" height="${height}" rx="16" fill="${palette.table}"/>`,
+    `<text x="${width / 2}" y="46" text-anchor="middle" font-family="Georgia,serif" font-size="26" fill="${palette.caption}">${caption}</text>`,
     ...cells,
     ...foundations,
     ...columns,

@@ -2,13 +2,17 @@ import { RANK_PATHS, SUIT_PATHS, type SuitLetter } from './glyphs.js';
 
 export const CARD_WIDTH = 100;
 export const CARD_HEIGHT = 140;
+
+/** A `large` index keeps a small card legible. */
+export type IndexSize = 'regular' | 'large';
 /** The height of the strip that names a card: all that shows of it in a column. */
-export const INDEX_HEIGHT = 43;
+export const INDEX_HEIGHT: Readonly<Record<IndexSize, number>> = { regular: 33, large: 43 };
 
 /** The attributes of one SVG `<path>`. A card's ink is `currentColor`. */
 export type Shape = Readonly<Record<string, string>>;
 
 const INK = 'currentColor';
+const WHITE = '#fff';
 const GOLD = '#dfa92f';
 const SKIN = '#f8dfc0';
 const HAIR = '#6b4423';
@@ -33,9 +37,12 @@ export function pip(suit: SuitLetter, x: number, y: number, size: number, colour
 }
 
 /** A rank's letter or number, with its top left corner at (x, y). */
-export function rankMark(rank: string, x: number, y: number): Shape {
-  return { ...line(RANK_PATHS[rank] ?? '', INK, 5.2), transform: `translate(${x} ${y})` };
+export function rankMark(rank: string, x: number, y: number, scale = 1): Shape {
+  return { ...line(RANK_PATHS[rank] ?? '', INK, 5.2), transform: `translate(${x} ${y}) scale(${scale})` };
 }
+
+/** What an empty free cell shows: four corner brackets, where a foundation shows its suit. */
+export const CELL_MARK = line('M30 58V46h12M58 46h12v12M70 82v12H58M42 94H30V82', INK, 4);
 
 const ROBE = fill('M15 132c0-22 14-29 35-29s35 7 35 29z', INK);
 const FACE = fill('M36 70h28v17a14 16 0 0 1-28 0z', SKIN);
@@ -76,11 +83,43 @@ const COURTS: Readonly<Record<string, readonly Shape[]>> = {
   ],
 };
 
-function picture(rank: string, suit: SuitLetter): Shape[] {
+/** The traditional patterns: how far down, from 0 to 1, the pips of the two side files and of the middle one lie. */
+const PIPS: Readonly<Record<string, { sides: readonly number[]; middle: readonly number[] }>> = {
+  2: { sides: [], middle: [0, 1] },
+  3: { sides: [], middle: [0, 1 / 2, 1] },
+  4: { sides: [0, 1], middle: [] },
+  5: { sides: [0, 1], middle: [1 / 2] },
+  6: { sides: [0, 1 / 2, 1], middle: [] },
+  7: { sides: [0, 1 / 2, 1], middle: [1 / 4] },
+  8: { sides: [0, 1 / 2, 1], middle: [1 / 4, 3 / 4] },
+  9: { sides: [0, 1 / 3, 2 / 3, 1], middle: [1 / 2] },
+  T: { sides: [0, 1 / 3, 2 / 3, 1], middle: [1 / 6, 5 / 6] },
+};
+const FOOT = 132;
+
+function pips(rank: string, suit: SuitLetter, top: number): Shape[] {
+  const { sides = [], middle = [] } = PIPS[rank] ?? {};
+  const size = Math.round((FOOT - top) / (sides.length > 3 ? 4.4 : 3.7));
+  const place = (x: number, down: number): Shape => {
+    const y = Math.round(top + size / 2 + down * (FOOT - top - size));
+    const { transform, ...shape } = pip(suit, x, y, size);
+    return { ...shape, transform: down > 1 / 2 ? `rotate(180 ${x} ${y}) ${transform}` : `${transform}` };
+  };
+  return [
+    ...sides.flatMap((down) => [place(26, down), place(74, down)]),
+    ...middle.map((down) => place(50, down)),
+  ];
+}
+
+/** What is printed from `top` to the foot of the card. */
+function picture(rank: string, suit: SuitLetter, top: number): Shape[] {
+  const middle = (top + FOOT) / 2;
+  if (rank === 'A')
+    return [line(`M50 ${middle - 37}a37 37 0 1 0 .01 0z`, GOLD, 2.5), pip(suit, 50, middle, 46)];
   const court = COURTS[rank];
-  if (court) return [...court, pip(suit, 50, 122.5, 13, '#fff')];
-  if (rank !== 'A') return [pip(suit, 50, 91, 60)];
-  return [line('M50 55a36 36 0 1 0 .01 0z', GOLD, 2.5), pip(suit, 50, 90, 44)];
+  if (!court) return pips(rank, suit, top);
+  const backdrop = `M14 ${top}h72q6 0 6 6V126q0 6-6 6H14q-6 0-6-6V${top + 6}q0-6 6-6z`;
+  return [{ ...fill(backdrop, GOLD), opacity: '.16' }, ...court, pip(suit, 50, 122.5, 13, WHITE)];
 }
 
 export const suitOf = (card: string): SuitLetter => card.charAt(1) as SuitLetter;
@@ -88,8 +127,23 @@ export const suitOf = (card: string): SuitLetter => card.charAt(1) as SuitLetter
 export const isRed = (card: string): boolean => suitOf(card) === 'D' || suitOf(card) === 'H';
 
 /** Everything printed on a card such as "TD", in a CARD_WIDTH × CARD_HEIGHT box. The paper is not included. */
-export function cardShapes(card: string): Shape[] {
+export function cardShapes(card: string, indexSize: IndexSize = 'regular'): Shape[] {
   const rank = card.charAt(0);
   const suit = suitOf(card);
-  return [rankMark(rank, 12, 9), pip(suit, 76, 23, 31), ...picture(rank, suit)];
+  const index =
+    indexSize === 'large'
+      ? [rankMark(rank, 12, 9), pip(suit, 76, 23, 31)]
+      : [rankMark(rank, 10, 7.5, 0.74), pip(suit, 80, 18, 23)];
+  return [...index, ...picture(rank, suit, INDEX_HEIGHT[indexSize] + 4)];
+}
+
+/** A card's shapes for a printer: what was in colour becomes a line drawing in the card's ink. */
+export function inOneInk(shapes: readonly Shape[]): Shape[] {
+  return shapes
+    .filter(({ opacity }) => !opacity)
+    .map((shape) => {
+      if (shape.stroke) return { ...shape, stroke: INK };
+      const isColoured = shape.fill !== INK && shape.fill !== WHITE;
+      return isColoured ? { ...shape, fill: WHITE, stroke: INK, 'stroke-width': '1.5' } : shape;
+    });
 }

@@ -28,7 +28,7 @@ function cardSized(shapes: readonly Shape[]): SVGElement {
   return svg('svg', attributes, ...shapes.map((shape) => svg('path', shape)));
 }
 
-export const cardFace = (card: Card): SVGElement => cardSized(cardShapes(card));
+export const cardFace = (card: Card): SVGElement => cardSized(cardShapes(card, 'large'));
 
 /** What an empty place shows: its suit, a K where only a King may go, or a ring for a free cell. */
 export function placeMark({ kind, suit }: Place, variant: Variant | null): SVGElement {
