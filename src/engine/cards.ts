@@ -11,7 +11,6 @@ const RANK_BY_LETTER = Uint8Array.from(
   { length: 128 },
   (_, code) => RANKS.join('').indexOf(String.fromCharCode(code)) + 1,
 );
-const RANK_NAMES: Record<number, string> = { 1: 'Ace', 11: 'Jack', 12: 'Queen', 13: 'King' };
 
 /** `rank` runs from 1 (Ace) to 13 (King). */
 export function cardOf(rank: number, suit: Suit): Card {
@@ -34,15 +33,6 @@ export function isRed(suit: Suit): boolean {
 export const DECK: readonly Card[] = RANKS.flatMap((_, index) =>
   SUITS.map((suit) => cardOf(index + 1, suit)),
 );
-
-export function rankName(rank: number): string {
-  return RANK_NAMES[rank] ?? String(rank);
-}
-
-/** "Queen of hearts", for messages that a player reads. */
-export function cardName(card: Card): string {
-  return `${rankName(rankOf(card))} of ${suitOf(card)}`;
-}
 
 /** Folds case, full-width letters and emoji markers, so that "10♥️" and "１０ｈ" read alike. */
 function plain(text: string): string {

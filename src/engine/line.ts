@@ -2,7 +2,7 @@ import { autoCompleteMoves } from './auto-complete.js';
 import { type Board, isWon } from './board.js';
 import { apply, type Intent, type Move, type Refusal, resolve } from './moves.js';
 import { fail, ok, type Result } from './result.js';
-import type { Rules } from './rules.js';
+import type { PlayRules } from './rules.js';
 
 export interface Replayed {
   board: Board;
@@ -11,7 +11,7 @@ export interface Replayed {
 
 /** Plays each intent in turn under the rules, without auto complete. */
 export function replay(
-  rules: Rules,
+  rules: PlayRules,
   start: Board,
   intents: readonly Intent[],
 ): Result<Replayed, { index: number; reason: Refusal }> {
@@ -27,7 +27,7 @@ export function replay(
 }
 
 /** The proof of a win: every move is legal, auto complete's included, and all the cards end up home. */
-export function isWinningLine(rules: Rules, start: Board, line: readonly Intent[]): boolean {
+export function isWinningLine(rules: PlayRules, start: Board, line: readonly Intent[]): boolean {
   const played = replay(rules, start, line);
   if (!played.ok) return false;
   const finished = replay(rules, played.value.board, autoCompleteMoves(played.value.board));

@@ -1,7 +1,7 @@
 import { type Board, cellPile, columnPile, hasPile, isColumn, isWon, type Pile, pileIndex } from './board.js';
 import { type Card, cardOf, rankOf, suitOf, SUITS } from './cards.js';
 import { fail, ok, type Result } from './result.js';
-import { buildsOn, fitsEmptyColumn, type Rules } from './rules.js';
+import { buildsOn, fitsEmptyColumn, type PlayRules } from './rules.js';
 
 export interface Move {
   /** The deepest card of the run that moves. */
@@ -43,7 +43,7 @@ type Hand = Omit<Move, 'to'>;
  * The longest run that can move onto a column. Empty columns are resting places only where they take any card,
  * and the destination is never one.
  */
-export function runLimit(rules: Rules, board: Board, toEmptyColumn: boolean): number {
+export function runLimit(rules: PlayRules, board: Board, toEmptyColumn: boolean): number {
   if (!rules.runs) return 1;
   const emptyCells = board.cells.filter((card) => card === null).length;
   if (rules.emptyColumn !== 'any') return emptyCells + 1;
@@ -52,7 +52,7 @@ export function runLimit(rules: Rules, board: Board, toEmptyColumn: boolean): nu
 }
 
 /** Every legal move, each empty column and cell counting as a destination of its own. */
-export function legalMoves(rules: Rules, board: Board): LegalMove[] {
+export function legalMoves(rules: PlayRules, board: Board): LegalMove[] {
   if (isWon(board)) return [];
   const piles = pilesInClickOrder(board);
   const moves: LegalMove[] = [];
@@ -68,7 +68,7 @@ export function legalMoves(rules: Rules, board: Board): LegalMove[] {
 }
 
 /** Turns an intent into the move that it means, or says why there is none. */
-export function resolve(rules: Rules, board: Board, { card, to }: Intent): Result<Move, Refusal> {
+export function resolve(rules: PlayRules, board: Board, { card, to }: Intent): Result<Move, Refusal> {
   if (to != null && !hasPile(board, to)) return fail('NO_SUCH_PILE');
 
   const isHome = board.foundations[suitOf(card)] >= rankOf(card);
@@ -120,7 +120,7 @@ function pilesInClickOrder(board: Board): Pile[] {
 }
 
 /** The same as finding the card among `hands`, without listing the others. */
-function pickUp(rules: Rules, board: Board, card: Card): Hand | undefined {
+function pickUp(rules: PlayRules, board: Board, card: Card): Hand | undefined {
   for (let index = 0; index < board.columns.length; index++) {
     const column = board.columns[index];
     const depth = column.lastIndexOf(card);
@@ -134,13 +134,13 @@ function pickUp(rules: Rules, board: Board, card: Card): Hand | undefined {
 }
 
 /** How many cards at the end of a column can be picked up together. */
-function runLength(rules: Rules, column: Card[]): number {
+function runLength(rules: PlayRules, column: Card[]): number {
   let depth = Math.max(0, column.length - 1);
   while (rules.runs && depth > 0 && buildsOn(rules, column[depth], column[depth - 1])) depth--;
   return column.length - depth;
 }
 
-function hands(rules: Rules, board: Board): Hand[] {
+function hands(rules: PlayRules, board: Board): Hand[] {
   const found: Hand[] = [];
   board.columns.forEach((column, index) => {
     const longest = runLength(rules, column);
@@ -158,7 +158,12 @@ function hands(rules: Rules, board: Board): Hand[] {
   return found;
 }
 
-function refusalToPlace(rules: Rules, board: Board, { card, from, count }: Hand, to: Pile): Refusal | null {
+function refusalToPlace(
+  rules: PlayRules,
+  board: Board,
+  { card, from, count }: Hand,
+  to: Pile,
+): Refusal | null {
   if (to === from) return 'DOES_NOT_FIT';
   if (isColumn(to)) {
     const exposed = board.columns[pileIndex(to)].at(-1);

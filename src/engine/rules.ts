@@ -6,10 +6,8 @@ export const DIRECTIONS = ['down', 'both'] as const;
 export const EMPTY_COLUMN_RULES = ['any', 'king', 'none'] as const;
 export const FOUNDATION_STARTS = ['empty', 'aces', 'playable'] as const;
 
-/** Everything that tells one variant's deal and play from another's. */
-export interface Rules {
-  /** How many cards each column is dealt. The cards left over go to the first cells. */
-  readonly columnHeights: readonly number[];
+/** What decides whether a move is legal. The API's Variant has all of it. */
+export interface PlayRules {
   readonly cells: number;
   /** Which suits a card builds on: any, those of the other colour, or its own. */
   readonly build: (typeof BUILDS)[number];
@@ -20,6 +18,12 @@ export interface Rules {
   readonly runs: boolean;
   /** Whether a foundation's top card may return to a column. */
   readonly takeBack: boolean;
+}
+
+/** Everything that tells one variant from another: its play, and its deal. */
+export interface Rules extends PlayRules {
+  /** How many cards each column is dealt. The cards left over go to the first cells. */
+  readonly columnHeights: readonly number[];
   /** `playable` starts with the Aces and adds every card that fits as it is dealt. */
   readonly foundationStart: (typeof FOUNDATION_STARTS)[number];
   /** Whether the shuffle is dealt from its last card. */
@@ -29,14 +33,14 @@ export interface Rules {
 }
 
 /** Whether `card` may be put on `base` in a column. */
-export function buildsOn({ build, direction }: Rules, card: Card, base: Card): boolean {
+export function buildsOn({ build, direction }: PlayRules, card: Card, base: Card): boolean {
   const step = rankOf(base) - rankOf(card);
   if (step !== 1 && !(step === -1 && direction === 'both')) return false;
   if (build === 'any') return true;
   return build === 'suit' ? suitOf(card) === suitOf(base) : isRed(suitOf(card)) !== isRed(suitOf(base));
 }
 
-export function fitsEmptyColumn({ emptyColumn }: Rules, card: Card): boolean {
+export function fitsEmptyColumn({ emptyColumn }: PlayRules, card: Card): boolean {
   return emptyColumn === 'any' || (emptyColumn === 'king' && rankOf(card) === KING);
 }
 
@@ -44,7 +48,7 @@ export function fitsEmptyColumn({ emptyColumn }: Rules, card: Card): boolean {
  * The rank that the foundation of `suit` must have reached before `card` is safe to send home.
  * A card is safe when whatever could be built on it could go home instead, so that no win needs it.
  */
-export function rankNeededForSafety({ build, direction }: Rules, card: Card, suit: Suit): number {
+export function rankNeededForSafety({ build, direction }: PlayRules, card: Card, suit: Suit): number {
   const rank = rankOf(card);
   if (suit === suitOf(card)) return rank - 1;
   if (build === 'suit') return 0;

@@ -11,6 +11,7 @@ import {
   type VariantId,
   VARIANTS,
 } from '../engine/index.js';
+import { type Explanation, explanationText } from '../messages/index.js';
 import { explainMove } from '../solver/index.js';
 import { type Answer, NO_ANSWER } from './hints.dto.js';
 
@@ -68,12 +69,13 @@ export function fromAdvice(
   history: readonly Board[],
   known?: Rescue,
 ): Finding {
-  const { board, moveCount } = question;
+  const { variant, board, moveCount } = question;
   const { verdict, moves, bestMove, rescue } = advice;
   if (moves) return { answer: winning(question, moves), line: { board, moves } };
   if (verdict === 'unknown') {
-    const purpose = bestMove && `Only a best guess: ${uncapitalise(explainMove(board, [bestMove]))}`;
-    return { answer: { ...NO_ANSWER, verdict, move: bestMove, explanation: purpose } };
+    const guess =
+      bestMove && explained({ ...explainMove(VARIANTS[variant], board, [bestMove]), isGuess: true });
+    return { answer: { ...NO_ANSWER, verdict, move: bestMove, ...guess } };
   }
   if (rescue) {
     const line = { board: history[moveCount - rescue.undoSteps], moves: rescue.moves };
@@ -82,24 +84,25 @@ export function fromAdvice(
   return { answer: losing(known ? moveCount - known.ply : null), line: known?.line };
 }
 
-function winning({ board, autoComplete }: Question, moves: Move[]): Answer {
+function winning({ variant, board, autoComplete }: Question, moves: Move[]): Answer {
   const line = autoComplete ? moves : [...moves, ...autoCompleteMoves(moves.reduce(apply, board))];
-  const explanation = explainMove(board, line);
-  return { ...NO_ANSWER, verdict: 'winnable', move: line[0], movesLeft: line.length, explanation };
-}
-
-function losing(undoSteps: number | null): Answer {
-  const advice = undoSteps
-    ? `but it can from ${undoSteps === 1 ? 'one move' : `${undoSteps} moves`} back`
-    : 'and no earlier position of it is known to win';
+  const explanation = explainMove(VARIANTS[variant], board, line);
   return {
     ...NO_ANSWER,
-    verdict: 'unwinnable',
-    undoSteps,
-    explanation: `This game cannot be won from here, ${advice}.`,
+    verdict: 'winnable',
+    move: line[0],
+    movesLeft: line.length,
+    ...explained(explanation),
   };
 }
 
-function uncapitalise(sentence: string): string {
-  return sentence[0].toLowerCase() + sentence.slice(1);
+function losing(undoSteps: number | null): Answer {
+  const explanation: Explanation = undoSteps
+    ? { code: 'go_back', card: null, undoSteps }
+    : { code: 'lost', card: null };
+  return { ...NO_ANSWER, verdict: 'unwinnable', undoSteps, ...explained(explanation) };
+}
+
+function explained(explanation: Explanation): Pick<Answer, 'explanation'> {
+  return { explanation: explanationText('en', explanation) };
 }

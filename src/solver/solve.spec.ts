@@ -2,17 +2,18 @@ import { expectGoodLine } from '../../test/support/lines.js';
 import { playAtRandom } from '../../test/support/plain-search.js';
 import {
   apply,
-  cardName,
   DECK,
   legalMoves,
   numberedDeal,
   parseBoard,
   positionKey,
   replay,
+  suitOf,
   VARIANT_IDS,
   VARIANTS,
 } from '../engine/index.js';
 import { encodeCard, FLOOR, stepOf } from './codes.js';
+import { explanationText } from '../messages/index.js';
 import { advise, DIFFICULTIES, explainMove, grade, solve } from './index.js';
 import { toMove } from './line/to-moves.js';
 import { releaseMemory } from './search/memory.js';
@@ -210,7 +211,7 @@ describe('explainMove', () => {
   const clubs = (first) => boardOf(penelope, 'C-0 D-J H-K S-K', [...first, 'KC QC JC TC 9C 8C 7C']);
   const explain = (rules, board, ...moves) => {
     const intents = moves.map((move) => ({ card: move.slice(0, 2), to: move.slice(3) }));
-    return explainMove(board, replay(rules, board, intents).value.moves);
+    return explanationText('en', explainMove(rules, board, replay(rules, board, intents).value.moves));
   };
 
   test.each([
@@ -265,9 +266,9 @@ describe('explainMove', () => {
       const [{ board, moves }] = firstWins(rules, 1);
       moves.reduce((before, move, index) => {
         for (const line of [moves.slice(index), [move]]) {
-          const sentence = explainMove(before, line);
+          const sentence = explanationText('en', explainMove(rules, before, line));
           expect(sentence).toMatch(/^[A-Z][\w ]+\.$/);
-          expect(sentence).toContain(cardName(move.card));
+          expect(sentence).toContain(` of ${suitOf(move.card)}`);
         }
         return apply(before, move);
       }, board);
