@@ -6,10 +6,10 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
-import { parse } from 'yaml';
 import { CastellanClient, CastellanError, isCastellanError } from '../client/sdk/index.js';
 import { ONE_FROM_WON } from './support/boards.js';
 import { useServer } from './support/server.js';
+import { operations } from './support/spec.js';
 
 const server = useServer();
 const CREDENTIALS = { username: 'sdk_user', password: 'correct horse battery' };
@@ -54,12 +54,8 @@ function useProxy() {
   return state;
 }
 
-test('has a working method for every route of openapi.yaml', async () => {
-  const called: string[] = [];
-  const nobody = new CastellanClient({
-    baseUrl: server.url,
-    fetch: (url, init) => (called.push(`${init.method} ${new URL(url).pathname}`), fetch(url, init)),
-  });
+test('signs in, deals, plays and reads the results', async () => {
+  const nobody = new CastellanClient({ baseUrl: server.url });
   const variant = 'fastness';
   await nobody.getSite();
   await nobody.listVariants();
@@ -96,13 +92,35 @@ test('has a working method for every route of openapi.yaml', async () => {
   expect((await api.playDaily(variant)).dealId).toBe((await api.getDaily(variant)).deal.id);
   expect(await api.getLeaderboard(variant)).toEqual({ items: [], nextCursor: null, me: null });
   await api.deletePlayer('me');
+});
 
-  const routes = Object.entries(parse(readFileSync('openapi.yaml', 'utf8')).paths)
-    .filter(([path]) => path.startsWith('/v1/'))
-    .flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`));
-  const wasCalled = (route) =>
-    called.some((call) => new RegExp(`^${route.replace(/{\w+}/g, '[^/]+')}$`).test(call));
-  expect(routes.filter((route) => !wasCalled(route))).toEqual([]);
+/** Calls every method once, and returns the requests that it would send. */
+async function requestsOfEveryMethod(options = {}) {
+  const requests = [];
+  const record = async (url, init) => (requests.push({ ...init, url: new URL(url) }), Response.json({}));
+  const api = new CastellanClient({ baseUrl: server.url, fetch: record, ...options });
+  const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(CastellanClient.prototype));
+  for (const name of methods.filter((each) => each !== 'constructor')) await api[name]('1', '1', '1');
+  return requests;
+}
+
+test('has a method for every route of openapi.yaml, and for no other', async () => {
+  const reached = (await requestsOfEveryMethod()).map(({ method, url }) =>
+    operations.find((each) => each.method === method && each.pattern.test(url.pathname)),
+  );
+  const names = (list) => [...new Set(list.map((each) => `${each?.method} ${each?.path}`))].sort();
+  expect(names(reached)).toEqual(names(operations.filter(({ path }) => path.startsWith('/v1/'))));
+});
+
+test('sends an idempotency key with every change, and its language with every call', async () => {
+  for (const { method, url, headers } of await requestsOfEveryMethod({ lang: 'de' })) {
+    const sent = { isKeyed: headers.has('idempotency-key'), lang: url.searchParams.get('lang') };
+    expect([method, url.pathname, sent]).toEqual([
+      method,
+      url.pathname,
+      { isKeyed: method !== 'GET', lang: 'de' },
+    ]);
+  }
 });
 
 test("runs the manual's first example in Node, through the package's export", async () => {
@@ -161,6 +179,14 @@ describe('on a bad connection', () => {
     expect(played).toMatchObject({ version: game.version + 1, moveCount: 1 });
     expect(proxy.keys).toEqual(Array(3).fill(expect.stringMatching(/^\w{32}$/)));
     expect(new Set(proxy.keys).size).toBe(1);
+  });
+
+  test('changes a setting once, though its answer is lost', async () => {
+    const api = await guest({ baseUrl: proxy.baseUrl });
+    const { id, version } = await api.createGame({ variant: 'fastness', number: 1 });
+    proxy.faults = [loseAnswer];
+    const changed = await api.updateGame(id, { settings: { autoplay: false }, expectedVersion: version });
+    expect(changed).toMatchObject({ version: version + 1, settings: { autoplay: false } });
   });
 
   test.each([

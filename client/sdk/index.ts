@@ -1,4 +1,5 @@
-export { CastellanClient, type HintOptions } from './client.js';
+export { CastellanClient } from './client.js';
 export { CastellanError, type ErrorCode, isCastellanError } from './errors.js';
+export type { HintOptions } from './methods/hints.js';
 export type { CallOptions, ClientOptions, RetryOptions } from './transport.js';
 export type * from './types.js';

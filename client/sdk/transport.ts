@@ -18,19 +18,24 @@ export interface ClientOptions extends RetryOptions {
   apiKey?: string;
   /** The player's token. */
   token?: string;
+  /** The language of what players read, such as a hint's `explanation`: en (the default), fr, de or es. */
+  lang?: string;
   fetch?: typeof fetch;
 }
 
 export interface CallOptions extends RetryOptions {
   signal?: AbortSignal;
-  /** Each POST gets a random key. Give your own to repeat a call safely after a restart. */
+  /** Each change gets a random key. Give your own to repeat a call safely after a restart. */
   idempotencyKey?: string;
 }
 
+type QueryValue = string | number | boolean;
+
 export interface Call extends CallOptions {
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
-  query?: Record<string, string | number | boolean | null | undefined>;
+  /** A list repeats its parameter. */
+  query?: Record<string, QueryValue | readonly QueryValue[] | null | undefined>;
   body?: object;
   /** The answer is not JSON. */
   text?: boolean;
@@ -99,7 +104,27 @@ export class Transport {
     this.#baseUrl = new URL(options.baseUrl.replace(/\/*$/, '/'));
   }
 
-  async send<Answer>(call: Call): Promise<Answer> {
+  get<Answer>(path: string, query: Call['query'], options?: Partial<Call>): Promise<Answer> {
+    return this.#send({ ...options, method: 'GET', path, query });
+  }
+
+  post<Answer>(path: string, body: object, options?: Partial<Call>): Promise<Answer> {
+    return this.#send({ ...options, method: 'POST', path, body });
+  }
+
+  put<Answer>(path: string, body: object, options?: Partial<Call>): Promise<Answer> {
+    return this.#send({ ...options, method: 'PUT', path, body });
+  }
+
+  patch<Answer>(path: string, body: object, options?: Partial<Call>): Promise<Answer> {
+    return this.#send({ ...options, method: 'PATCH', path, body });
+  }
+
+  delete<Answer>(path: string, body: object | undefined, options?: Partial<Call>): Promise<Answer> {
+    return this.#send({ ...options, method: 'DELETE', path, body });
+  }
+
+  async #send<Answer>(call: Call): Promise<Answer> {
     const retries = call.retries ?? this.#options.retries ?? 3;
     const onRetry = call.onRetry ?? this.#options.onRetry;
     // Built once, so that every attempt carries the same idempotency key and body.
@@ -139,8 +164,8 @@ export class Transport {
 
   #url({ path, query = {} }: Call): string {
     const url = new URL(`v1/${path}`, this.#baseUrl);
-    for (const [name, value] of Object.entries(query)) {
-      if (value != null) url.searchParams.set(name, String(value));
+    for (const [name, value] of Object.entries({ lang: this.#options.lang, ...query })) {
+      for (const each of [value ?? []].flat()) url.searchParams.append(name, String(each));
     }
     return url.href;
   }
@@ -151,7 +176,7 @@ export class Transport {
     if (apiKey) headers.set('x-api-key', apiKey);
     if (token) headers.set('authorization', `Bearer ${token}`);
     if (body) headers.set('content-type', 'application/json');
-    if (method === 'POST') headers.set('idempotency-key', idempotencyKey ?? newIdempotencyKey());
+    if (method !== 'GET') headers.set('idempotency-key', idempotencyKey ?? newIdempotencyKey());
     return headers;
   }
 

@@ -1,8 +1,12 @@
 // Short names for the generated types. Shapes and inputs keep the names that they have in openapi.yaml.
 import type { components, operations } from './schema.js';
 
-type Schemas = components['schemas'];
-type Query<Operation extends keyof operations> = NonNullable<operations[Operation]['parameters']['query']>;
+/** Every shape of openapi.yaml, by name. */
+export type Schemas = components['schemas'];
+/** The query parameters of an operation, by its `operationId`. */
+export type Query<Operation extends keyof operations> = NonNullable<
+  operations[Operation]['parameters']['query']
+>;
 
 /** Rank then suit, as in "TD". */
 export type Card = Move['card'];

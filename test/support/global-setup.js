@@ -2,5 +2,5 @@ import { execFileSync } from 'node:child_process';
 
 export default function prepare() {
   // Threads and child processes run the code in dist/, so it must be current even when Jest is run directly.
-  execFileSync(process.execPath, ['scripts/setup.js', 'server', 'pages', 'explorer'], { stdio: 'inherit' });
+  execFileSync(process.execPath, ['scripts/setup.js'], { stdio: 'inherit' });
 }

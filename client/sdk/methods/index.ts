@@ -1,0 +1,7 @@
+// Every class that is exported here becomes part of `CastellanClient`.
+export { DailyMethods } from './daily.js';
+export { DealMethods } from './deals.js';
+export { GameMethods } from './games.js';
+export { HintMethods } from './hints.js';
+export { PlayerMethods } from './players.js';
+export { SiteMethods } from './site.js';

@@ -1,0 +1,9 @@
+import { MethodGroup } from '../method-group.js';
+import type { CallOptions } from '../transport.js';
+import type * as Api from '../types.js';
+
+export class SiteMethods extends MethodGroup {
+  getSite(options?: CallOptions): Promise<Api.Site> {
+    return this.http.get('site', {}, options);
+  }
+}
