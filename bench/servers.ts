@@ -23,10 +23,10 @@ export interface ThrowAwayServer {
   freeze(): () => void;
 }
 
-interface Recipe {
+export interface Recipe {
   program: string;
   user?: { uid: number; gid: number };
-  haltSignal: 'SIGQUIT' | 'SIGKILL';
+  haltSignal: 'SIGQUIT' | 'SIGKILL' | 'SIGTERM';
   readyLine: RegExp;
   prepare?(folder: string): Promise<unknown>;
   args(folder: string, port: number): string[];
@@ -39,8 +39,7 @@ const START_TIMEOUT_MS = 60_000;
 export async function startPostgres(): Promise<ThrowAwayServer> {
   const initdb = postgresProgram('initdb');
   const password = randomBytes(12).toString('hex');
-  // Postgres refuses to run as root.
-  const user = process.getuid?.() === 0 ? { uid: postgresId('-u'), gid: postgresId('-g') } : undefined;
+  const user = postgresUser();
   const settings = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', 'max_connections=300'];
   return start({
     program: postgresProgram('postgres'),
@@ -60,12 +59,22 @@ export async function startPostgres(): Promise<ThrowAwayServer> {
   });
 }
 
-export async function startRedis(): Promise<ThrowAwayServer> {
+export async function startRedis(moreArgs: string[] = []): Promise<ThrowAwayServer> {
   return start({
     program: findProgram('redis-server', 'redis-server'),
     haltSignal: 'SIGKILL',
     readyLine: /Ready to accept connections/,
-    args: (_folder, port) => ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', '--appendonly', 'no'],
+    args: (_folder, port) => [
+      '--bind',
+      '127.0.0.1',
+      '--port',
+      `${port}`,
+      '--save',
+      '',
+      '--appendonly',
+      'no',
+      ...moreArgs,
+    ],
     url: (port) => `redis://127.0.0.1:${port}`,
   });
 }
@@ -77,18 +86,23 @@ export function postgresProgram(name: string): string {
   return findProgram(name, 'postgresql', folders);
 }
 
-function findProgram(name: string, debianPackage: string, preferred: string[] = []): string {
+export function findProgram(name: string, debianPackage: string, preferred: string[] = []): string {
   const folders = [...preferred, ...(process.env.PATH ?? '').split(delimiter)];
   const path = folders.map((folder) => join(folder, name)).find((candidate) => fs.existsSync(candidate));
   if (!path) throw new Error(`${name} is not installed. On Debian: apt-get install ${debianPackage}`);
   return path;
 }
 
+/** Postgres and PgBouncer refuse to run as root. */
+export function postgresUser(): Recipe['user'] {
+  return process.getuid?.() === 0 ? { uid: postgresId('-u'), gid: postgresId('-g') } : undefined;
+}
+
 function postgresId(flag: '-u' | '-g'): number {
   return Number(execFileSync('id', [flag, 'postgres'], { encoding: 'utf8' }));
 }
 
-async function start(recipe: Recipe): Promise<ThrowAwayServer> {
+export async function start(recipe: Recipe): Promise<ThrowAwayServer> {
   const folder = fs.mkdtempSync(join(tmpdir(), 'castellan-server-'));
   if (recipe.user) fs.chownSync(folder, recipe.user.uid, recipe.user.gid);
   const janitor = startJanitor(folder, recipe.haltSignal);
@@ -183,7 +197,7 @@ function isRunning(child: ChildProcess): boolean {
 }
 
 /** Below the range that the system hands out, so that no other socket is given it during a halt. */
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const port = randomInt(15_000, 32_000);
   const probe = createServer().listen(port, '127.0.0.1');
   try {

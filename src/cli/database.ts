@@ -19,9 +19,16 @@ export function databaseCommands(): Command[] {
 
 async function migrate(): Promise<void> {
   const database = await import('../platform/database/database.js');
-  const access = await database.accessDatabase(await loadSettings(), 'join');
-  const applied = await database.migrate(access.connection).finally(() => access.close());
-  console.log(applied.length > 0 ? `Applied ${applied.join(', ')}.` : 'The database is up to date.');
+  const { migrateQueue } = await import('../platform/queue/postgres-backend.js');
+  const settings = await loadSettings();
+  const access = await database.accessDatabase(settings, 'join');
+  try {
+    const applied = await database.migrate(access.connection);
+    if (!settings.REDIS_URL && (await migrateQueue(access.connection))) applied.push("the queue's schema");
+    console.log(applied.length > 0 ? `Applied ${applied.join(', ')}.` : 'The database is up to date.');
+  } finally {
+    await access.close();
+  }
 }
 
 async function dump(file: string): Promise<void> {

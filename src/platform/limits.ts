@@ -1,6 +1,7 @@
 /** What one request may ask for. docs/limits.md lists these for integrators. */
 export const LIMITS = {
   bodyBytes: 256 * 1024,
+  arrivalSeconds: 30,
   batchMoves: 1000,
   movesPerGame: 10_000,
   pageSize: { usual: 20, most: 100 },

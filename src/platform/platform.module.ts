@@ -5,8 +5,9 @@ import { accessDatabase, type Entities, migrate, openDataSource } from './databa
 import { Events } from './events.js';
 import { Log } from './log.js';
 import { Metrics } from './metrics.js';
-import { postgresBackend, redisBackend } from './queue/backend.js';
+import { postgresBackend } from './queue/postgres-backend.js';
 import { Queues } from './queue/queues.js';
+import { redisBackend } from './queue/redis-backend.js';
 import { SETTINGS, type Settings } from './settings.js';
 
 export interface PlatformOptions {
@@ -39,7 +40,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   };
 
   try {
-    const access = await accessDatabase(settings, embeddedRole);
+    const access = await accessDatabase(settings, embeddedRole, log);
     closers.push(() => access.close());
     const { connection } = access;
     for (const migration of await migrate(connection)) log.info('Migrated', { migration });
@@ -53,7 +54,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
 
     const onError = (error: Error): void => log.warn('The queue is out of reach', error);
     const backend = settings.REDIS_URL
-      ? await redisBackend(settings.REDIS_URL, onError)
+      ? await redisBackend(settings.REDIS_URL, settings.REDIS_CLUSTER, onError)
       : await postgresBackend(connection, onError);
     const queues = new Queues(backend, log, metrics);
     closers.push(() => queues.close());

@@ -30,13 +30,25 @@ const proxyList = z
   .transform((text) => text.split(',').map((entry) => entry.trim()))
   .refine((entries) => entries.every(isProxy), PROXY_ERROR);
 
+const PUBLIC_URL_ERROR =
+  'must be a URL such as https://example.com/solitaire, with no user, query or fragment';
+
+const publicUrl = z
+  .url({ protocol: /^https?$/, error: PUBLIC_URL_ERROR, abort: true })
+  .transform((text) => new URL(text))
+  .refine(({ href, origin, pathname }) => href === origin + pathname, PUBLIC_URL_ERROR)
+  .transform(({ href }) => href.replace(/\/+$/, ''));
+
 const Environment = z.object({
   PORT: whole(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: publicUrl.optional(),
+  KEEP_ALIVE_SECONDS: whole(1, 86_400).default(72),
   DATABASE_URL: url(/^postgres(ql)?:\/\//, 'postgres://user:password@host/castellan').optional(),
   DATABASE_POOL_SIZE: whole(2, 200).default(10),
   DATA_DIR: z.string().default('./data'),
   REDIS_URL: url(/^rediss?:\/\//, 'redis://host:6379').optional(),
+  REDIS_CLUSTER: flag.default(false),
   ALLOW_KEYLESS: flag.default(true),
   RATE_LIMITS: flag.default(true),
   TRUST_PROXY: z.union([whole(0, 32), flag, proxyList], PROXY_ERROR).default(false),

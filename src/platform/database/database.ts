@@ -3,8 +3,11 @@ import { DataSource, type DataSourceOptions, MigrationExecutor } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { MIGRATIONS } from '../../../migrations/index.js';
 import { SECOND } from '../clock.js';
+import type { Log } from '../log.js';
 import type { Settings } from '../settings.js';
+import { within } from '../timeout.js';
 import { joinEmbeddedDatabase, openEmbeddedDatabase } from './embedded/index.js';
+import { isDenied } from './failures.js';
 
 export type Entities = DataSourceOptions['entities'];
 
@@ -24,18 +27,25 @@ const SERVER_LIMITS = {
 const MIGRATION_LOCK = 0x43_41_53_54;
 
 /** A server owns its embedded database. Other commands join the server's, if one is running. */
-export async function accessDatabase(settings: Settings, role: 'own' | 'join'): Promise<DatabaseAccess> {
+export async function accessDatabase(
+  settings: Settings,
+  role: 'own' | 'join',
+  log?: Log,
+): Promise<DatabaseAccess> {
   if (settings.DATABASE_URL) {
+    // Given a bare space, pg encodes the whole URL again, and so changes a password that was encoded already.
+    const connectionString = settings.DATABASE_URL.replaceAll(' ', '%20');
     const timeouts = {
       connectionTimeoutMillis: CONNECT_TIMEOUT,
       // The system's default would take two hours to notice that a listening connection's server has vanished.
       keepAlive: true,
       keepAliveInitialDelayMillis: 10 * SECOND,
     };
-    return { connection: { connectionString: settings.DATABASE_URL, ...timeouts }, close: async () => {} };
+    return { connection: { connectionString, ...timeouts }, close: async () => {} };
   }
   if (role === 'join') return joinEmbeddedDatabase(settings.DATA_DIR);
   return openEmbeddedDatabase(settings.DATA_DIR, {
+    onDiskFull: (reason) => log?.warn('The embedded database refuses writes', reason),
     onError: (error) => {
       // Nothing in this process can bring it back, and a new start recovers from the write-ahead log.
       console.error(`The embedded database stopped: ${error.message}`);
@@ -52,9 +62,30 @@ export async function openDataSource(
 ): Promise<DataSource> {
   const pool = { ...connection, max: settings.DATABASE_POOL_SIZE };
   if (!settings.DATABASE_URL) return createDataSource(pool, entities).initialize();
-  const dataSource = await createDataSource({ ...pool, ...SERVER_LIMITS }, entities).initialize();
+  const dataSource = await createDataSource(withSessionSettings(pool, SERVER_LIMITS), entities).initialize();
   limitLeases(dataSource);
   return dataSource;
+}
+
+/** By `SET` on each new connection, because PgBouncer refuses settings that come as start-up parameters. */
+export function withSessionSettings(
+  pool: pg.PoolConfig,
+  values: Record<string, string | number>,
+): pg.PoolConfig {
+  const statements = Object.entries(values).map(([name, value]) => `SET ${name} = ${value};`);
+  const onConnect = (client: pg.ClientBase): Promise<unknown> =>
+    // The pool has no error listener on the client yet, and a pooler that is full leaves a query waiting.
+    within(CONNECT_TIMEOUT, client.on('error', () => {}).query(statements.join(''))).catch(
+      (cause: unknown) => {
+        throw new Error('Connection terminated before its first answer.', { cause });
+      },
+    );
+  return { ...pool, onConnect };
+}
+
+export async function isReadOnly(dataSource: DataSource): Promise<boolean> {
+  const [{ transaction_read_only: state }] = await dataSource.query('SHOW transaction_read_only');
+  return state === 'on';
 }
 
 export function createDataSource(connection: pg.PoolConfig, entities: Entities): DataSource {
@@ -80,9 +111,19 @@ export async function migrate(connection: pg.PoolConfig): Promise<string[]> {
       return new MigrationExecutor(dataSource, tx.queryRunner).executePendingMigrations();
     });
     return applied.map(({ name }) => name);
+  } catch (error) {
+    throw explainDenied(error);
   } finally {
     await dataSource.destroy();
   }
+}
+
+/** For an error of a migration, ours or the queue's. */
+export function explainDenied(cause: unknown): unknown {
+  if (!isDenied(cause)) return cause;
+  const remedy =
+    'Run "castellan migrate" as the owner of the database, and grant this role the use of its tables.';
+  return new Error(`Cannot migrate the database: ${(cause as Error).message}. ${remedy}`, { cause });
 }
 
 function explainUnreachable(cause: NodeJS.ErrnoException): never {

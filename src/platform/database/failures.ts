@@ -15,6 +15,10 @@ export function isOutage(error: unknown): boolean {
   return OUTAGE_CODES.test(codeOf(error)) || OUTAGE_MESSAGES.test(String(error));
 }
 
+export function isDenied(error: unknown): boolean {
+  return codeOf(error) === '42501';
+}
+
 export function isDuplicate(error: unknown): boolean {
   return codeOf(error) === '23505';
 }

@@ -9,14 +9,25 @@ import type { Platform } from '../../platform/platform.module.js';
 import { parseBody } from './bodies.js';
 import { startResponse } from './headers.js';
 import { sendProblem } from './problem.filter.js';
-import { proxyTrust } from './proxies.js';
+import { adaptToProxy, proxyTrust } from './proxies.js';
 import { refuseUnreadable } from './unreadable.js';
+import { WebSocketOnlyUpgrades } from './upgrades.js';
+
+const ARRIVAL_LIMIT = LIMITS.arrivalSeconds * SECOND;
 
 export function createAdapter(platform: Platform): FastifyAdapter {
+  const { settings } = platform;
   const adapter = new FastifyAdapter({
     bodyLimit: LIMITS.bodyBytes,
-    requestTimeout: 30 * SECOND,
-    trustProxy: proxyTrust(platform.settings),
+    requestTimeout: ARRIVAL_LIMIT,
+    http: {
+      IncomingMessage: WebSocketOnlyUpgrades,
+      // Node's defaults are 60 s, which would override the limit above, and a check every 30 s.
+      headersTimeout: ARRIVAL_LIMIT,
+      connectionsCheckingInterval: SECOND / 2,
+    },
+    keepAliveTimeout: settings.KEEP_ALIVE_SECONDS * SECOND,
+    trustProxy: proxyTrust(settings),
     genReqId: requestIdOf,
     // A request that arrives on an open connection during shutdown is still served.
     return503OnClosing: false,
@@ -28,6 +39,7 @@ export function createAdapter(platform: Platform): FastifyAdapter {
   });
   const fastify = adapter.getInstance<FastifyInstance>();
   fastify.addHook('onRequest', startResponse);
+  adaptToProxy(fastify, settings);
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) =>
     parseBody(request, bytes),

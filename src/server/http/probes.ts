@@ -1,6 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import { SECOND } from '../../platform/clock.js';
+import { isReadOnly } from '../../platform/database/database.js';
 import { ApiError, unavailable } from '../../platform/errors/api-error.js';
 import type { Platform } from '../../platform/platform.module.js';
 import { digest } from '../../platform/secrets.js';
@@ -13,16 +14,17 @@ export function addProbes(
 ): void {
   fastify.get('/health/live', async () => ({ status: 'ok' }));
 
-  const checks = {
-    database: () => within(2 * SECOND, dataSource.query('SELECT 1')),
-    queue: () => queues.ping(),
-  };
   // `?queue=optional` is for a load balancer: with only the queue down, a server can still play moves.
   fastify.get<{ Querystring: { queue?: string } }>('/health/ready', async ({ query }) => {
-    const needed = query.queue === 'optional' ? (['database'] as const) : (['database', 'queue'] as const);
-    const results = await Promise.allSettled(needed.map((name) => checks[name]()));
-    const down = needed.filter((_, index) => results[index].status === 'rejected');
-    if (down.length > 0) throw unavailable(`Out of reach: ${down.join(', ')}.`);
+    const [database, queue] = await Promise.allSettled([
+      within(2 * SECOND, isReadOnly(dataSource)),
+      query.queue === 'optional' || queues.ping(),
+    ]);
+    if (database.status === 'fulfilled' && database.value) {
+      throw unavailable('The database is read-only: its disk is full, or it is a standby.');
+    }
+    const down = Object.entries({ database, queue }).filter(([, { status }]) => status === 'rejected');
+    if (down.length > 0) throw unavailable(`Out of reach: ${down.map(([name]) => name).join(', ')}.`);
     return { status: 'ok' };
   });
 

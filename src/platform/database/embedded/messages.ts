@@ -11,7 +11,10 @@ export const HEARTBEAT_MS = 250;
 
 export type ToThread = { type: 'heartbeat'; sentAt: bigint } | { type: 'close'; graceMs: number };
 
-export type FromThread = { type: 'ready' } | { type: 'failed'; message: string; code?: string };
+export type FromThread =
+  | { type: 'ready' }
+  | { type: 'diskFull'; reason: string }
+  | { type: 'failed'; message: string; code?: string };
 
 /** A query made of this and a section's name is answered with pg_dump's text for that section. */
 export const SCHEMA_QUERY = '-- castellan: pg_dump --section=';

@@ -16,6 +16,8 @@ export interface EmbeddedDatabase {
 export interface EmbeddedOptions extends Partial<Omit<ThreadSettings, 'dataDir'>> {
   /** Called if the database stops unasked. Every query fails from then on, and the lock is free. */
   onError?: (error: Error) => void;
+  /** Called when the database turns read-only for want of disk space. It takes writes again once there is room. */
+  onDiskFull?: (reason: string) => void;
 }
 
 const THREAD_ENTRY = packagePath('dist/src/platform/database/embedded/thread/main.js');
@@ -57,7 +59,7 @@ export async function joinEmbeddedDatabase(dataDir: string): Promise<EmbeddedDat
 }
 
 function startThread(dataDir: string, options: EmbeddedOptions, graceMs: number): Promise<EmbeddedDatabase> {
-  const { onError, stallLimitMs = 10_000, maintenanceIntervalMs = 60_000 } = options;
+  const { onError, onDiskFull, stallLimitMs = 10_000, maintenanceIntervalMs = 60_000 } = options;
   const workerData: ThreadSettings = { dataDir, stallLimitMs, maintenanceIntervalMs };
   const thread = new Worker(THREAD_ENTRY, {
     workerData,
@@ -92,6 +94,7 @@ function startThread(dataDir: string, options: EmbeddedOptions, graceMs: number)
     thread.on('error', (error: Error) => (failure ??= error));
     thread.on('message', (message: FromThread) => {
       if (message.type === 'failed') return void (failure ??= message);
+      if (message.type === 'diskFull') return onDiskFull?.(message.reason);
       state = 'open';
       opened({ connection: connectionTo(dataDir), close });
     });

@@ -5,6 +5,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { lockDirectory } from '../lock.js';
 import type { FromThread, ThreadSettings, ToThread } from '../messages.js';
 import { startCluster } from './cluster.js';
+import { Disk } from './disk.js';
 import { Multiplexer } from './multiplexer.js';
 import { Session } from './session.js';
 
@@ -20,13 +21,18 @@ function fail(error: NodeJS.ErrnoException): never {
 }
 
 /** PGlite has no background processes, so without this its log and its tables grow without bound. */
-async function maintainForever(multiplexer: Multiplexer, session: Session): Promise<never> {
+async function maintainForever(multiplexer: Multiplexer, session: Session, disk: Disk): Promise<never> {
+  const maintain = (sql: string): Promise<void> =>
+    multiplexer.inTurn(async () => {
+      // Postgres panics if a checkpoint finds no room.
+      if (disk.isFull()) return;
+      await session.setReadOnly(false);
+      await session.execute(sql);
+    });
   for (let round = 0; ; round++) {
     await sleep(maintenanceIntervalMs);
-    if (round % CHECKPOINTS_PER_VACUUM === 0) {
-      await multiplexer.inTurn(() => session.execute('VACUUM ANALYZE'));
-    }
-    await multiplexer.inTurn(() => session.execute('CHECKPOINT'));
+    if (round % CHECKPOINTS_PER_VACUUM === 0) await maintain('VACUUM ANALYZE');
+    await maintain('CHECKPOINT');
   }
 }
 
@@ -37,10 +43,11 @@ async function main(): Promise<void> {
   const unlock = await lockDirectory(dataDir, (socket) => accept(socket.on('error', () => socket.destroy())));
 
   const session = await Session.start(await startCluster(dataDir, fail));
-  const multiplexer = new Multiplexer(session, stallLimitMs, fail);
+  const disk = new Disk(dataDir, (reason) => tell({ type: 'diskFull', reason }));
+  const multiplexer = new Multiplexer(session, disk, stallLimitMs, fail);
   accept = (socket) => multiplexer.accept(socket);
   earlyClients.forEach(accept);
-  maintainForever(multiplexer, session).catch(fail);
+  maintainForever(multiplexer, session, disk).catch(fail);
 
   async function close(graceMs: number): Promise<void> {
     const deadline = Date.now() + graceMs;
@@ -48,7 +55,8 @@ async function main(): Promise<void> {
     accept = (socket) => socket.destroy();
     multiplexer.disconnectAll();
     await multiplexer.inTurn(async () => {
-      await session.close();
+      // Closing runs a checkpoint. Without one, the next start recovers from the log.
+      if (!disk.isFull()) await session.close();
       unlock();
       process.exit(0);
     });

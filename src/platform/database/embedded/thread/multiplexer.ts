@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { HEARTBEAT_MS } from '../messages.js';
 import { Connection } from './connection.js';
+import type { Disk } from './disk.js';
 import type { Session } from './session.js';
 import * as wire from './wire.js';
 import { Client, Server } from './wire.js';
@@ -27,6 +28,7 @@ export class Multiplexer {
 
   constructor(
     private readonly session: Session,
+    private readonly disk: Disk,
     private readonly stallLimitMs: number,
     private readonly onFatal: (error: Error) => void,
   ) {}
@@ -101,10 +103,15 @@ export class Multiplexer {
 
   private async serve(connection: Connection, batch: Buffer[]): Promise<void> {
     if (connection.evicted) return answerEvicted(connection, batch);
-    if (!this.owner) await this.session.useSearchPath(connection.searchPath);
+    if (!this.owner) {
+      await this.session.setReadOnly(this.disk.isFull());
+      await this.session.useSearchPath(connection.searchPath);
+    }
     this.owner = connection;
 
     const { messages, notifications, idle } = await this.session.run(batch);
+    // Before the answer, since a commit to deleted files succeeds.
+    if (idle) this.disk.assertPresent();
     if (connection.followSubscriptions(batch, messages)) this.subscriptionsChanged = true;
     for (const notification of notifications) this.deliver(notification);
     connection.send(messages);

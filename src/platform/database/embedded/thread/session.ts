@@ -19,6 +19,8 @@ export class Session {
   greeting: Buffer = Buffer.alloc(0);
   /** Postgres reports each change of it, so this is always current. */
   searchPath = 'public';
+  /** Reported in the same way. */
+  private isReadOnly = false;
 
   private constructor(private readonly pglite: PGlite) {}
 
@@ -60,6 +62,11 @@ export class Session {
     await this.exchange(wire.query(`SELECT set_config('search_path', ${quoteLiteral(searchPath)}, false)`));
   }
 
+  async setReadOnly(isReadOnly: boolean): Promise<void> {
+    if (isReadOnly !== this.isReadOnly)
+      await this.execute(`SET default_transaction_read_only = ${isReadOnly}`);
+  }
+
   async rollBack(): Promise<void> {
     // A Sync alone would commit a half-sent statement, and after an error all is ignored until a Sync.
     for (const message of [wire.query('ROLLBACK'), wire.encode(Client.sync), wire.query('ROLLBACK')]) {
@@ -93,6 +100,7 @@ export class Session {
       if (wire.typeOf(message) !== Server.parameterStatus) continue;
       const [name, value] = wire.stringsIn(wire.bodyOf(message));
       if (name === 'search_path') this.searchPath = value;
+      if (name === 'default_transaction_read_only') this.isReadOnly = value === 'on';
     }
     return answer;
   }

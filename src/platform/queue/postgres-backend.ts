@@ -1,0 +1,78 @@
+import {
+  assertSchemaCompatibility,
+  createPostgresBackend,
+  DEFAULT_SCHEMA,
+  LATEST_SCHEMA_VERSION,
+  Queue,
+  runMigrations,
+  SchemaMigrationRequiredError,
+  type Worker,
+} from 'bullmq';
+import pg from 'pg';
+import { SECOND } from '../clock.js';
+import { explainDenied, withSessionSettings } from '../database/database.js';
+import { type OnError, PausingWorker, type QueueBackend } from './backend.js';
+
+export async function postgresBackend(database: pg.PoolConfig, onError: OnError): Promise<QueueBackend> {
+  await migrateQueue(database);
+  const isEmbedded = !database.connectionString;
+  const connection = new pg.Pool({
+    ...withSessionSettings(database, {
+      search_path: DEFAULT_SCHEMA,
+      // What the queue loses in a crash is enqueued again, so it need not wait for the disk. On the embedded
+      // database this setting would apply to every connection.
+      ...(!isEmbedded && { synchronous_commit: 'off' }),
+    }),
+    // Each worker keeps one of these connections for listening.
+    max: 10,
+    // Without it, a worker would wait for ever on a server that vanished in the middle of a query.
+    query_timeout: 30 * SECOND,
+  });
+  connection.setMaxListeners(0).on('error', onError);
+  connection.on('connect', (client) => client.on('error', onError));
+
+  // BullMQ never retries a first contact that failed, so that has to fail the start.
+  async function contacted<Party>(party: Queue | Worker): Promise<Party> {
+    (party as Queue).on('error', onError);
+    await party.waitUntilReady();
+    return party as Party;
+  }
+
+  return {
+    queue: (name) => contacted(new Queue(name, { connection }, createPostgresBackend) as never),
+    worker: (name, processor, tuning) =>
+      contacted(
+        new PausingWorker(
+          name,
+          processor,
+          { ...tuning, connection } as never,
+          createPostgresBackend as never,
+        ),
+      ),
+    ping: () => connection.query('SELECT 1'),
+    close: () => connection.end(),
+  };
+}
+
+/**
+ * Brings the queue's schema up to date, and says whether it had to. It looks first, because BullMQ's migrator
+ * needs the right to create a schema even when it has nothing to do.
+ */
+export async function migrateQueue(database: pg.PoolConfig): Promise<boolean> {
+  // A lost connection fails the query in progress too.
+  const client = new pg.Client(database).on('error', () => {});
+  try {
+    await client.connect();
+    const version = await assertSchemaCompatibility(client).catch((error: unknown) => {
+      if (error instanceof SchemaMigrationRequiredError) return 0;
+      throw error;
+    });
+    if (version >= LATEST_SCHEMA_VERSION) return false;
+    await runMigrations(client);
+    return true;
+  } catch (error) {
+    throw explainDenied(error);
+  } finally {
+    await client.end();
+  }
+}
