@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { variantOption } from '../../src/cli/solve-options.js';
 import { type VariantId, VARIANTS } from '../../src/engine/index.js';
-import { startFinder } from '../../src/solver/entrants.js';
+import { startFinder } from '../../src/solver/schedule.js';
 import { seededRandom } from '../../src/solver/random.js';
 import { Layout } from '../../src/solver/search/layout.js';
 import { Memory } from '../../src/solver/search/memory.js';

@@ -1,7 +1,7 @@
 // Cards and moves as small integers, shared by the searches and the line tools.
-import { type Card, cardOf, rankOf, suitOf, SUITS } from '../engine/index.js';
+import { type Card, DECK, rankOf, suitOf, SUITS } from '../engine/index.js';
 
-const { clz32, min } = Math;
+const { clz32, imul, min } = Math;
 
 /** `rank << 3 | suit`. Codes below 8 are free to name places. */
 export type CardCode = number;
@@ -11,7 +11,7 @@ export const CODE_COUNT = 128;
 export const ONE_RANK = 8;
 export const SUIT_COUNT = 4;
 
-/** What a card can lie on, besides another card. */
+/** What a card can lie on, besides another card. The floor is the table under a column. */
 export const FLOOR = 1;
 export const CELL = 2;
 export const HOME = 3;
@@ -28,8 +28,11 @@ export function encodeCard(card: Card): CardCode {
 }
 
 export function decodeCard(card: CardCode): Card {
-  return cardOf(rankOfCode(card), SUITS[suitOfCode(card)]);
+  return DECK[(rankOfCode(card) - 1) * SUIT_COUNT + suitOfCode(card)];
 }
+
+/** In the order of the engine's `DECK`. */
+export const CARDS: readonly CardCode[] = DECK.map(encodeCard);
 
 /** A move that names no column, "this card goes onto that place", so it survives edits to the line around it. */
 export type Step = number;
@@ -48,22 +51,11 @@ export function lowestOf(homes: Homes): number {
   return min(homes & 15, (homes >> 4) & 15, (homes >> 8) & 15, homes >> 12);
 }
 
-/**
- * Sending a card of this rank or lower home never loses a win. All that it could hold is a card one rank
- * lower, and every such card is home already or can go there instead.
- */
-export function safeRank(homes: Homes): number {
-  return lowestOf(homes) + 2;
-}
-
-const BITS_IN_BYTE = Uint8Array.from(
-  { length: 256 },
-  (_, byte) => byte.toString(2).replaceAll('0', '').length,
-);
-
-/** Of the low 16. */
+/** Adds up the bits in pairs, then in fours, then in bytes. */
 export function countBits(bits: number): number {
-  return BITS_IN_BYTE[bits & 255] + BITS_IN_BYTE[(bits >> 8) & 255];
+  const pairs = bits - ((bits >> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
 /** The index of the lowest bit that is set. */

@@ -1,6 +1,6 @@
 import { type Board, canAutoComplete, legalMoves, type Rules } from '../engine/index.js';
 import type { Step } from './codes.js';
-import { entrantsFor } from './entrants.js';
+import { scheduleFor } from './schedule.js';
 import type { Meter } from './meter.js';
 import { Layout } from './search/layout.js';
 import type { Search } from './search/search.js';
@@ -18,15 +18,15 @@ export function decide(rules: Rules, board: Board, meter: Meter): Decision {
   if (canAutoComplete(board)) return { verdict: 'winnable', steps: [] };
   if (legalMoves(rules, board).length === 0) return { verdict: 'unwinnable', steps: [] };
 
-  const waiting = entrantsFor(new Layout(rules, board), meter.memory);
+  const waiting = scheduleFor(new Layout(rules, board), meter.memory);
   const turns = new Map<Search, number>();
   const startedAt = meter.positions;
   let promising: Step[] = [];
   try {
     for (;;) {
       const isDue = turns.size === 0 || waiting[0]?.after <= meter.positions - startedAt;
-      const entrant = isDue ? waiting.shift() : undefined;
-      if (entrant) turns.set(entrant.start(), entrant.turn);
+      const joining = isDue ? waiting.shift() : undefined;
+      if (joining) turns.set(joining.start(), joining.turn);
       if (turns.size === 0) return { verdict: 'unknown', steps: promising };
 
       for (const [search, turn] of turns) {

@@ -10,7 +10,7 @@ import {
   VARIANTS,
 } from '../engine/index.js';
 import { costOf } from './best-guess.js';
-import { startFinder } from './entrants.js';
+import { startFinder } from './schedule.js';
 import { Meter } from './meter.js';
 import { seededRandom } from './random.js';
 import { Layout } from './search/layout.js';

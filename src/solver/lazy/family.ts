@@ -5,8 +5,8 @@ import type { Layout } from '../search/layout.js';
 import { PILE, type PileWord } from '../search/pile.js';
 import { ALL_SEATINGS, ALL_SUITS, leaving, seated, type Seatings, shuffled, type Suits } from './seatings.js';
 
-const { ACE, COLUMN_COUNT, KING } = engine;
-const { codeOf, countBits, heightOf, oneCardOf, rankOfCode, safeRank, SUIT_COUNT, suitOfCode } = codes;
+const { ACE, KING } = engine;
+const { codeOf, countBits, heightOf, oneCardOf, rankOfCode, lowestBit, SUIT_COUNT, suitOfCode } = codes;
 const { baseOf, cardAt, EMPTY, fixedUpTo, hasFixedCards, looseCount } = PILE;
 
 /** A card that goes home, or else that becomes loose, from a column or a foundation. */
@@ -21,19 +21,21 @@ export interface Witness {
   reseated(rank: number, free: Suits, allowed: Seatings): void;
 }
 
+export const MAX_COLUMNS = 16;
+
 /** The words that `save` writes: the foundations, the columns' fixed cards, then one for each rank. */
-export const RANK_WORDS_AT = 3;
+export const RANK_WORDS_AT = 1 + MAX_COLUMNS / 4;
 export const FAMILY_SIZE = RANK_WORDS_AT + KING;
 
 /**
  * Many positions as one. They share their fixed cards and foundations, and the loose cards of each rank are
  * seated in any of a set of ways, whatever the other ranks do. Every member can really be reached.
  *
- * It needs rules under which a loose card can only lie on the next rank up: no cells, and floors for Kings only.
+ * It needs rules under which a loose card can only lie on the next rank up: see `LazySearch.isSoundFor`.
  */
 export class Family {
   /** The columns without their loose cards. */
-  readonly piles = new Int32Array(COLUMN_COUNT).fill(EMPTY);
+  readonly piles: Int32Array;
   homes: Homes;
   // By rank.
   readonly loose = new Uint8Array(KING + 2);
@@ -45,6 +47,7 @@ export class Family {
     private readonly layout: Layout,
     private readonly witness?: Witness,
   ) {
+    this.piles = new Int32Array(layout.columnCount).fill(EMPTY);
     this.homes = layout.homes;
     layout.piles.forEach((pile, column) => this.uncover(column, pile));
   }
@@ -52,8 +55,8 @@ export class Family {
   save(words: Int32Array, at: number): void {
     const { piles, loose, hosts, seatings } = this;
     words[at] = this.homes;
-    words[at + 1] = words[at + 2] = 0;
-    for (let column = 0; column < COLUMN_COUNT; column++) {
+    for (let index = 1; index < RANK_WORDS_AT; index++) words[at + index] = 0;
+    for (let column = 0; column < this.piles.length; column++) {
       words[at + 1 + (column >> 2)] |= baseOf(piles[column]) << ((column & 3) * 8);
     }
     for (let rank = ACE; rank <= KING; rank++) {
@@ -64,7 +67,7 @@ export class Family {
   load(words: Int32Array, at: number): void {
     const { piles, loose, hosts, seatings } = this;
     this.homes = words[at];
-    for (let column = 0; column < COLUMN_COUNT; column++) {
+    for (let column = 0; column < this.piles.length; column++) {
       piles[column] = fixedUpTo(baseOf(words[at + 1 + (column >> 2)] >> ((column & 3) * 8)));
     }
     for (let rank = ACE; rank <= KING; rank++) {
@@ -82,15 +85,16 @@ export class Family {
   /** Whether one more card of this rank has somewhere to go. That is the same in every member. */
   hasRoomFor(rank: number): boolean {
     if (rank < KING) return countBits(this.hosts[rank + 1]) > countBits(this.loose[rank]);
+    if (!this.layout.tables.fitsFloor[codeOf(KING, 0)]) return false;
     let floors = 0;
-    for (let column = 0; column < COLUMN_COUNT; column++) if (this.piles[column] === EMPTY) floors++;
+    for (let column = 0; column < this.piles.length; column++) if (this.piles[column] === EMPTY) floors++;
     return floors > countBits(this.loose[KING]);
   }
 
   /** Writes the moves that some member can play, other than loose cards changing seats, and returns their number. */
   listMoves(moves: Int32Array): number {
     let count = 0;
-    for (let column = 0; column < COLUMN_COUNT; column++) {
+    for (let column = 0; column < this.piles.length; column++) {
       const card = baseOf(this.piles[column]);
       if (this.piles[column] !== EMPTY && this.canBeExposed(card) && this.hasRoomFor(rankOfCode(card))) {
         moves[count++] = card;
@@ -100,7 +104,7 @@ export class Family {
       const height = heightOf(this.homes, suit);
       const needed = codeOf(height + 1, suit);
       if (this.canBeExposed(needed)) moves[count++] = needed | TO_HOME;
-      if (this.layout.rules.takeBack && height > safeRank(this.homes) && this.hasRoomFor(height)) {
+      if (this.layout.rules.takeBack && height > 0 && !this.layout.tables.staysHome(this.homes, codeOf(height, suit)) && this.hasRoomFor(height)) {
         moves[count++] = codeOf(height, suit);
       }
     }
@@ -132,10 +136,12 @@ export class Family {
 
   /** The lowest first, so nothing lies on a card when its turn comes, and no member is lost. */
   playSafeMoves(): void {
-    for (let rank = safeRank(this.homes) - 1; rank <= Math.min(safeRank(this.homes), KING); rank++) {
-      for (let suit = 0; suit < SUIT_COUNT; suit++) {
-        if (heightOf(this.homes, suit) !== rank - 1 || !(this.hosts[rank] & (1 << suit))) continue;
-        this.play(codeOf(rank, suit) | TO_HOME);
+    const { tables } = this.layout;
+    for (let ranks = tables.safeRanks(this.homes); ranks !== 0; ranks &= ranks - 1) {
+      const rank = lowestBit(ranks);
+      for (let suits = tables.safeSuits(this.homes) & this.hosts[rank]; suits !== 0; suits &= suits - 1) {
+        if (heightOf(this.homes, lowestBit(suits)) !== rank - 1) continue;
+        this.play(codeOf(rank, lowestBit(suits)) | TO_HOME);
         return this.playSafeMoves();
       }
     }

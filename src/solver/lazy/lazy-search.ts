@@ -1,5 +1,6 @@
-import type { Rules } from '../../engine/index.js';
-import type { Step } from '../codes.js';
+import { KING, type Rules } from '../../engine/index.js';
+import { CARDS, rankOfCode, type Step } from '../codes.js';
+import { tablesFor } from '../rule-tables.js';
 import { Familiarity } from '../search/familiarity.js';
 import type { Layout } from '../search/layout.js';
 import type { Memory } from '../search/memory.js';
@@ -7,20 +8,17 @@ import { Scorer, type Weights } from '../search/score.js';
 import type { Progress, Search } from '../search/search.js';
 import { NO_NODE, Tree } from '../search/tree.js';
 import { FamilyIndex, NODE_SIZE } from './family-index.js';
-import { Family } from './family.js';
+import { Family, MAX_COLUMNS } from './family.js';
+import { ALL_SUITS } from './seatings.js';
 import { pickLine } from './pick-line.js';
 import { widen } from './widen.js';
 
 /** A fixed card from each column, and a card to and from each foundation. */
-const moves = new Int32Array(16);
+const moves = new Int32Array(MAX_COLUMNS + 8);
 
 // Its work is charged as the number of plain positions that take as long, so that budgets mean the same.
 const POSITIONS_PER_VISIT = 2;
 const COMPARISONS_PER_POSITION = 32;
-
-export function suitsLazySearch(rules: Rules): boolean {
-  return rules.emptyColumn === 'king' && rules.cells === 0 && !rules.runs;
-}
 
 /**
  * An exact search over families of positions. Loose cards never move in it: a family holds every way in which
@@ -42,6 +40,13 @@ export class LazySearch implements Search {
   private parent = NO_NODE;
   private move = 0;
   private depth = 0;
+
+  /** A loose card below a King must have nowhere to lie but on the next rank up, and there any suit must do. */
+  static isSoundFor(rules: Rules): boolean {
+    const { alikeSuits, buildsOnlyDown, fitsFloor } = tablesFor(rules);
+    const hasFloorForLowCard = CARDS.some((card) => fitsFloor[card] && rankOfCode(card) < KING);
+    return buildsOnlyDown && alikeSuits[0] === ALL_SUITS && rules.cells === 0 && !hasFloorForLowCard;
+  }
 
   constructor(
     private readonly layout: Layout,

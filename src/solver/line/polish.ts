@@ -1,19 +1,7 @@
 // Shortens a line by trial and error: change one move, replay the rest as well as it will go, and keep the
 // result if it still wins and is no longer. Changes that gain nothing are kept too, as they open up others.
 import type { Board, Rules } from '../../engine/index.js';
-import {
-  type CardCode,
-  cardOfStep,
-  CELL,
-  codeOf,
-  FLOOR,
-  HOME,
-  placeOfStep,
-  rankOfCode,
-  type Step,
-  stepOf,
-  SUIT_COUNT,
-} from '../codes.js';
+import { type CardCode, cardOfStep, HOME, placeOfStep, type Step, stepOf } from '../codes.js';
 import { Links } from './links.js';
 
 const NO_STEP = 0;
@@ -46,7 +34,8 @@ function change(links: Links, line: readonly Step[], random: () => number): Step
       return line.slice(1);
     case 1: {
       // The first card goes somewhere else.
-      const step = anyStepOf(links, cardOfStep(line[0]), pick(PLACE_COUNT));
+      const card = cardOfStep(line[0]);
+      const step = anyStepOf(links, card, pick(links.tables.placesOf[card].length));
       return step === NO_STEP || step === line[0] ? null : line.with(0, step);
     }
     case 2: {
@@ -64,16 +53,12 @@ function change(links: Links, line: readonly Step[], random: () => number): Step
   }
 }
 
-/** Four hosts, then a floor, a cell and the foundation. */
-const PLACE_COUNT = SUIT_COUNT + 3;
-const OTHER_PLACES = [FLOOR, CELL, HOME];
-
 /** The card's first legal move, trying its places from the given one on. */
 function anyStepOf(links: Links, card: CardCode, first: number): Step {
-  for (let offset = 0; offset < PLACE_COUNT; offset++) {
-    const index = (first + offset) % PLACE_COUNT;
-    const place = index < SUIT_COUNT ? codeOf(rankOfCode(card) + 1, index) : OTHER_PLACES[index - SUIT_COUNT];
-    if (links.allows(stepOf(card, place))) return stepOf(card, place);
+  const places = links.tables.placesOf[card];
+  for (let offset = 0; offset < places.length; offset++) {
+    const step = stepOf(card, places[(first + offset) % places.length]);
+    if (links.allows(step)) return step;
   }
   return NO_STEP;
 }

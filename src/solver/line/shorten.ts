@@ -2,7 +2,7 @@ import type { Board, Rules } from '../../engine/index.js';
 import type { Step } from '../codes.js';
 import type { Meter } from '../meter.js';
 import { seededRandom } from '../random.js';
-import { BestFirstSearch } from '../search/best-first.js';
+import { startShortLineSearch } from '../schedule.js';
 import { Layout } from '../search/layout.js';
 import { jittered, weightsFor } from '../search/weights.js';
 import { polish } from './polish.js';
@@ -37,7 +37,7 @@ export function shorten(rules: Rules, board: Board, steps: Step[], meter: Meter)
   for (const depth of DEPTH_WEIGHTS) {
     if (best.length <= 1 || meter.isSpent()) break;
     const weights = { ...jittered(weightsFor(rules), random, 0.3), depth };
-    const search = new BestFirstSearch(layout, { mode: 'suit-blind', weights, runs: true }, meter.memory);
+    const search = startShortLineSearch(layout, weights, meter.memory);
     const found = meter.run(search, POSITIONS_EACH) === 'won' ? search.line() : null;
     search.release();
     const line = found ? polished(tidy(rules, board, found), 1) : best;

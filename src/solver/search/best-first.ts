@@ -1,16 +1,20 @@
+import type { Rules } from '../../engine/index.js';
+import { tablesFor } from '../rule-tables.js';
 import { lowestBit, type Step, suitOfCode } from '../codes.js';
 import { Familiarity } from './familiarity.js';
 import type { Layout } from './layout.js';
 import { listMoves, MAX_MOVES } from './list-moves.js';
 import type { Memory } from './memory.js';
 import { PILE, type RankSet } from './pile.js';
-import { FOUNDATION, type Mode, movesAgain, pileMove, Position, sourceOf } from './position.js';
+import { PILE_MOVE } from './pile-move.js';
+import { type Mode, Position } from './position.js';
 import { Scorer, type Weights } from './score.js';
 import type { Progress, Search } from './search.js';
 import { SeenSet } from './seen-set.js';
 import { NO_NODE, Tree } from './tree.js';
 
 const { cardAt, topRank } = PILE;
+const { FOUNDATION, movesAgain, pileMove, sourceOf } = PILE_MOVE;
 
 export interface Strategy {
   mode: Mode;
@@ -41,6 +45,11 @@ export class BestFirstSearch implements Search {
   /** How many of them have had their pretended moves tried. */
   private revisited = 0;
 
+  /** Its piles hold only runs that descend. */
+  static isSoundFor(rules: Rules): boolean {
+    return tablesFor(rules).buildsOnlyDown;
+  }
+
   constructor(
     private readonly layout: Layout,
     { mode, weights, runs = false, tracked }: Strategy,
@@ -48,8 +57,7 @@ export class BestFirstSearch implements Search {
   ) {
     this.provesWins = mode !== 'relaxed';
     this.provesLosses = mode !== 'suit-blind';
-    // Where floors take only Kings, single moves cannot use them to copy the move of a run.
-    this.withRuns = layout.rules.runs && (runs || layout.kingsOnly);
+    this.withRuns = layout.rules.runs && runs;
     this.position = new Position(layout, mode, tracked);
     this.scorer = new Scorer(layout, weights);
     this.familiarity = new Familiarity(layout, weights, memory);

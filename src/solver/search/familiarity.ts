@@ -1,10 +1,8 @@
-import * as engine from '../../engine/index.js';
 import type { Layout } from './layout.js';
 import type { Memory } from './memory.js';
 import { PILE } from './pile.js';
 import type { Scored, Weights } from './score.js';
 
-const { COLUMN_COUNT } = engine;
 const { baseOf, shapeOf } = PILE;
 const { clz32, imul } = Math;
 
@@ -23,9 +21,9 @@ export class Familiarity {
 
   /** Counts a position just reached, and returns its cost. `source` is the pile that its move took a card from. */
   visit({ piles, homes }: Scored, source = piles.length): number {
-    const { levelOf } = this.layout;
+    const { columnCount, levelOf } = this.layout;
     let hash = 0;
-    for (let column = 0; column < COLUMN_COUNT; column++) {
+    for (let column = 0; column < columnCount; column++) {
       hash = imul(hash + levelOf[baseOf(piles[column])], 0x21f0aaad);
     }
     const cost = this.weights.familiar * this.doublingsOf(hash);

@@ -13,9 +13,15 @@ const SHAPES = Array.from({ length: SHAPE_COUNT }, (_, shape) =>
   shape < ONE_LOOSE && !hasFixedCards(shape) ? shapeOf(EMPTY) : shape,
 );
 
-/** The terms of every shape, ready made. */
-export const HIGH_TERMS = Int32Array.from(SHAPES, highTerm);
-export const LOW_TERMS = Int32Array.from(SHAPES, lowTerm);
+/** No pile's word has these bits without the one above them, so they keep cells and foundations apart from columns. */
+export const CELL_MARK = 0b10 << 29;
+export const HOMES_MARK = 0b11 << 29;
+
+const WORDS = [...SHAPES, ...SHAPES.map((shape) => shape | CELL_MARK)];
+
+/** The terms of every shape of column, and from `SHAPE_COUNT` on those of cells. */
+export const HIGH_TERMS = Int32Array.from(WORDS, highTerm);
+export const LOW_TERMS = Int32Array.from(WORDS, lowTerm);
 
 /** Multiply and shift, three times over: a one-to-one mix in which every input bit reaches every output bit. */
 function scramble(word: number, oddSeed: number): number {

@@ -8,9 +8,11 @@ import {
   rankOfCode,
   suitOfCode,
 } from '../codes.js';
+import { type RuleTables, tablesFor } from '../rule-tables.js';
+import { type Kinds, kindsFor } from './kinds.js';
 import { PILE, type PileWord } from './pile.js';
 
-const { EMPTY, fixedUpTo, IN_CELL, ON_FLOOR, standFor, withLoose } = PILE;
+const { EMPTY, fixedUpTo, withLoose } = PILE;
 
 /** The board that a search starts from, and what never changes about its fixed cards. */
 export class Layout {
@@ -19,7 +21,9 @@ export class Layout {
   /** Columns, then cells. */
   readonly piles: PileWord[];
   readonly homes: Homes;
-  readonly kingsOnly: boolean;
+  readonly columnCount: number;
+  readonly tables: RuleTables;
+  readonly kinds: Kinds;
 
   // By card. A base that is a floor or cell reads 0.
   readonly columnOf = new Uint8Array(CODE_COUNT);
@@ -34,16 +38,19 @@ export class Layout {
     readonly rules: Rules,
     readonly board: Board,
   ) {
-    this.kingsOnly = rules.emptyColumn === 'king';
+    this.tables = tablesFor(rules);
+    this.kinds = kindsFor(this.tables);
+    this.columnCount = board.columns.length;
     this.columns = board.columns.map((column) => column.map(encodeCard));
     this.homes = SUITS.reduce((sum, suit, index) => sum + board.foundations[suit] * oneCardOf(index), 0);
     this.piles = [
       ...this.columns.map((cards, column) => this.stack(cards, column)),
-      ...board.cells.map((card) => (card ? inCell(encodeCard(card)) : EMPTY)),
+      ...board.cells.map((card) => (card ? this.kinds.aloneOf[encodeCard(card)] : EMPTY)),
     ];
   }
 
   private stack(cards: CardCode[], column: number): PileWord {
+    const { aloneOf, hostOf, kindOf } = this.kinds;
     let pile = EMPTY;
     let lowest = KING;
     let disorder = 0;
@@ -56,14 +63,10 @@ export class Layout {
       this.disorderUpTo[card] = disorder;
       this.pileUnder[card] = pile;
 
-      const fits = depth > 0 ? rankOfCode(cards[depth - 1]) === rank + 1 : !this.kingsOnly || rank === KING;
+      const fits = depth > 0 ? kindOf[cards[depth - 1]] === hostOf[card] : this.tables.fitsFloor[card] === 1;
       if (!fits || rank === ACE) pile = fixedUpTo(card);
-      else pile = withLoose(depth > 0 ? pile : standFor(rank, ON_FLOOR), suitOfCode(card));
+      else pile = depth > 0 ? withLoose(pile, suitOfCode(card)) : aloneOf[card];
     });
     return pile;
   }
-}
-
-function inCell(card: CardCode): PileWord {
-  return withLoose(standFor(rankOfCode(card), IN_CELL), suitOfCode(card));
 }

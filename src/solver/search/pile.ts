@@ -4,7 +4,7 @@
 // they did when the search began, so the top one names them all. The run built on it is *loose*, and its
 // ranks follow from its length, so only suits are stored.
 //
-//   bits 0-6   the base: the top fixed card's code, or the rank that a floor or cell stands in for
+//   bits 0-6   the base: the top fixed card's code, or a stand-in for the card that an empty column or cell replaces
 //   bits 7-31  a 1, then two suit bits for each loose card, the exposed one lowest
 //
 // Aces always count as fixed, which keeps a run to the 12 cards that fit.
@@ -20,14 +20,13 @@ const BASE_BITS = 7;
 const BASE_MASK = 127;
 const NO_RUN = 1 << BASE_BITS;
 
-/** These take the place of a suit in a base that is not a card. */
-const ON_FLOOR = 4;
-const IN_CELL = 5;
+/** Marks a base that is not a card. */
+const STAND_IN = 4;
 
-const EMPTY: PileWord = NO_RUN | ON_FLOOR;
+const EMPTY: PileWord = NO_RUN | STAND_IN;
 
 const baseOf = (pile: PileWord): number => pile & BASE_MASK;
-const hasFixedCards = (pile: PileWord): boolean => (pile & 4) === 0;
+const hasFixedCards = (pile: PileWord): boolean => (pile & STAND_IN) === 0;
 const looseCount = (pile: PileWord): number => (24 - clz32(pile)) >> 1;
 
 /** 0 for an empty pile. */
@@ -41,12 +40,12 @@ const cardAt = (pile: PileWord, depth: number): CardCode => {
 
 const fixedUpTo = (card: CardCode): PileWord => NO_RUN | card;
 
-/** A floor or cell about to take a card of this rank. */
-const standFor = (rank: number, kind: number): PileWord => NO_RUN | codeOf(rank + 1, kind);
-
 const withLoose = (pile: PileWord, suit: number): PileWord => {
   return ((((pile >>> BASE_BITS) << 2) | suit) << BASE_BITS) | baseOf(pile);
 };
+
+/** A card by itself in a column or cell. `host` is the kind of card that it builds on. */
+const aloneOn = (host: CardCode, card: CardCode): PileWord => withLoose(NO_RUN | STAND_IN | host, card & 3);
 
 const withoutLoose = (pile: PileWord, count: number): PileWord => {
   const run = pile >>> (BASE_BITS + 2 * count);
@@ -78,20 +77,19 @@ const withSuitsOf = (ranks: RankSet, pile: PileWord): number => {
  */
 export const PILE = {
   ALL_RANKS,
+  aloneOn,
   baseOf,
   cardAt,
   EMPTY,
   fixedUpTo,
   hasFixedCards,
-  IN_CELL,
   looseCount,
   NO_RANKS,
-  ON_FLOOR,
   ONE_LOOSE,
   onlyRank,
   SHAPE_COUNT,
   shapeOf,
-  standFor,
+  STAND_IN,
   topRank,
   withLoose,
   withoutLoose,

@@ -1,73 +1,25 @@
-import * as engine from '../../engine/index.js';
 import * as codes from '../codes.js';
 import type { Homes, Step } from '../codes.js';
+import type { RuleTables } from '../rule-tables.js';
 import * as keys from './keys.js';
 import type { Layout } from './layout.js';
+import { PILE_MOVE, type PileMove } from './pile-move.js';
 import { PILE, type PileWord, type RankSet } from './pile.js';
 import type { SeenSet } from './seen-set.js';
 
-const { COLUMN_COUNT } = engine;
-const {
-  CELL,
-  codeOf,
-  FLOOR,
-  heightOf,
-  HOME,
-  lowestBit,
-  oneCardOf,
-  rankOfCode,
-  safeRank,
-  stepOf,
-  SUIT_COUNT,
-  suitOfCode,
-} = codes;
-const { HIGH_TERMS, highTerm, LOW_TERMS, lowTerm } = keys;
-const {
-  ALL_RANKS,
-  baseOf,
-  cardAt,
-  EMPTY,
-  IN_CELL,
-  looseCount,
-  NO_RANKS,
-  ONE_LOOSE,
-  ON_FLOOR,
-  onlyRank,
-  shapeOf,
-  standFor,
-  topRank,
-  withLoose,
-  withoutLoose,
-  withSuitsOf,
-} = PILE;
+const { CELL, codeOf, FLOOR, heightOf, HOME, lowestBit, oneCardOf, stepOf, suitOfCode } = codes;
+const { CELL_MARK, HIGH_TERMS, highTerm, HOMES_MARK, LOW_TERMS, lowTerm } = keys;
+const { ALONE, countOf, FOUNDATION, sourceOf, suitOfMove, targetOf } = PILE_MOVE;
+const { ALL_RANKS, baseOf, cardAt, EMPTY, looseCount, NO_RANKS, ONE_LOOSE, onlyRank } = PILE;
+const { SHAPE_COUNT, shapeOf, topRank, withLoose, withoutLoose, withSuitsOf } = PILE;
 
 /**
- * How much the suits of loose cards count for.
+ * How much the suits of loose cards count for, beyond what building asks of them.
  * - `exact`: fully. A win is real, and running out of positions proves a loss.
  * - `suit-blind`: in play, but not in the key. A win is real, and running out proves nothing.
  * - `relaxed`: not at all. Running out proves a loss, and a win proves nothing.
  */
 export type Mode = 'exact' | 'suit-blind' | 'relaxed';
-
-/** `from` and `to` index the piles, or are `FOUNDATION`. `suit` says which foundation. */
-export type PileMove = number;
-
-export const FOUNDATION = 15;
-
-export function pileMove(from: number, to: number, count: number, suit: number): PileMove {
-  return from | (to << 4) | (count << 8) | (suit << 12);
-}
-
-export const sourceOf = (move: PileMove): number => move & 15;
-
-/** Marks a move of one card that no safe move followed. */
-const ALONE = 1 << 14;
-
-/** Whether `move` only takes the card that `arrival` moved on to a pile that it could have gone to at once. */
-export function movesAgain(arrival: PileMove, move: PileMove): boolean {
-  const isOneCardToPile = ((move >> 8) & 15) === 1 && ((move >> 4) & 15) < COLUMN_COUNT;
-  return (arrival & ALONE) !== 0 && (move & 15) === ((arrival >> 4) & 15) && isOneCardToPile;
-}
 
 /** One position, changed in place. Every move is followed by all the safe moves home. */
 export class Position {
@@ -80,6 +32,8 @@ export class Position {
   isRelaxed: boolean;
 
   private readonly tracked: RankSet;
+  private readonly tables: RuleTables;
+  private readonly columnCount: number;
 
   /** The suits of `tracked` ranks count fully, whatever the mode. */
   constructor(
@@ -88,6 +42,8 @@ export class Position {
     tracked: RankSet = NO_RANKS,
   ) {
     this.tracked = mode === 'exact' ? ALL_RANKS : tracked;
+    this.tables = layout.tables;
+    this.columnCount = layout.columnCount;
     this.isRelaxed = mode === 'relaxed';
     this.piles = new Int32Array(layout.piles.length).fill(EMPTY);
     layout.piles.forEach((pile, index) => this.setPile(index, pile));
@@ -117,7 +73,7 @@ export class Position {
 
   /** The engine's `canAutoComplete`. Loose cards are in order by definition. */
   isSolved(): boolean {
-    for (let column = 0; column < COLUMN_COUNT; column++) {
+    for (let column = 0; column < this.columnCount; column++) {
       if (this.layout.disorderUpTo[baseOf(this.piles[column])] !== 0) return false;
     }
     return true;
@@ -126,12 +82,13 @@ export class Position {
   /** The foundations that would take this pile's exposed card, a bit a suit. */
   foundationsFor(pile: PileWord): number {
     const needed = topRank(pile) - 1;
+    const ownSuit = suitOfCode(cardAt(pile, 0));
     if (!this.isRelaxed || looseCount(pile) === 0 || (this.tracked & onlyRank(needed + 1)) !== 0) {
-      const suit = suitOfCode(cardAt(pile, 0));
-      return heightOf(this.homes, suit) === needed ? 1 << suit : 0;
+      return heightOf(this.homes, ownSuit) === needed ? 1 << ownSuit : 0;
     }
     let suits = 0;
-    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+    for (let alike = this.tables.alikeSuits[ownSuit]; alike !== 0; alike &= alike - 1) {
+      const suit = lowestBit(alike);
       if (heightOf(this.homes, suit) === needed && !this.isFixed(codeOf(needed + 1, suit)))
         suits |= 1 << suit;
     }
@@ -148,13 +105,13 @@ export class Position {
    * knows only the commonest kind, a loose card onto another card with no suits tracked, and says no to the rest.
    */
   leadsInto(seen: SeenSet, move: PileMove): boolean {
-    const from = move & 15;
-    const to = (move >> 4) & 15;
-    const isOneCard = move >> 8 === 1;
+    const from = sourceOf(move);
+    const to = targetOf(move);
+    const isOneCard = countOf(move) === 1;
     if (this.tracked !== NO_RANKS || !isOneCard || from === FOUNDATION || to === FOUNDATION) return false;
-    const source = shapeOf(this.piles[from]);
+    if (looseCount(this.piles[from]) === 0 || this.piles[to] === EMPTY) return false;
+    const source = this.termOf(from, this.piles[from]);
     const target = shapeOf(this.piles[to]);
-    if (source < ONE_LOOSE || this.piles[to] === EMPTY) return false;
     const lifted = source - ONE_LOOSE;
     const dropped = target + ONE_LOOSE;
     return seen.has(
@@ -165,34 +122,31 @@ export class Position {
 
   /** Returns the move, marked for `movesAgain`. */
   play(move: PileMove): PileMove {
-    const from = move & 15;
-    const to = (move >> 4) & 15;
-    this.carry(from, to, (move >> 8) & 15, (move >> 12) & 3);
+    const from = sourceOf(move);
+    const to = targetOf(move);
+    this.carry(from, to, countOf(move), suitOfMove(move));
+    if (from === FOUNDATION) return move;
     const { homes } = this;
-    if (to === FOUNDATION || (from !== FOUNDATION && topRank(this.piles[from]) <= safeRank(homes))) {
-      this.playSafeMoves();
-    }
-    return this.homes === homes && ((move >> 8) & 15) === 1 ? move | ALONE : move;
+    if (to === FOUNDATION || this.tables.safeRanks(homes) & (1 << topRank(this.piles[from]))) this.playSafeMoves();
+    return this.homes === homes && to !== FOUNDATION && countOf(move) === 1 ? move | ALONE : move;
   }
 
   playSafeMoves(): void {
-    const { piles } = this;
-    let safe = safeRank(this.homes);
+    const { piles, tables } = this;
+    let safeRanks = tables.safeRanks(this.homes);
     for (let from = 0; from < piles.length; from++) {
-      if (topRank(piles[from]) > safe) continue;
-      const suits = this.foundationsFor(piles[from]);
+      if ((safeRanks & (1 << topRank(piles[from]))) === 0) continue;
+      const suits = this.foundationsFor(piles[from]) & tables.safeSuits(this.homes);
       if (suits === 0) continue;
       this.carry(from, FOUNDATION, 1, lowestBit(suits));
-      safe = safeRank(this.homes);
+      safeRanks = tables.safeRanks(this.homes);
       from = -1;
     }
   }
 
   private carry(from: number, to: number, count: number, suit: number): void {
-    const source =
-      from === FOUNDATION
-        ? withLoose(standFor(heightOf(this.homes, suit), ON_FLOOR), suit)
-        : this.piles[from];
+    const { aloneOf } = this.layout.kinds;
+    const source = from === FOUNDATION ? aloneOf[codeOf(heightOf(this.homes, suit), suit)] : this.piles[from];
     const deepest = cardAt(source, count - 1);
     if (this.log) this.log.push(stepOf(deepest, this.placeOn(to)));
 
@@ -204,17 +158,14 @@ export class Position {
       this.setHomes(this.homes + oneCardOf(suit));
       return;
     }
-    let target = this.piles[to];
-    if (target === EMPTY) target = standFor(rankOfCode(deepest), to < COLUMN_COUNT ? ON_FLOOR : IN_CELL);
-    for (let depth = count - 1; depth > 0; depth--) {
-      target = withLoose(target, suitOfCode(cardAt(source, depth)));
-    }
-    this.setPile(to, withLoose(target, suitOfCode(cardAt(source, 0))));
+    let target = this.piles[to] === EMPTY ? aloneOf[deepest] : withLoose(this.piles[to], suitOfCode(deepest));
+    for (let depth = count - 2; depth >= 0; depth--) target = withLoose(target, suitOfCode(cardAt(source, depth)));
+    this.setPile(to, target);
   }
 
   private placeOn(to: number): number {
     if (to === FOUNDATION) return HOME;
-    if (to >= COLUMN_COUNT) return CELL;
+    if (to >= this.columnCount) return CELL;
     return this.piles[to] === EMPTY ? FLOOR : cardAt(this.piles[to], 0);
   }
 
@@ -222,16 +173,23 @@ export class Position {
     const old = this.piles[index];
     this.piles[index] = pile;
     const { tracked } = this;
-    if (tracked !== NO_RANKS) return this.rekey(withSuitsOf(tracked, old), withSuitsOf(tracked, pile));
-    const removed = shapeOf(old);
-    const added = shapeOf(pile);
+    if (tracked !== NO_RANKS) {
+      const mark = index < this.columnCount ? 0 : CELL_MARK;
+      return this.rekey(withSuitsOf(tracked, old) | mark, withSuitsOf(tracked, pile) | mark);
+    }
+    const removed = this.termOf(index, old);
+    const added = this.termOf(index, pile);
     this.keyHigh = (this.keyHigh - HIGH_TERMS[removed] + HIGH_TERMS[added]) | 0;
     this.keyLow = (this.keyLow - LOW_TERMS[removed] + LOW_TERMS[added]) | 0;
   }
 
+  /** Where a pile's terms are in `HIGH_TERMS` and `LOW_TERMS`. */
+  private termOf(index: number, pile: PileWord): number {
+    return shapeOf(pile) + SHAPE_COUNT * Number(index >= this.columnCount);
+  }
+
   private setHomes(homes: Homes): void {
-    // No pile ends in these three bits, so the foundations cannot be mistaken for one.
-    this.rekey((this.homes << 3) | 7, (homes << 3) | 7);
+    this.rekey(this.homes | HOMES_MARK, homes | HOMES_MARK);
     this.homes = homes;
   }
 

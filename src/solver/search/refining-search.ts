@@ -1,3 +1,4 @@
+import type { Rules } from '../../engine/index.js';
 import type { Step } from '../codes.js';
 import { BestFirstSearch } from './best-first.js';
 import type { Layout } from './layout.js';
@@ -23,6 +24,10 @@ export class RefiningSearch implements Search {
   private earlierPositions = 0;
   /** The best real line of the last round that ran out. */
   private promising: Step[] = [];
+
+  static isSoundFor(rules: Rules): boolean {
+    return BestFirstSearch.isSoundFor(rules);
+  }
 
   constructor(
     private readonly layout: Layout,

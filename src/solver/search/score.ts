@@ -4,9 +4,9 @@ import type { Layout } from './layout.js';
 import { PILE } from './pile.js';
 import type { Position } from './position.js';
 
-const { COLUMN_COUNT, KING } = engine;
+const { KING } = engine;
 const { CODE_COUNT, codeOf, countBits, heightOf, lowestOf, rankOfCode, SUIT_COUNT } = codes;
-const { baseOf, IN_CELL, looseCount, ON_FLOOR, topRank } = PILE;
+const { baseOf, EMPTY, looseCount, shapeOf, STAND_IN } = PILE;
 const { min } = Math;
 
 /** What each feature of a position costs. The search expands the cheapest position first. */
@@ -37,7 +37,7 @@ export interface Weights {
   cover: number;
   /** The same, for the lowest foundations only. */
   lagCover: number;
-  /** Each exposed card short of eight that shows a rank of its own. */
+  /** Each exposed card of the same kind as another. */
   sameRank: number;
   /** Each doubling of the positions seen with the same fixed cards. */
   familiar: number;
@@ -52,6 +52,9 @@ export type Scored = Pick<Position, 'piles' | 'homes'>;
 /** Stands for the level of a card that is in no column, so that nothing counts as above it. */
 const NOWHERE = 127;
 
+/** A bit for each rank and colour of kind, and none for no card. */
+const KIND_BITS = Int32Array.from({ length: CODE_COUNT }, (_, kind) => kind && 1 << (2 * rankOfCode(kind) + (kind & 1)));
+
 /** Guesses how far a position is from a win. It steers the search and has no say in any verdict. */
 export class Scorer {
   // By card, or by the base that a floor or cell stands in for.
@@ -63,11 +66,12 @@ export class Scorer {
     private readonly layout: Layout,
     private readonly weights: Weights,
   ) {
-    // Every column pays for repeating a rank, and `score` refunds that once for each rank on show.
+    // Every column pays for repeating a kind, and `score` refunds that once for each kind on show.
     const columnCost = weights.column + weights.sameRank;
     for (let rank = 1; rank <= KING; rank++) {
-      this.baseCost[codeOf(rank + 1, ON_FLOOR)] = columnCost + weights.lowStart * (KING - rank);
-      this.baseCost[codeOf(rank + 1, IN_CELL)] = weights.cell;
+      for (let suit = 0; suit < SUIT_COUNT; suit++) {
+        this.baseCost[codeOf(rank + 1, suit) | STAND_IN] = columnCost + weights.lowStart * (KING - rank);
+      }
     }
     this.neededAt = layout.levelOf.map((level) => level || NOWHERE);
     for (const cards of layout.columns) {
@@ -86,18 +90,19 @@ export class Scorer {
   /** Written without branches, which the processor could not predict. */
   score({ piles, homes }: Scored): number {
     const { weights, baseCost, looseCost, neededAt } = this;
-    const { columnOf, levelOf } = this.layout;
+    const { columnCount, columnOf, levelOf } = this.layout;
+    const { exposedBy } = this.layout.kinds;
     const lowest = lowestOf(homes);
     let cost = weights.lag * (KING - lowest);
 
-    let exposedRanks = 0;
-    for (let column = 0; column < COLUMN_COUNT; column++) {
+    let exposedKinds = 0;
+    for (let column = 0; column < columnCount; column++) {
       const pile = piles[column];
       cost += baseCost[baseOf(pile)] + looseCost[baseOf(pile)] * looseCount(pile);
-      exposedRanks |= 1 << topRank(pile);
+      exposedKinds |= KIND_BITS[exposedBy[shapeOf(pile)]];
     }
-    for (let cell = COLUMN_COUNT; cell < piles.length; cell++) cost += baseCost[baseOf(piles[cell])];
-    cost -= weights.sameRank * countBits(exposedRanks >> 1);
+    for (let cell = columnCount; cell < piles.length; cell++) cost += weights.cell * Number(piles[cell] !== EMPTY);
+    cost -= weights.sameRank * countBits(exposedKinds);
 
     let away = 0;
     let covers = 0;

@@ -14,7 +14,8 @@ const MOVE_AND_DEPTH = 1;
 const NEXT_IN_QUEUE = 2;
 const HEADER_SIZE = 3;
 
-const MAX_DEPTH = 0x7fff;
+const MOVE_BITS = 17;
+const MAX_DEPTH = (1 << (31 - MOVE_BITS)) - 1;
 
 /** Every position that a search has reached, with the way there, and a queue of those not yet expanded. */
 export class Tree {
@@ -36,7 +37,7 @@ export class Tree {
     this.stride = HEADER_SIZE + positionSize;
   }
 
-  /** Queues a new node. The caller then writes its position at `offsetOf` in `pageOf`. `move` has 16 bits. */
+  /** Queues a new node. The caller then writes its position at `offsetOf` in `pageOf`. */
   add(parent: number, move: number, depth: number, score: number): number {
     const stacks = (this.stacks ??= this.memory.take(SCORE_COUNT).fill(NO_NODE));
     if (this.size % PAGE_NODES === 0) this.pages.push(this.memory.take(PAGE_NODES * this.stride));
@@ -45,7 +46,7 @@ export class Tree {
     const at = this.headerOf(node);
     const stack = max(0, min(score | 0, SCORE_COUNT - 1));
     page[at + PARENT] = parent;
-    page[at + MOVE_AND_DEPTH] = (min(depth, MAX_DEPTH) << 16) | move;
+    page[at + MOVE_AND_DEPTH] = (min(depth, MAX_DEPTH) << MOVE_BITS) | move;
     page[at + NEXT_IN_QUEUE] = stacks[stack];
     stacks[stack] = node;
     if (stack < this.lowestQueued) this.lowestQueued = stack;
@@ -79,11 +80,11 @@ export class Tree {
   }
 
   depthOf(node: number): number {
-    return this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] >> 16;
+    return this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] >> MOVE_BITS;
   }
 
   moveTo(node: number): number {
-    return this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] & 0xffff;
+    return this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] & ((1 << MOVE_BITS) - 1);
   }
 
   /** The nodes from the root to this one, both included. */

@@ -61,7 +61,7 @@ const KING_FLOORS: Weights = {
 };
 
 export function weightsFor(rules: Rules): Weights {
-  if (rules.emptyColumn === 'king') return KING_FLOORS;
+  if (rules.emptyColumn !== 'any') return KING_FLOORS;
   return rules.cells > 0 ? FREE_CELLS : OPEN_FLOORS;
 }
 

@@ -1,5 +1,6 @@
-import { LazySearch, suitsLazySearch } from './lazy/lazy-search.js';
+import { LazySearch } from './lazy/lazy-search.js';
 import { BestFirstSearch } from './search/best-first.js';
+import { GeneralSearch } from './search/general-search.js';
 import type { Layout } from './search/layout.js';
 import type { Memory } from './search/memory.js';
 import type { Mode } from './search/position.js';
@@ -8,7 +9,7 @@ import type { Weights } from './search/score.js';
 import type { Search } from './search/search.js';
 import { weightsFor } from './search/weights.js';
 
-export interface Entrant {
+export interface ScheduledSearch {
   /** It joins once the others have spent this many positions, or sooner if they have all ended. */
   after: number;
   /** Its share of each round, in positions. */
@@ -18,15 +19,24 @@ export interface Entrant {
 
 /** The search that finds wins soonest under a board's rules. */
 export function startFinder(layout: Layout, weights: Weights, memory: Memory): Search {
-  return suitsLazySearch(layout.rules)
-    ? new LazySearch(layout, weights, memory)
-    : new BestFirstSearch(layout, { mode: 'suit-blind', weights }, memory);
+  if (LazySearch.isSoundFor(layout.rules)) return new LazySearch(layout, weights, memory);
+  if (!BestFirstSearch.isSoundFor(layout.rules)) return new GeneralSearch(layout, weights, memory);
+  return new BestFirstSearch(layout, { mode: 'suit-blind', weights }, memory);
+}
+
+/** A search that counts moves as a player does, so that a cost on each gives a short line. */
+export function startShortLineSearch(layout: Layout, weights: Weights, memory: Memory): Search {
+  if (!BestFirstSearch.isSoundFor(layout.rules)) return new GeneralSearch(layout, weights, memory);
+  return new BestFirstSearch(layout, { mode: 'suit-blind', weights, runs: true }, memory);
 }
 
 /** Which searches to run, in order of joining. */
-export function entrantsFor(layout: Layout, memory: Memory): Entrant[] {
+export function scheduleFor(layout: Layout, memory: Memory): ScheduledSearch[] {
   const weights = weightsFor(layout.rules);
-  if (!suitsLazySearch(layout.rules)) {
+  if (!RefiningSearch.isSoundFor(layout.rules)) {
+    return [{ after: 0, turn: Infinity, start: () => new GeneralSearch(layout, weights, memory) }];
+  }
+  if (!LazySearch.isSoundFor(layout.rules)) {
     return [{ after: 0, turn: Infinity, start: () => new RefiningSearch(layout, weights, memory) }];
   }
   const plain = (mode: Mode) => (): Search => new BestFirstSearch(layout, { mode, weights }, memory);
