@@ -1,9 +1,6 @@
 import { ACE, type Card, DECK, KING, type Suit, SUITS } from './cards.js';
 import type { Rules } from './rules.js';
 
-/** Only for the searches that still assume it. Use `board.columns.length`. */
-export const COLUMN_COUNT = 8;
-
 /** How many cards each foundation holds, 0 to 13. */
 export type Foundations = Record<Suit, number>;
 

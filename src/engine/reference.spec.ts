@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { apply, legalMoves, numberedDeal, PENDING_VARIANTS, VARIANTS as OFFERED } from './index.js';
-
-const VARIANTS = { ...OFFERED, ...PENDING_VARIANTS };
+import { apply, legalMoves, numberedDeal, VARIANTS } from './index.js';
 
 const layouts = JSON.parse(readFileSync('test/fixtures/layouts.json', 'utf8'));
 const perftCases = readFileSync('test/fixtures/perft.jsonl', 'utf8')

@@ -28,10 +28,6 @@ const TABLE = {
   fastness: { ...STREETS, name: 'Fastness', cells: 2 },
   siegecraft: { ...CASTLE, name: 'Siegecraft', cells: 1 },
   citadel: { ...CASTLE, name: 'Citadel', foundationStart: 'playable' },
-} as const satisfies Record<string, Rules & { name: string }>;
-
-/** Played by the engine, and offered once the solver is sound for them. */
-export const PENDING_VARIANTS = {
   freecell: { ...FREECELL, name: 'FreeCell' },
   'bakers-game': { ...FREECELL, name: "Baker's Game", build: 'suit' },
   forecell: { ...FORECELL, name: 'ForeCell' },

@@ -2,7 +2,7 @@ import { apply, type Board, legalMoves, type Move, positionKey, type Rules } fro
 import type { Step } from './codes.js';
 import { toMove } from './line/to-moves.js';
 import { Layout } from './search/layout.js';
-import { Scorer } from './search/score.js';
+import { Scorer, type Weights } from './search/score.js';
 import { weightsFor } from './search/weights.js';
 
 /**
@@ -24,16 +24,16 @@ export function bestGuess(
     return {
       move,
       lastVisit: history.lastIndexOf(positionKey(next)),
-      cost: isFavourite ? -1 : costOf(rules, next),
+      cost: isFavourite ? -1 : costOf(rules, next, weightsFor(rules)),
     };
   });
   candidates.sort((a, b) => a.lastVisit - b.lastVisit || a.cost - b.cost);
   return candidates[0]?.move ?? null;
 }
 
-export function costOf(rules: Rules, board: Board): number {
+export function costOf(rules: Rules, board: Board, weights: Weights): number {
   const layout = new Layout(rules, board);
-  return new Scorer(layout, weightsFor(rules)).score({
+  return new Scorer(layout, weights).score({
     piles: Int32Array.from(layout.piles),
     homes: layout.homes,
   });

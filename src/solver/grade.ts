@@ -1,48 +1,55 @@
 // How hard a winnable deal is to play. Nobody has timed people on these deals, so this is a proxy, made of two
 // things that they run into: natural moves that lose, and how much trying a win takes.
-import {
-  apply,
-  type Board,
-  legalMoves,
-  type Rules,
-  VARIANT_IDS,
-  type VariantId,
-  VARIANTS,
-} from '../engine/index.js';
+import { apply, type Board, legalMoves, type Variant, type VariantId } from '../engine/index.js';
 import { costOf } from './best-guess.js';
 import { startFinder } from './schedule.js';
 import { Meter } from './meter.js';
 import { seededRandom } from './random.js';
 import { Layout } from './search/layout.js';
-import { jittered, weightsFor } from './search/weights.js';
+import { playerWeightsFor } from './player-weights.js';
+import { jittered } from './search/weights.js';
 import type { Budget, Difficulty } from './types.js';
 
 type GradeOptions = Pick<Budget, 'shouldStop' | 'megabytes'>;
 
 const PLAYERS = 8;
-const OPENING_MOVES = 5;
 const POSITIONS_EACH = 8000;
 /** A lost opening counts as this many positions: worse than any search that was merely cut short. */
 const LOSS_PENALTY = POSITIONS_EACH * 4;
 
-/** The hardness at which medium and hard begin. `npm run bench:solver -- difficulty` fits them. */
-const THRESHOLDS: Record<VariantId, [medium: number, hard: number]> = {
-  'streets-and-alleys': [11.19, 13.53],
-  'penelopes-web': [13.47, 14.72],
-  'beleaguered-castle': [9.81, 12.5],
-  stronghold: [9.72, 11.61],
-  fastness: [9.03, 9.61],
-  siegecraft: [8.89, 10.26],
-  citadel: [8.48, 10.18],
+interface Scale {
+  /** Fewer where five careless moves lose most deals for every player, which would leave nothing to tell them apart. */
+  openingMoves: number;
+  /** The hardness at which each of these levels begins. `npm run bench:solver -- difficulty` fits them. */
+  medium: number;
+  hard: number;
+}
+
+const SCALES: Record<VariantId, Scale> = {
+  'streets-and-alleys': { openingMoves: 5, medium: 11.19, hard: 13.53 },
+  'penelopes-web': { openingMoves: 5, medium: 13.47, hard: 14.72 },
+  'beleaguered-castle': { openingMoves: 5, medium: 9.81, hard: 12.5 },
+  stronghold: { openingMoves: 5, medium: 9.72, hard: 11.61 },
+  fastness: { openingMoves: 5, medium: 9.03, hard: 9.61 },
+  siegecraft: { openingMoves: 5, medium: 8.89, hard: 10.26 },
+  citadel: { openingMoves: 5, medium: 8.48, hard: 10.18 },
+  freecell: { openingMoves: 5, medium: 9.04, hard: 9.73 },
+  'bakers-game': { openingMoves: 2, medium: 9.4, hard: 11.92 },
+  forecell: { openingMoves: 5, medium: 11.33, hard: 12.94 },
+  'eight-off': { openingMoves: 5, medium: 8.56, hard: 10.26 },
+  'seahaven-towers': { openingMoves: 5, medium: 10.1, hard: 13.62 },
+  'bakers-dozen': { openingMoves: 5, medium: 9.71, hard: 10.78 },
+  somerset: { openingMoves: 5, medium: 10.73, hard: 13.75 },
+  fortress: { openingMoves: 2, medium: 8.91, hard: 12.27 },
 };
 
 /** For a board known to be winnable. The same board always gets the same grade. */
-export function grade(rules: Rules, board: Board, options: GradeOptions = {}): Difficulty {
-  return difficultyOf(rules, hardness(rules, board, options));
+export function grade(variant: Variant, board: Board, options: GradeOptions = {}): Difficulty {
+  return difficultyOf(variant, hardness(variant, board, options));
 }
 
-export function difficultyOf(rules: Rules, score: number): Difficulty {
-  const [medium, hard] = THRESHOLDS[variantOf(rules)];
+export function difficultyOf({ id }: Variant, score: number): Difficulty {
+  const { medium, hard } = SCALES[id];
   return score < medium ? 'easy' : score < hard ? 'medium' : 'hard';
 }
 
@@ -50,13 +57,13 @@ export function difficultyOf(rules: Rules, score: number): Difficulty {
  * Several players with different tastes each open with moves that look good, without thinking ahead, and then
  * search for a win. Hardness is the mean of the binary logarithms of their efforts.
  */
-export function hardness(rules: Rules, board: Board, { shouldStop, megabytes }: GradeOptions = {}): number {
+export function hardness(rules: Variant, board: Board, { shouldStop, megabytes }: GradeOptions = {}): number {
   const meter = Meter.start({ shouldStop, megabytes });
   const random = seededRandom(1);
   let total = 0;
   for (let player = 0; player < PLAYERS && !meter.isSpent(); player++) {
     const layout = new Layout(rules, openNaturally(rules, board, random));
-    const search = startFinder(layout, jittered(weightsFor(rules), random), meter.memory);
+    const search = startFinder(layout, jittered(playerWeightsFor(rules), random), meter.memory);
     const progress = meter.run(search, POSITIONS_EACH);
     total += Math.log2(progress === 'exhausted' ? LOSS_PENALTY : Math.max(1, search.positions));
     search.release();
@@ -65,24 +72,15 @@ export function hardness(rules: Rules, board: Board, { shouldStop, megabytes }: 
 }
 
 /** Each move is one of the two that look best. */
-function openNaturally(rules: Rules, start: Board, random: () => number): Board {
+function openNaturally(rules: Variant, start: Board, random: () => number): Board {
   let board = start;
-  for (let count = 0; count < OPENING_MOVES; count++) {
+  for (let count = 0; count < SCALES[rules.id].openingMoves; count++) {
     const choices = legalMoves(rules, board)
       .map((move) => apply(board, move))
-      .map((next) => ({ next, cost: costOf(rules, next) }))
+      .map((next) => ({ next, cost: costOf(rules, next, playerWeightsFor(rules)) }))
       .sort((a, b) => a.cost - b.cost)
       .slice(0, 2);
     board = choices[Math.floor(random() * choices.length)]?.next ?? board;
   }
   return board;
-}
-
-/** Rules that no variant has are graded like Streets and Alleys. */
-function variantOf(rules: Rules): VariantId {
-  const names = ['cells', 'emptyColumn', 'runs', 'takeBack', 'foundationStart'] as const;
-  return (
-    VARIANT_IDS.find((id) => names.every((name) => VARIANTS[id][name] === rules[name])) ??
-    'streets-and-alleys'
-  );
 }

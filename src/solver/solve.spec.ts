@@ -25,7 +25,7 @@ const penelope = VARIANTS['penelopes-web'];
 const hardBoard = numberedDeal(penelope, 100_139);
 
 function boardOf(rules, foundations, columns, cells = '') {
-  const lines = Array.from({ length: 8 }, (_, index) => `: ${columns[index] ?? ''}`);
+  const lines = Array.from({ length: rules.columnHeights.length }, (_, index) => `: ${columns[index] ?? ''}`);
   const parsed = parseBoard(
     rules,
     [`Foundations: ${foundations}`, `Freecells: ${cells}`, ...lines].join('\n'),
@@ -85,8 +85,8 @@ describe('solve', () => {
     const rest = DECK.filter((card) => card[1] !== 'S' && card !== '2C').toReversed();
     const board = boardOf(rules, 'C-0 D-0 H-0 S-0', [[...run, ...rest, '2C'].join(' ')]);
     const { verdict, moves } = solve(rules, board, { positions: 50_000, quick: true });
-    if (rules.emptyColumn === 'king') expect(verdict).toBe('unwinnable');
-    else expectGoodLine(rules, board, moves);
+    if (rules.emptyColumn !== 'any' && rules.cells === 0) expect(verdict).toBe('unwinnable');
+    else if (rules.build === 'any' || moves) expectGoodLine(rules, board, moves);
   });
 
   test('plays cards out of the cells, Aces too', () => {

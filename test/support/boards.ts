@@ -1,14 +1,11 @@
-import { type Board, COLUMN_COUNT, rankOf, suitOf } from '../../src/engine/index.js';
+import { type Board, rankOf, suitOf } from '../../src/engine/index.js';
 
 /**
  * A late board from its columns ("KS QH", buried card first) and cells. Missing columns are empty,
  * and each foundation holds every card of its suit below the lowest one given.
  */
 export function endgame(columns: string[], cells: (string | null)[] = []): Board {
-  const piles = Array.from(
-    { length: COLUMN_COUNT },
-    (_, index) => columns[index]?.split(' ').filter(Boolean) ?? [],
-  );
+  const piles = Array.from({ length: 8 }, (_, index) => columns[index]?.split(' ').filter(Boolean) ?? []);
   const foundations = { clubs: 13, diamonds: 13, hearts: 13, spades: 13 };
   for (const card of [...piles.flat(), ...cells].filter(Boolean) as any[]) {
     foundations[suitOf(card)] = Math.min(foundations[suitOf(card)], rankOf(card) - 1);

@@ -1,5 +1,6 @@
 import {
   apply,
+  autoHomeMoves,
   type Board,
   canAutoComplete,
   isWinningLine,
@@ -15,6 +16,19 @@ export function expectGoodLine(rules: Rules, start: Board, moves: Move[]) {
   expect(isWinningLine(rules, start, moves)).toBe(true);
   const boards = [start];
   for (const move of moves) boards.push(apply(boards[boards.length - 1], move));
+  expect(new Set(boards.map(positionKey)).size).toBe(boards.length);
+  expect(boards.findIndex(canAutoComplete)).toBe(moves.length);
+}
+
+/** The same for the player's moves in a game where the safe cards go home after each. */
+export function expectGoodLineUnderAutoHome(rules: Rules, start: Board, moves: Move[]) {
+  const boards = [start];
+  for (const move of moves) {
+    const board = boards[boards.length - 1];
+    expect(replay(rules, board, [move])).toMatchObject({ ok: true, value: { moves: [move] } });
+    const next = apply(board, move);
+    boards.push(autoHomeMoves(rules, next, move).reduce(apply, next));
+  }
   expect(new Set(boards.map(positionKey)).size).toBe(boards.length);
   expect(boards.findIndex(canAutoComplete)).toBe(moves.length);
 }

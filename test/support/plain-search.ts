@@ -3,7 +3,6 @@ import {
   apply,
   type Board,
   canAutoComplete,
-  COLUMN_COUNT,
   legalMoves,
   positionKey,
   rankOf,
@@ -47,15 +46,17 @@ function untidiness({ columns }: Board): number {
 /** A late position with uneven foundations and few moves, so that it may well be lost, stirred by a move or two. */
 export function smallPosition(rules: Rules, random: () => number): Board {
   const below = (count: number) => Math.floor(random() * count);
-  const lowest = 1 + below(7);
+  const columnCount = rules.columnHeights.length;
+  // Fewer columns get fewer cards, and more cells get more.
+  const lowest = Math.max(0, 9 - columnCount - rules.cells) + below(Math.min(7, columnCount));
   const height = () => Math.min(11, lowest + below(rules.takeBack ? 8 : 4));
   const foundations = { clubs: height(), diamonds: height(), hearts: height(), spades: height() };
 
   function layOut(): Board {
     const cards = shuffle(below).filter((card) => rankOf(card) > foundations[suitOf(card)]);
     const cells = Array.from({ length: rules.cells }, () => (random() < 0.8 ? (cards.pop() ?? null) : null));
-    const columns = Array.from({ length: COLUMN_COUNT }, (_, column) =>
-      cards.filter((__, turn) => turn % COLUMN_COUNT === column),
+    const columns = Array.from({ length: columnCount }, (_, column) =>
+      cards.filter((__, turn) => turn % columnCount === column),
     );
     return { columns, cells, foundations };
   }

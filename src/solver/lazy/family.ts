@@ -104,7 +104,12 @@ export class Family {
       const height = heightOf(this.homes, suit);
       const needed = codeOf(height + 1, suit);
       if (this.canBeExposed(needed)) moves[count++] = needed | TO_HOME;
-      if (this.layout.rules.takeBack && height > 0 && !this.layout.tables.staysHome(this.homes, codeOf(height, suit)) && this.hasRoomFor(height)) {
+      if (
+        this.layout.rules.takeBack &&
+        height > 0 &&
+        !this.layout.tables.staysHome(this.homes, codeOf(height, suit)) &&
+        this.hasRoomFor(height)
+      ) {
         moves[count++] = codeOf(height, suit);
       }
     }

@@ -21,7 +21,7 @@ import { toMove } from './to-moves.js';
  * follow each of them. The result is replayed, passes no position twice, and ends where auto complete takes over.
  *
  * A card that auto home has taken is safe, and so is any card that the line would build on it. Leaving out the moves of
- * those cards therefore leaves the others legal.
+ * those cards therefore leaves the others legal, in every variant. It may not where a run that ascends moves whole.
  */
 export function lineUnderAutoHome(rules: Rules, start: Board, line: readonly Move[]): Move[] {
   const links = new Links(rules, start);

@@ -54,7 +54,8 @@ export class Links {
   /** A quick test that rules out most cards. `allows` has the last word. */
   canPickUp(card: CardCode): boolean {
     const { rules } = this;
-    if (this.under[card] === HOME) return rules.takeBack && heightOf(this.homes, suitOfCode(card)) === rankOfCode(card);
+    if (this.under[card] === HOME)
+      return rules.takeBack && heightOf(this.homes, suitOfCode(card)) === rankOfCode(card);
     return this.over[card] === NOTHING || (rules.runs && this.tables.buildsOn(this.over[card], card));
   }
 
@@ -63,7 +64,8 @@ export class Links {
     const card = cardOfStep(step);
     const onto = placeOfStep(step);
     if (onto === under[card] || !this.canPickUp(card)) return false;
-    if (onto === HOME) return over[card] === NOTHING && heightOf(this.homes, suitOfCode(card)) === rankOfCode(card) - 1;
+    if (onto === HOME)
+      return over[card] === NOTHING && heightOf(this.homes, suitOfCode(card)) === rankOfCode(card) - 1;
     if (onto === CELL) return over[card] === NOTHING && this.emptyCells > 0 && under[card] !== HOME;
 
     const fits =

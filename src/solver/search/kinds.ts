@@ -29,7 +29,8 @@ export class Kinds {
   readonly exposedBy = new Uint8Array(SHAPE_COUNT);
 
   constructor({ alikeSuits, hostsOf }: RuleTables) {
-    const kindOf = (card: CardCode): number => codeOf(rankOfCode(card), lowestBit(alikeSuits[suitOfCode(card)]));
+    const kindOf = (card: CardCode): number =>
+      codeOf(rankOfCode(card), lowestBit(alikeSuits[suitOfCode(card)]));
     for (const card of CARDS) {
       const hostSuit = suitOfCode(hostsOf[codeOf(1, suitOfCode(card))][0]);
       const host = kindOf(codeOf(rankOfCode(card) + 1, hostSuit));

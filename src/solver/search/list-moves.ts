@@ -122,7 +122,11 @@ function addTakeBacks({ homes, layout }: Position, moves: Int32Array, start: num
   for (let suit = 0; suit < SUIT_COUNT; suit++) {
     const card = codeOf(heightOf(homes, suit), suit);
     if (heightOf(homes, suit) === 0 || layout.tables.staysHome(homes, card)) continue;
-    for (let targets = hostsFor(card, layout) | floorFor(card, layout); targets !== 0; targets &= targets - 1) {
+    for (
+      let targets = hostsFor(card, layout) | floorFor(card, layout);
+      targets !== 0;
+      targets &= targets - 1
+    ) {
       moves[count++] = pileMove(FOUNDATION, lowestBit(targets), 1, suit);
     }
   }

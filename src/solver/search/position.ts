@@ -127,7 +127,8 @@ export class Position {
     this.carry(from, to, countOf(move), suitOfMove(move));
     if (from === FOUNDATION) return move;
     const { homes } = this;
-    if (to === FOUNDATION || this.tables.safeRanks(homes) & (1 << topRank(this.piles[from]))) this.playSafeMoves();
+    if (to === FOUNDATION || this.tables.safeRanks(homes) & (1 << topRank(this.piles[from])))
+      this.playSafeMoves();
     return this.homes === homes && to !== FOUNDATION && countOf(move) === 1 ? move | ALONE : move;
   }
 
@@ -159,7 +160,8 @@ export class Position {
       return;
     }
     let target = this.piles[to] === EMPTY ? aloneOf[deepest] : withLoose(this.piles[to], suitOfCode(deepest));
-    for (let depth = count - 2; depth >= 0; depth--) target = withLoose(target, suitOfCode(cardAt(source, depth)));
+    for (let depth = count - 2; depth >= 0; depth--)
+      target = withLoose(target, suitOfCode(cardAt(source, depth)));
     this.setPile(to, target);
   }
 

@@ -53,7 +53,10 @@ export type Scored = Pick<Position, 'piles' | 'homes'>;
 const NOWHERE = 127;
 
 /** A bit for each rank and colour of kind, and none for no card. */
-const KIND_BITS = Int32Array.from({ length: CODE_COUNT }, (_, kind) => kind && 1 << (2 * rankOfCode(kind) + (kind & 1)));
+const KIND_BITS = Int32Array.from(
+  { length: CODE_COUNT },
+  (_, kind) => kind && 1 << (2 * rankOfCode(kind) + (kind & 1)),
+);
 
 /** Guesses how far a position is from a win. It steers the search and has no say in any verdict. */
 export class Scorer {
@@ -101,7 +104,8 @@ export class Scorer {
       cost += baseCost[baseOf(pile)] + looseCost[baseOf(pile)] * looseCount(pile);
       exposedKinds |= KIND_BITS[exposedBy[shapeOf(pile)]];
     }
-    for (let cell = columnCount; cell < piles.length; cell++) cost += weights.cell * Number(piles[cell] !== EMPTY);
+    for (let cell = columnCount; cell < piles.length; cell++)
+      cost += weights.cell * Number(piles[cell] !== EMPTY);
     cost -= weights.sameRank * countBits(exposedKinds);
 
     let away = 0;

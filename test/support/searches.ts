@@ -1,0 +1,50 @@
+import type { Board, Rules } from '../../src/engine/index.js';
+import type { Verdict } from '../../src/solver/index.js';
+import { LazySearch } from '../../src/solver/lazy/lazy-search.js';
+import { tidy } from '../../src/solver/line/tidy.js';
+import { toProvedMoves } from '../../src/solver/line/to-moves.js';
+import { BestFirstSearch } from '../../src/solver/search/best-first.js';
+import { GeneralSearch } from '../../src/solver/search/general-search.js';
+import { Layout } from '../../src/solver/search/layout.js';
+import { Memory } from '../../src/solver/search/memory.js';
+import { RefiningSearch } from '../../src/solver/search/refining-search.js';
+import { weightsFor } from '../../src/solver/search/weights.js';
+
+const POSITIONS = 1_000_000;
+/** Ranks 2, 5, 6, 9 and Jack, as a `RankSet`. */
+const SOME_RANKS = 0b11_00_11_00_00_11_11_00_00_11_00_00;
+
+const whole = (Search) => ({
+  isSoundFor: (rules: Rules) => Search.isSoundFor(rules),
+  start: (layout, weights, memory) => new Search(layout, weights, memory),
+});
+const bestFirst = (strategy) => ({
+  ...whole(BestFirstSearch),
+  start: (layout, weights, memory) => new BestFirstSearch(layout, { weights, ...strategy }, memory),
+});
+
+/** Every search, in each way that it can be set up. */
+export const SEARCHES = {
+  general: whole(GeneralSearch),
+  refining: whole(RefiningSearch),
+  lazy: whole(LazySearch),
+  exact: bestFirst({ mode: 'exact' }),
+  'exact, with runs': bestFirst({ mode: 'exact', runs: true }),
+  'suit-blind': bestFirst({ mode: 'suit-blind' }),
+  relaxed: bestFirst({ mode: 'relaxed' }),
+  'relaxed, with some ranks tracked': bestFirst({ mode: 'relaxed', tracked: SOME_RANKS }),
+};
+
+/** What one search proves with no help from the others. A win is replayed. */
+export function runAlone(name: string, rules: Rules, board: Board): Verdict {
+  const search = SEARCHES[name].start(new Layout(rules, board), weightsFor(rules), new Memory(512));
+  try {
+    const progress = search.advance(POSITIONS);
+    if (progress === 'exhausted' && search.provesLosses) return 'unwinnable';
+    if (progress !== 'won' || !search.provesWins) return 'unknown';
+    toProvedMoves(rules, board, tidy(rules, board, search.line()));
+    return 'winnable';
+  } finally {
+    search.release();
+  }
+}
