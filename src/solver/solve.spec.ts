@@ -16,7 +16,7 @@ import { encodeCard, FLOOR, stepOf } from './codes.js';
 import { explanationText } from '../messages/index.js';
 import { advise, DIFFICULTIES, explainMove, grade, solve } from './index.js';
 import { toMove } from './line/to-moves.js';
-import { releaseMemory } from './search/memory.js';
+import { Memory, OutOfMemory, releaseMemory } from './search/memory.js';
 import { seededRandom } from './random.js';
 
 const streets = VARIANTS['streets-and-alleys'];
@@ -117,20 +117,8 @@ describe('solve', () => {
     expect(positions).toBeLessThan(50_000);
   });
 
-  test('ends unknown when the system refuses it memory', () => {
-    releaseMemory();
-    const real = Int32Array;
-    globalThis.Int32Array = new Proxy(real, {
-      construct(target, [length]) {
-        if (length > 10_000) throw new RangeError('Array buffer allocation failed');
-        return new target(length);
-      },
-    });
-    try {
-      expect(solve(penelope, hardBoard).verdict).toBe('unknown');
-    } finally {
-      globalThis.Int32Array = real;
-    }
+  test('takes memory that the system refuses like memory over the cap', () => {
+    expect(() => new Memory(Infinity).take(2 ** 50)).toThrow(OutOfMemory);
   });
 });
 
@@ -203,7 +191,7 @@ describe('grade', () => {
 
   test.each(VARIANT_IDS)('calls a nearly finished game of %s easy', (variant) => {
     const rules = VARIANTS[variant];
-    expect(grade(rules, boardOf(rules, 'C-J D-K H-K S-K', ['QC KC']))).toBe('easy');
+    expect(grade(rules, boardOf(rules, 'C-T D-K H-K S-K', ['JC QC', 'KC']))).toBe('easy');
   });
 });
 
