@@ -4,13 +4,12 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { DAY } from '../../src/platform/clock.js';
-import { endOf, playAnyMove, query } from '../support/deployment.js';
+import { playAnyMove, query } from '../support/deployment.js';
 import { createInstallation, describeOnServer } from '../support/installation.js';
-import { winByHints } from '../support/play.js';
 import { castellan } from '../support/processes.js';
 import { serve, TestClock } from '../support/server.js';
 import { postgresProgram } from '../support/servers.js';
+import { itOpensWhole } from '../support/upgraded.js';
 
 const FIXTURES = 'test/fixtures/upgrade';
 const versions = readdirSync(FIXTURES).flatMap((name) => name.match(/.*(?=\.sql$)/) ?? []);
@@ -35,60 +34,12 @@ async function restore(file, { embedded = !process.env.TEST_DATABASE_URL } = {})
 }
 
 describe.each(versions)('a dump from version %s', (version) => {
-  const { dumpedAt, site, login, sessions, games, hints, daily, leaderboard } = factsOf(version);
-  // The server wakes at the moment of the dump, whatever the date is now.
-  const clock = new TestClock(dumpedAt);
-  let installation, server, guest, member, user;
-
-  beforeAll(async () => {
-    installation = await restore(`${FIXTURES}/${version}.sql`);
-    server = await serve(installation.env, { clock });
-    [guest, member, user] = ['guest', 'member', 'user'].map((name) => server.nobody.as(sessions[name]));
-  });
-  afterAll(async () => {
-    await server?.stop();
-    await installation.remove();
-  });
-
-  it('shows each player what they saw before', async () => {
-    expect(await member.get(`/v1/games/${games.won.id}`)).toMatchObject(games.won);
-    expect(await user.get(`/v1/games/${games.following.id}`)).toMatchObject(games.following);
-    expect(await guest.get(`/v1/games/${games.undone.id}`)).toMatchObject(games.undone);
-    expect(await guest.get(`/v1/hints/${hints.answered.id}`)).toMatchObject(hints.answered);
-    expect(await member.get(`/v1/daily/fastness?date=${daily.date}`)).toMatchObject({ deal: daily.deal });
-    const { items } = await member.get(`/v1/daily/fastness/leaderboard?date=${daily.date}`);
-    expect(items).toHaveLength(1);
-    expect(items).toMatchObject(leaderboard);
-  });
-
-  it('answers the hint that was pending', async () => {
-    expect(hints.pending.status).toBe('queued');
-    expect(await endOf(guest, hints.pending)).toMatchObject({ status: 'done', verdict: 'winnable' });
-  });
-
-  it('plays on: redo, restart, and hints to a win', async () => {
-    const path = `/v1/games/${games.undone.id}`;
-    expect((await guest.post(`${path}/redo`, { steps: 2 })).moveCount).toBe(games.undone.moveCount + 2);
-    const { board } = await guest.get(`/v1/deals/${games.undone.dealId}`);
-    expect((await guest.post(`${path}/restart`)).board).toEqual(board);
-    await winByHints(user, games.following);
-  });
-
-  it("keeps passwords, the site's keys and the daily archive years later", async () => {
-    clock.advance(1000 * DAY);
-    const returned = server.nobody.as(await server.nobody.post('/v1/auth/login', login));
-    expect(await returned.post('/v1/daily/fastness/games', { date: daily.date })).toMatchObject({
-      id: games.won.id,
-      status: 'won',
-    });
-    const { externalId } = sessions.user.player;
-    const { player } = await server.nobody.with({ 'x-api-key': site.secretKey }).user(externalId);
-    expect(player).toMatchObject(sessions.user.player);
-  });
+  const prepare = async () => ({ ...(await restore(`${FIXTURES}/${version}.sql`)), facts: factsOf(version) });
+  itOpensWhole(prepare, { hasHistory: 'views' in factsOf(version) });
 });
 
 describeOnServer('moving from the embedded database to a Postgres server', () => {
-  const { dumpedAt, sessions, games } = factsOf(versions[0]);
+  const { dumpedAt, sessions, games } = factsOf('0.1.0');
   const cleanUps = [];
   afterAll(async () => {
     for (const cleanUp of cleanUps.reverse()) await cleanUp();
@@ -105,7 +56,7 @@ describeOnServer('moving from the embedded database to a Postgres server', () =>
 
   it('keeps every row of a running server, and plays on', async () => {
     const options = { clock: new TestClock(dumpedAt), worker: false };
-    const embedded = await restore(`${FIXTURES}/${versions[0]}.sql`, { embedded: true });
+    const embedded = await restore(`${FIXTURES}/0.1.0.sql`, { embedded: true });
     const before = await serve(embedded.env, options);
     const folder = mkdtempSync(join(tmpdir(), 'castellan-test-'));
     cleanUps.push(embedded.remove, before.stop, () => rmSync(folder, { recursive: true }));

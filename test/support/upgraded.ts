@@ -1,0 +1,120 @@
+import { DAY } from '../../src/platform/clock.js';
+import { endOf } from './deployment.js';
+import { winByHints } from './play.js';
+import { serve, TestClock } from './server.js';
+
+/**
+ * The cases for a database that an earlier version wrote, all through the API. `prepare` gives its `env`, its
+ * `remove`, and the `facts` of scripts/upgrade/play-history.js. The first dump has only some of those facts.
+ */
+export function itOpensWhole(prepare, { hasHistory = true } = {}) {
+  let installation, server, clock, facts, guest, member, user;
+  let site, login, sessions, games, hints, daily, leaderboard;
+  const caller = (name) =>
+    name === 'site' ? server.nobody.with({ 'x-api-key': site.secretKey }) : server.nobody.as(sessions[name]);
+
+  beforeAll(async () => {
+    installation = await prepare();
+    facts = installation.facts;
+    ({ site, login, sessions, games, hints, daily, leaderboard } = facts);
+    // The server wakes at the moment of the dump, whatever the date is now.
+    clock = new TestClock(facts.dumpedAt);
+    server = await serve(installation.env, { clock });
+    [guest, member, user] = ['guest', 'member', 'user'].map(caller);
+  }, 300_000);
+  afterAll(async () => {
+    await server?.stop();
+    await installation?.remove();
+  });
+
+  if (hasHistory) {
+    it('answers every recorded read as before', async () => {
+      expect(facts.views.length).toBeGreaterThan(20);
+      for (const { as, path, body } of facts.views) {
+        expect({ as, path, body: await caller(as).get(path) }).toMatchObject({ as, path, body });
+      }
+    });
+
+    it("keeps each member's wins, bests and streaks", async () => {
+      for (const [as, rows] of Object.entries<any>(facts.stats)) {
+        const { items } = await caller(as).get('/v1/players/me/stats');
+        expect(items).toEqual(expect.arrayContaining(rows.map((row) => expect.objectContaining(row))));
+      }
+    });
+
+    it('knows a repeat by its idempotency key, and refuses the key for another request', async () => {
+      expect(facts.repeats.length).toBeGreaterThan(5);
+      for (const { as, key, method, path, input, answer } of facts.repeats) {
+        const keyed = caller(as).with({ 'idempotency-key': key });
+        expect({ key, answer: await keyed.call(method, path, input) }).toMatchObject({ key, answer });
+        const other = await keyed.refusal('POST', '/v1/deals', { variant: 'citadel', number: 99 });
+        expect([key, other.code]).toEqual([key, 'IDEMPOTENCY_KEY_REUSED']);
+      }
+    });
+
+    it('keeps a merged guest gone, and their games with the member', async () => {
+      expect((await caller('merged').refusal('GET', '/v1/players/me')).code).toBe('UNAUTHENTICATED');
+      const undone = await member.post(`/v1/games/${games.merged.id}/undo`);
+      expect(undone).toMatchObject({ playerId: member.player.id, moveCount: games.merged.moveCount - 1 });
+    });
+
+    it('redoes a restarted game to where it was', async () => {
+      const { id, moveCount, board } = games.beforeRestart;
+      expect((await guest.post(`/v1/games/${id}/redo`, { steps: moveCount })).board).toEqual(board);
+    });
+
+    it('finishes the analysis that was pending', async () => {
+      const path = `/v1/deals/${facts.pendingAnalysis}/analysis?wait=25`;
+      expect(await guest.get(path)).toMatchObject({ status: 'done', verdict: 'winnable' });
+    });
+  }
+
+  it('shows each player what they saw before', async () => {
+    expect(await member.get(`/v1/games/${games.won.id}`)).toMatchObject(games.won);
+    expect(await user.get(`/v1/games/${games.following.id}`)).toMatchObject(games.following);
+    expect(await guest.get(`/v1/games/${games.undone.id}`)).toMatchObject(games.undone);
+    expect(await guest.get(`/v1/hints/${hints.answered.id}`)).toMatchObject(hints.answered);
+    expect(await member.get(`/v1/daily/fastness?date=${daily.date}`)).toMatchObject({ deal: daily.deal });
+    const { items } = await member.get(`/v1/daily/fastness/leaderboard?date=${daily.date}`);
+    expect(items).toMatchObject(leaderboard);
+  });
+
+  it('answers the hint that was pending', async () => {
+    expect(hints.pending.status).toBe('queued');
+    expect(await endOf(guest, hints.pending)).toMatchObject({ status: 'done', verdict: 'winnable' });
+  });
+
+  it('plays on: redo, restart, and hints to a win', async () => {
+    const path = `/v1/games/${games.undone.id}`;
+    expect((await guest.post(`${path}/redo`, { steps: 2 })).moveCount).toBe(games.undone.moveCount + 2);
+    const { board } = await guest.get(`/v1/deals/${games.undone.dealId}`);
+    expect((await guest.post(`${path}/restart`)).board).toEqual(board);
+    await winByHints(user, games.following);
+  });
+
+  if (hasHistory) {
+    it('ranks a daily game that was begun before and is won after', async () => {
+      const latecomer = caller('latecomer');
+      const { id, moveCount } = await latecomer.post('/v1/daily/fastness/games', { date: daily.date });
+      expect(id).toBe(games.unfinishedDaily.id);
+      const won = await latecomer.post(`/v1/games/${id}/moves/batch`, {
+        moves: facts.dailyLine.slice(moveCount),
+      });
+      expect(won).toMatchObject({ status: 'won', daily: { ranked: true, assisted: true } });
+      const { items, me } = await latecomer.get(`/v1/daily/fastness/leaderboard?date=${daily.date}`);
+      expect([items.length, me.assisted]).toEqual([leaderboard.length + 1, true]);
+    });
+  }
+
+  it("keeps passwords, the site's keys and the daily archive years later", async () => {
+    clock.advance(1000 * DAY);
+    const returned = server.nobody.as(await server.nobody.post('/v1/auth/login', login));
+    expect(await returned.post('/v1/daily/fastness/games', { date: daily.date })).toMatchObject({
+      id: games.won.id,
+      status: 'won',
+    });
+    const { externalId } = sessions.user.player;
+    const { player } = await server.nobody.with({ 'x-api-key': site.secretKey }).user(externalId);
+    expect(player).toMatchObject(sessions.user.player);
+  });
+}
