@@ -14,7 +14,8 @@ const STAMPS = 'dist/.stamps';
 const STEPS = {
   server: {
     script: 'scripts/build-server.js',
-    inputs: ['src', 'migrations', 'bench', '.swcrc'],
+    // `nest build` writes the same files, and leaves the last of these inputs behind.
+    inputs: ['src', 'migrations', 'bench', '.swcrc', 'dist/.tsbuildinfo'],
     output: 'dist/src/cli/main.js',
   },
   pages: {

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { SECOND } from '../platform/clock.js';
 import { within } from '../platform/timeout.js';
 import { loadSettings } from './services.js';
+import { stopSignal } from './stop-signal.js';
 
 /** Under the 30 s that Kubernetes and our compose file allow before they kill a process. */
 const SHUTDOWN_LIMIT = 25 * SECOND;
@@ -26,8 +27,7 @@ async function runUntilSignalled(roles: { api: boolean; worker: boolean }): Prom
   const { startServer } = await import('../server/server.js');
   const { Log } = await import('../platform/log.js');
   const server = await startServer({ settings, ...roles });
-  // Not `once`: npm passes a terminal's Ctrl-C on, so the signal comes twice.
-  const signal = new Promise<string>((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const signal = stopSignal();
 
   const log = server.app.get(Log);
   const { url } = server;
