@@ -49,9 +49,19 @@ describe('castellan solve', () => {
     expect(fromFile).toMatchObject({ number: null, verdict: 'winnable', moves: fromInput.moves });
   });
 
-  test('lists the moves for a person', () => {
-    expect(solve([...STREETS, '-', '--quick'], wonText).stdout).toMatch(
-      /^Board: winnable in \d+ moves \(\d+ ms\)\n {3}1\. \w\w column-\d > /,
+  test('shows a person the board that it read, and lists the moves', () => {
+    const { stdout } = solve([...STREETS, '-', '--quick'], wonText.toLowerCase());
+    expect(stdout.slice(0, wonText.length)).toBe(wonText);
+    expect(stdout.slice(wonText.length)).toMatch(
+      /^\nBoard: winnable in \d+ moves \(\d+ ms\)\n {3}1\. \w\w column-\d > /,
+    );
+  });
+
+  test('reads eight lines as columns unless told that they are rows', () => {
+    const file = 'test/fixtures/boards/eight-rows.txt';
+    expect(solve([...STREETS, file]).stdout).toContain(': 9H QD QS KS JH JC JD JS\n');
+    expect(solve([...STREETS, file, '--layout', 'rows']).stdout).toMatch(
+      /: 9H TH TC TD TS QH QC KH\n.*Board: unwinnable/s,
     );
   });
 

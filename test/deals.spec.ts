@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { formatBoard, isWinningLine, numberedDeal, VARIANT_IDS, VARIANTS } from '../src/engine/index.js';
 import { LIMITS } from '../src/platform/limits.js';
 import { endgame } from './support/boards.js';
@@ -46,11 +47,24 @@ describe('with no deals in stock', () => {
   test.each([
     ['text/plain', (text) => text],
     ['text/plain; charset=utf-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['text/plain; charset="UTF-16BE"', (text) => Buffer.from(text.replaceAll('H', '♥'), 'utf16le').swap16()],
+    ['text/plain; charset=windows-1252', (text) => Buffer.from(text.replaceAll(' ', '\u00A0'), 'latin1')],
+    ['text/plain', (text) => Buffer.from(text, 'utf16le')],
     ['application/x-www-form-urlencoded', (text) => text.replaceAll('\n', '\r\n')],
   ])('board text is read from a %s body', async (type, encode) => {
     const client = server.nobody.with({ 'content-type': type });
     const { board } = await client.post(`/v1/deals?variant=${variant}`, encode(formatBoard(layout(9))));
     expect(board).toEqual(layout(9));
+  });
+
+  test('`layout` says that the lines of board text are rows', async () => {
+    const text = readFileSync('test/fixtures/boards/eight-rows.txt', 'utf8');
+    const asRows = await deal({ variant: 'streets-and-alleys', text, layout: 'rows' });
+    expect(asRows.board.columns[0].join(' ')).toBe('9H TH TC TD TS QH QC KH');
+    const client = server.nobody.with({ 'content-type': 'text/plain' });
+    expect(await client.post('/v1/deals?variant=streets-and-alleys&layout=rows', text)).toEqual(asRows);
+    const refusal = await server.nobody.send('POST', '/v1/deals', { variant, layout: 'rows' });
+    expect(refusal.body.errors).toMatchObject([{ field: 'layout' }]);
   });
 
   test('a mid-game board may be typed loosely, and Aces may be left out where they start at home', async () => {

@@ -10,7 +10,7 @@ export type Query<Operation extends keyof operations> = NonNullable<
 
 /** Rank then suit, as in "TD". */
 export type Card = Move['card'];
-/** "column-1" to "column-8", "cell-1" and so on, or "foundation". */
+/** "column-1", "cell-1" and so on, or "foundation". */
 export type Pile = Move['to'];
 export type VariantId = Variant['id'];
 

@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
+import { decode } from 'whatwg-encoding';
 import {
   type Board,
-  decodeBoardText,
   MAX_BOARD_TEXT_LENGTH,
   parseBoard,
   type Rules,
+  type TextLayout,
 } from '../engine/index.js';
 
 /** No encoding that we read spends more than four bytes on a character. */
@@ -17,7 +18,7 @@ const REASONS: Record<string, string> = {
 };
 
 /** Reads one board from a file, or from standard input if the path is "-". */
-export async function readBoard(rules: Rules, path: string): Promise<Board> {
+export async function readBoard(rules: Rules, path: string, layout?: TextLayout): Promise<Board> {
   const name = path === '-' ? 'standard input' : path;
   const bytes = await readStart(path === '-' ? process.stdin : createReadStream(path)).catch(
     (cause: NodeJS.ErrnoException) => {
@@ -27,7 +28,7 @@ export async function readBoard(rules: Rules, path: string): Promise<Board> {
   if (bytes.length > MAX_BYTES) {
     throw new Error(`${name}: Board text is at most ${MAX_BOARD_TEXT_LENGTH} characters long.`);
   }
-  const board = parseBoard(rules, decodeBoardText(bytes));
+  const board = parseBoard(rules, decode(bytes, 'UTF-8'), layout);
   if (!board.ok) throw new Error(`${name}: ${board.error}`);
   return board.value;
 }

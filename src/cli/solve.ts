@@ -1,5 +1,14 @@
-import { Command } from 'commander';
-import { type Board, type Move, numberedDeal, type VariantId, VARIANTS } from '../engine/index.js';
+import { Command, Option } from 'commander';
+import {
+  type Board,
+  formatBoard,
+  type Move,
+  numberedDeal,
+  TEXT_LAYOUTS,
+  type TextLayout,
+  type VariantId,
+  VARIANTS,
+} from '../engine/index.js';
 import { solve, type Verdict } from '../solver/index.js';
 import { readBoard } from './solve-input.js';
 import { type DealRange, dealsOption, numbersIn, timeLimitOption, variantOption } from './solve-options.js';
@@ -7,6 +16,7 @@ import { type DealRange, dealsOption, numbersIn, timeLimitOption, variantOption 
 interface SolveFlags {
   variant: VariantId;
   deals?: DealRange[];
+  layout?: TextLayout;
   timeLimit: number;
   quick?: boolean;
   json?: boolean;
@@ -26,6 +36,11 @@ export function solveCommand(): Command {
     .argument('[file]', 'board text, or - for standard input')
     .addOption(variantOption())
     .addOption(dealsOption())
+    .addOption(
+      new Option('--layout <lines>', 'what the lines of board text are')
+        .choices(TEXT_LAYOUTS)
+        .conflicts('deals'),
+    )
     .addOption(timeLimitOption())
     .option('--quick', 'keep the first winning line instead of shortening it')
     .option('--json', 'print one line of JSON a board')
@@ -39,7 +54,9 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   process.stdout.on('error', () => {});
 
   if (file !== undefined && !flags.deals) {
-    await print(format(solveBoard(await readBoard(rules, file), null, flags)));
+    const board = await readBoard(rules, file, flags.layout);
+    if (!flags.json) await print(formatBoard(board));
+    await print(format(solveBoard(board, null, flags)));
   } else if (file === undefined && flags.deals) {
     for (const number of numbersIn(flags.deals)) {
       const isRead = await print(format(solveBoard(numberedDeal(rules, number), number, flags)));

@@ -24,7 +24,7 @@ interface Edition {
 /** Finds each daily board, ahead of time or on demand. Of two published at once, the first stands. */
 @Injectable()
 export class DailyPublisher implements OnModuleInit {
-  /** A published board never changes, and there are only seven a day, so none is ever evicted. */
+  /** A published board never changes, and there is only one a variant each day, so none is ever evicted. */
   private readonly published = new Map<string, DealRow>();
 
   constructor(

@@ -13,7 +13,7 @@ import {
   VARIANT_IDS,
   type VariantId as EngineVariantId,
 } from '../engine/index.js';
-import { input, shape } from '../platform/api/shape.js';
+import { choice, input, shape } from '../platform/api/shape.js';
 
 /** A string on both transports, so that a new variant is no change of type for a client. */
 export const VariantId = z
@@ -41,9 +41,7 @@ export const Board = shape(
   'Board',
   'Where every card lies. A card is its rank (A23456789TJQK) then suit (CDHS).',
   {
-    columns: z
-      .array(z.array(CardText))
-      .describe('The eight columns, buried card first. The first is `column-1`.'),
+    columns: z.array(z.array(CardText)).describe('The columns, buried card first. The first is `column-1`.'),
     cells: z.array(CardText.nullable()).describe('The free cells, null where empty. The first is `cell-1`.'),
     foundations: Foundations.describe('The cards that are home.'),
   },
@@ -53,7 +51,7 @@ export const BoardInput = input('BoardInput', 'A board to import, which may be m
   columns: z
     .array(z.array(z.string().max(16)).max(52))
     .max(52)
-    .describe('The eight columns, buried card first.'),
+    .describe('The columns, buried card first.'),
   cells: z
     .array(z.string().max(16).nullable())
     .max(52)
@@ -65,10 +63,15 @@ export const BoardInput = input('BoardInput', 'A board to import, which may be m
 });
 export type BoardInput = z.infer<typeof BoardInput>;
 
+export const TextLayout = choice('TextLayout', 'What a line of cards in board text is.', {
+  columns: 'A column, buried card first.',
+  rows: 'A row of the table, from the left.',
+});
+
 export const moveFields = {
   card: CardText.describe('The card that moves, or the deepest card of the run that does.'),
-  from: PileText.describe('`column-1` to `column-8`, `cell-1` and so on, or `foundation`.'),
-  to: PileText.describe('`column-1` to `column-8`, `cell-1` and so on, or `foundation`.'),
+  from: PileText.describe('`column-1`, `cell-1` and so on, or `foundation`.'),
+  to: PileText.describe('`column-1`, `cell-1` and so on, or `foundation`.'),
   count: z.int().describe('How many cards move.'),
 };
 

@@ -47,9 +47,9 @@ export function dealByNumber(
 }
 
 /** The deal that a request describes, for any request but a winnable one. */
-export function describedDeal({ variant, number, board, text }: DealInput): NewDeal {
+export function describedDeal({ variant, number, board, text, layout }: DealInput): NewDeal {
   const rules = VARIANTS[variant];
-  const imported = text === undefined ? board && readBoard(rules, board) : parseBoard(rules, text);
+  const imported = text === undefined ? board && readBoard(rules, board) : parseBoard(rules, text, layout);
   if (!imported) return dealByNumber(variant, number);
   if (!imported.ok) throw new ApiError('INVALID_BOARD', imported.error);
   return newDeal(variant, imported.value);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Difficulty, JobStatus, Verdict } from '../analysis/analysis.dto.js';
 import { MAX_BOARD_TEXT_LENGTH, MAX_DEAL_NUMBER } from '../engine/index.js';
 import { Id, input, shape } from '../platform/api/shape.js';
-import { Board, BoardInput, Move, VariantId } from './board.dto.js';
+import { Board, BoardInput, Move, TextLayout, VariantId } from './board.dto.js';
 import type { DealEntity } from './deal.entity.js';
 
 export const DealId = Id.describe("The deal's id.");
@@ -44,6 +44,9 @@ export const dealSourceFields = {
     .describe(
       `Import this board text, in Freecell Solver's format: at most ${MAX_BOARD_TEXT_LENGTH} characters.`,
     ),
+  layout: TextLayout.optional().describe(
+    'With `text`: what its lines of cards are. By default columns, unless they can only be rows.',
+  ),
 };
 
 export const DealInput = input(

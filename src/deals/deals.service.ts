@@ -159,6 +159,7 @@ export class DealsService {
 
 function checkSource(input: DealInput): void {
   if (input.difficulty && !input.winnable) throw invalidRequest('difficulty', 'Goes with "winnable": true');
+  if (input.layout && input.text === undefined) throw invalidRequest('layout', 'Goes with "text"');
   const given = (['number', 'winnable', 'board', 'text'] as const).filter(
     (field) => input[field] !== undefined && input[field] !== false,
   );

@@ -4,6 +4,17 @@ import { rulesText } from '../messages/index.js';
 import { choice, shape } from '../platform/api/shape.js';
 import { VariantId } from './board.dto.js';
 
+const Build = choice('Build', 'Which suits a card builds on in a column.', {
+  any: 'Any suit.',
+  alternate: 'The two suits of the other colour.',
+  suit: 'Its own suit.',
+});
+
+const Direction = choice('Direction', 'Which ranks a card builds on in a column.', {
+  down: 'The rank above it.',
+  both: 'The rank above it or the rank below it.',
+});
+
 const EmptyColumnRule = choice('EmptyColumnRule', 'What an empty column takes.', {
   any: 'Any card.',
   king: 'A King only.',
@@ -19,7 +30,10 @@ const FoundationStart = choice('FoundationStart', 'What is on the foundations af
 export const Variant = shape('Variant', 'One set of rules.', {
   id: VariantId,
   name: z.string().describe('Its name, for players.'),
+  columns: z.int().describe('How many columns it has.'),
   cells: z.int().describe('How many free cells it has.'),
+  build: Build.describe('Which suits a card builds on.'),
+  direction: Direction.describe('Which ranks a card builds on.'),
   emptyColumn: EmptyColumnRule.describe('What an empty column takes.'),
   runs: z.boolean().describe('Whether a run moves as one move.'),
   takeBack: z.boolean().describe('Whether a card may come back from a foundation.'),
@@ -30,7 +44,17 @@ export const Variant = shape('Variant', 'One set of rules.', {
 export type Variant = z.infer<typeof Variant>;
 
 export const ALL_VARIANTS: readonly Variant[] = VARIANT_IDS.map((id) => {
-  const { name, cells, emptyColumn, runs, takeBack, foundationStart } = VARIANTS[id];
-  const rules = { cells, emptyColumn, runs, takeBack, foundationStart };
+  const { name, columnHeights, cells, build, direction, emptyColumn, runs, takeBack, foundationStart } =
+    VARIANTS[id];
+  const rules = {
+    columns: columnHeights.length,
+    cells,
+    build,
+    direction,
+    emptyColumn,
+    runs,
+    takeBack,
+    foundationStart,
+  };
   return { id, name, ...rules, ...rulesText('en', VARIANTS[id]) };
 });

@@ -22,8 +22,8 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text);
 }
 
-/** Accepts a draft only if it holds each of the 52 cards once, in the variant's piles. */
-export function checkDraft(rules: Rules, draft: BoardDraft): Result<Board, string> {
+/** Null if the draft holds each of the 52 cards once. */
+export function findCardError(draft: BoardDraft): string | null {
   const { foundations } = draft;
   const places = new Map<Card, string>();
   for (const card of DECK) if (rankOf(card) <= foundations[suitOf(card)]) places.set(card, 'its foundation');
@@ -33,8 +33,7 @@ export function checkDraft(rules: Rules, draft: BoardDraft): Result<Board, strin
     for (const text of cards) {
       if (text === null) continue;
       const card = parseCard(text);
-      if (!card)
-        return fail(`${quote(text)} (${place}) is not a card. Write rank and suit, as in TD or 10♦.`);
+      if (!card) return `${quote(text)} (${place}) is not a card. Write rank and suit, as in TD or 10♦.`;
       if (places.has(card)) doubled ??= `${card} appears twice: ${places.get(card)} and ${place}.`;
       places.set(card, place);
     }
@@ -43,12 +42,16 @@ export function checkDraft(rules: Rules, draft: BoardDraft): Result<Board, strin
   const missing = DECK.filter((card) => !places.has(card));
   const absence = missing.length ? `Missing from the board: ${missing.join(' ')}.` : undefined;
   const isBare = draft.columns.every(({ cards }) => cards.length === 0);
-  if (absence && isBare) return fail('The board is empty: no column holds a card.');
-  if (doubled ?? absence) return fail([doubled, absence].filter(Boolean).join(' '));
+  if (absence && isBare) return 'The board is empty: no column holds a card.';
+  return [doubled, absence].filter(Boolean).join(' ') || null;
+}
+
+/** Accepts a draft only if it holds each of the 52 cards once, in the variant's piles. */
+export function checkDraft(rules: Rules, draft: BoardDraft): Result<Board, string> {
+  const cardError = findCardError(draft);
+  if (cardError) return fail(cardError);
   if (draft.columns.length !== rules.columnHeights.length) {
-    return fail(
-      `A board has ${rules.columnHeights.length} columns, not ${draft.columns.length}. In board text, an empty column is a line with only ":".`,
-    );
+    return fail(`A board has ${rules.columnHeights.length} columns, not ${draft.columns.length}.`);
   }
   if (draft.cells.cards.slice(rules.cells).some((text) => text !== null)) {
     return fail(`Too many free cells (${draft.cells.place}): this variant has ${rules.cells}.`);
@@ -57,7 +60,7 @@ export function checkDraft(rules: Rules, draft: BoardDraft): Result<Board, strin
   const board: Board = {
     columns: draft.columns.map(({ cards }) => cards.flatMap((text) => parseCard(text) ?? [])),
     cells: Array.from({ length: rules.cells }, (_, index) => parseCard(draft.cells.cards[index] ?? '')),
-    foundations,
+    foundations: draft.foundations,
   };
   return isWon(board) ? fail('The board is empty: every card is on the foundations already.') : ok(board);
 }

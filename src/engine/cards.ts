@@ -45,7 +45,8 @@ function plain(text: string): string {
 
 export function parseRank(text: string): number | null {
   const spelled = plain(text);
-  const rank = (RANKS as readonly string[]).indexOf(spelled === '10' ? 'T' : spelled) + 1;
+  if (spelled === '1' || spelled === '10') return Number(spelled);
+  const rank = (RANKS as readonly string[]).indexOf(spelled) + 1;
   return rank || null;
 }
 
@@ -55,7 +56,7 @@ export function parseSuit(text: string): Suit | null {
   return SUITS[['C♣♧', 'D♦♢', 'H♥♡❤', 'S♠♤'].findIndex((signs) => signs.includes(spelled))] ?? null;
 }
 
-/** Reads a card as people type it: "TD", "10d", "10♦" or "♦10". */
+/** Reads a card as people type it: "TD", "10d", "10♦" or "♦10". "1S" is the Ace of spades. */
 export function parseCard(text: string): Card | null {
   const spelled = plain(text);
   const rankFirst = [spelled.slice(0, -1), spelled.slice(-1)];

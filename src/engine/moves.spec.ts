@@ -20,7 +20,7 @@ import {
 
 const streets = VARIANTS['streets-and-alleys'];
 const penelope = VARIANTS['penelopes-web'];
-const { stronghold, fastness } = VARIANTS;
+const { stronghold, fastness, freecell, forecell, fortress } = VARIANTS;
 
 /** The destination, or the refusal. */
 function outcome(rules, board, card, to?) {
@@ -75,6 +75,11 @@ test.each([
   ['DOES_NOT_FIT', streets, endgame(['QS KS']), 'KS', 'foundation'],
   ['DOES_NOT_FIT', streets, endgame(['QS KS']), 'KS', 'column-1'],
   ['DOES_NOT_FIT', fastness, endgame(['QS KS'], ['KH', null]), 'KH', 'cell-2'],
+  ['DOES_NOT_FIT', freecell, endgame(['JS QS', 'KC']), 'QS', 'column-2'],
+  ['DOES_NOT_FIT', VARIANTS['bakers-game'], endgame(['JS QS', 'KH']), 'QS', 'column-2'],
+  ['DOES_NOT_FIT', VARIANTS['bakers-dozen'], endgame(['QS KS']), 'KS', 'column-2'],
+  ['CARD_BLOCKED', freecell, endgame(['QS JS', 'KH'], [null]), 'QS', 'column-2'],
+  ['RUN_TOO_LONG', forecell, endgame(['QS JH TS', 'KH'], [null, 'KC', 'KD', 'KS']), 'QS', 'column-2'],
   ['KING_REQUIRED', penelope, endgame(['JS KS QS']), 'QS', 'column-2'],
   ['CELL_OCCUPIED', stronghold, endgame(['QS KS'], ['KH']), 'KS', 'cell-1'],
   ['FOUNDATION_IS_FINAL', streets, endgame(['QS KS']), 'KH', 'column-2'],
@@ -88,6 +93,8 @@ test.each([
 
 test('nothing wraps from Ace to King', () => {
   expect(outcome(streets, endgame(['AS', 'KH']), 'KH', 'column-1')).toBe('DOES_NOT_FIT');
+  expect(outcome(fortress, endgame(['AS', 'KS']), 'KS', 'column-1')).toBe('DOES_NOT_FIT');
+  expect(outcome(fortress, endgame(['AS', 'KS']), 'AS', 'column-2')).toBe('DOES_NOT_FIT');
 });
 
 test('a click prefers the foundation, then a column to build on, then an empty column, then a cell', () => {
@@ -161,8 +168,7 @@ describe('in positions from random play', () => {
     assertAlways(({ rules, board }) => {
       const piles = [
         'foundation',
-        'cell-1',
-        'cell-2',
+        ...board.cells.map((_, index) => `cell-${index + 1}`),
         ...board.columns.map((_, index) => `column-${index + 1}`),
       ];
       const accepted = DECK.flatMap((card) =>

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import secureJson from 'secure-json-parse';
-import { decodeBoardText } from '../../engine/index.js';
+import { decode, labelToName } from 'whatwg-encoding';
 import { invalidRequest } from '../../platform/errors/api-error.js';
 
 /**
@@ -9,10 +9,12 @@ import { invalidRequest } from '../../platform/errors/api-error.js';
  */
 export function parseBody(request: FastifyRequest, bytes: Buffer): unknown {
   const { takesBoardText } = request.routeOptions.config as { takesBoardText?: boolean };
-  const { variant } = request.query as { variant?: unknown };
-  if (takesBoardText && !request.headers['content-type']?.includes('json')) {
-    const text = decodeBoardText(bytes);
-    if (variant !== undefined || /^\s*[^\s{]/.test(text)) return { variant, text };
+  const { variant, layout } = request.query as { variant?: unknown; layout?: unknown };
+  const type = request.headers['content-type'] ?? '';
+  if (takesBoardText && !type.includes('json')) {
+    const charset = /charset="?([^";]*)/i.exec(type)?.[1] ?? '';
+    const text = decode(bytes, labelToName(charset) ?? 'UTF-8');
+    if (variant !== undefined || /^\s*[^\s{]/.test(text)) return { variant, text, layout };
   }
   if (bytes.length === 0) return undefined;
   try {

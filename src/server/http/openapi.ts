@@ -1,6 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { VariantId } from '../../deals/board.dto.js';
+import { TextLayout, VariantId } from '../../deals/board.dto.js';
 import { components, jsonSchemaOf } from '../../platform/api/json-schema.js';
 import { TAKES_BOARD_TEXT } from '../../platform/api/rest.js';
 
@@ -55,4 +55,10 @@ function addBoardTextBody(operation: OperationObject): void {
   };
   const description = 'With a `text/plain` body: the variant of the board.';
   operation.parameters.push({ name: 'variant', in: 'query', description, schema: jsonSchemaOf(VariantId) });
+  operation.parameters.push({
+    name: 'layout',
+    in: 'query',
+    description: 'With a `text/plain` body: what its lines of cards are.',
+    schema: jsonSchemaOf(TextLayout),
+  });
 }
