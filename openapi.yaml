@@ -111,7 +111,7 @@ components:
             type: array
             items:
               type: string
-          description: The eight columns, buried card first. The first is `column-1`.
+          description: The columns, buried card first. The first is `column-1`.
         cells:
           type: array
           items:
@@ -139,7 +139,7 @@ components:
             items:
               type: string
               maxLength: 16
-          description: The eight columns, buried card first.
+          description: The columns, buried card first.
         cells:
           description: The free cells. Empty by default.
           maxItems: 52
@@ -156,6 +156,13 @@ components:
         - columns
       additionalProperties: false
       description: A board to import, which may be mid-game.
+    Build:
+      type: string
+      enum:
+        - any
+        - alternate
+        - suit
+      description: Which suits a card builds on in a column.
     Daily:
       type: object
       properties:
@@ -169,6 +176,14 @@ components:
             - fastness
             - siegecraft
             - citadel
+            - freecell
+            - bakers-game
+            - forecell
+            - eight-off
+            - seahaven-towers
+            - bakers-dozen
+            - somerset
+            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
         date:
           type: string
@@ -225,6 +240,14 @@ components:
             - fastness
             - siegecraft
             - citadel
+            - freecell
+            - bakers-game
+            - forecell
+            - eight-off
+            - seahaven-towers
+            - bakers-dozen
+            - somerset
+            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
         number:
           description: Its deal number. Null for an imported or daily board.
@@ -259,6 +282,14 @@ components:
             - fastness
             - siegecraft
             - citadel
+            - freecell
+            - bakers-game
+            - forecell
+            - eight-off
+            - seahaven-towers
+            - bakers-dozen
+            - somerset
+            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
         number:
           description: Deal this number.
@@ -277,6 +308,9 @@ components:
         text:
           description: "Import this board text, in Freecell Solver's format: at most 16384 characters."
           type: string
+        layout:
+          description: "With `text`: what its lines of cards are. By default columns, unless they can only be rows."
+          $ref: "#/components/schemas/TextLayout"
       required:
         - variant
       additionalProperties: false
@@ -305,11 +339,18 @@ components:
         - medium
         - hard
       description: A third of a variant's winnable deals, by a measure of search.
+    Direction:
+      type: string
+      enum:
+        - down
+        - both
+      description: Which ranks a card builds on in a column.
     EmptyColumnRule:
       type: string
       enum:
         - any
         - king
+        - none
       description: What an empty column takes.
     FieldError:
       type: object
@@ -401,6 +442,14 @@ components:
             - fastness
             - siegecraft
             - citadel
+            - freecell
+            - bakers-game
+            - forecell
+            - eight-off
+            - seahaven-towers
+            - bakers-dozen
+            - somerset
+            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
         dealId:
           type: string
@@ -532,6 +581,14 @@ components:
             - fastness
             - siegecraft
             - citadel
+            - freecell
+            - bakers-game
+            - forecell
+            - eight-off
+            - seahaven-towers
+            - bakers-dozen
+            - somerset
+            - fortress
         number:
           description: Deal this number.
           type: integer
@@ -549,6 +606,9 @@ components:
         text:
           description: "Import this board text, in Freecell Solver's format: at most 16384 characters."
           type: string
+        layout:
+          description: "With `text`: what its lines of cards are. By default columns, unless they can only be rows."
+          $ref: "#/components/schemas/TextLayout"
         settings:
           description: The playing aids.
           $ref: "#/components/schemas/GameSettingsInput"
@@ -739,10 +799,10 @@ components:
           description: The card that moves, or the deepest card of the run that does.
         from:
           type: string
-          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+          description: "`column-1`, `cell-1` and so on, or `foundation`."
         to:
           type: string
-          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+          description: "`column-1`, `cell-1` and so on, or `foundation`."
         count:
           type: integer
           description: How many cards move.
@@ -781,10 +841,10 @@ components:
           description: The card that moves, or the deepest card of the run that does.
         from:
           type: string
-          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+          description: "`column-1`, `cell-1` and so on, or `foundation`."
         to:
           type: string
-          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+          description: "`column-1`, `cell-1` and so on, or `foundation`."
         count:
           type: integer
           description: How many cards move.
@@ -834,10 +894,10 @@ components:
           description: The card that moves, or the deepest card of the run that does.
         from:
           type: string
-          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+          description: "`column-1`, `cell-1` and so on, or `foundation`."
         to:
           type: string
-          description: "`column-1` to `column-8`, `cell-1` and so on, or `foundation`."
+          description: "`column-1`, `cell-1` and so on, or `foundation`."
         count:
           type: integer
           description: How many cards move.
@@ -1090,6 +1150,12 @@ components:
           minimum: 0
       additionalProperties: false
       description: How far to undo or redo.
+    TextLayout:
+      type: string
+      enum:
+        - columns
+        - rows
+      description: What a line of cards in board text is.
     Variant:
       type: object
       properties:
@@ -1103,13 +1169,30 @@ components:
             - fastness
             - siegecraft
             - citadel
+            - freecell
+            - bakers-game
+            - forecell
+            - eight-off
+            - seahaven-towers
+            - bakers-dozen
+            - somerset
+            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
         name:
           type: string
           description: Its name, for players.
+        columns:
+          type: integer
+          description: How many columns it has.
         cells:
           type: integer
           description: How many free cells it has.
+        build:
+          description: Which suits a card builds on.
+          $ref: "#/components/schemas/Build"
+        direction:
+          description: Which ranks a card builds on.
+          $ref: "#/components/schemas/Direction"
         emptyColumn:
           $ref: "#/components/schemas/EmptyColumnRule"
         runs:
@@ -1131,7 +1214,10 @@ components:
       required:
         - id
         - name
+        - columns
         - cells
+        - build
+        - direction
         - emptyColumn
         - runs
         - takeBack
@@ -1169,6 +1255,14 @@ components:
             - fastness
             - siegecraft
             - citadel
+            - freecell
+            - bakers-game
+            - forecell
+            - eight-off
+            - seahaven-towers
+            - bakers-dozen
+            - somerset
+            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
         played:
           type: integer
@@ -1306,7 +1400,20 @@ paths:
               - fastness
               - siegecraft
               - citadel
+              - freecell
+              - bakers-game
+              - forecell
+              - eight-off
+              - seahaven-towers
+              - bakers-dozen
+              - somerset
+              - fortress
             description: The id of a variant, such as `streets-and-alleys`.
+        - name: layout
+          in: query
+          description: "With a `text/plain` body: what its lines of cards are."
+          schema:
+            $ref: "#/components/schemas/TextLayout"
       requestBody:
         required: true
         content:
@@ -1371,6 +1478,14 @@ paths:
               - fastness
               - siegecraft
               - citadel
+              - freecell
+              - bakers-game
+              - forecell
+              - eight-off
+              - seahaven-towers
+              - bakers-dozen
+              - somerset
+              - fortress
         - name: verdict
           required: false
           in: query
@@ -1523,6 +1638,14 @@ paths:
               - fastness
               - siegecraft
               - citadel
+              - freecell
+              - bakers-game
+              - forecell
+              - eight-off
+              - seahaven-towers
+              - bakers-dozen
+              - somerset
+              - fortress
       responses:
         "200":
           description: The deal.
@@ -1842,7 +1965,20 @@ paths:
               - fastness
               - siegecraft
               - citadel
+              - freecell
+              - bakers-game
+              - forecell
+              - eight-off
+              - seahaven-towers
+              - bakers-dozen
+              - somerset
+              - fortress
             description: The id of a variant, such as `streets-and-alleys`.
+        - name: layout
+          in: query
+          description: "With a `text/plain` body: what its lines of cards are."
+          schema:
+            $ref: "#/components/schemas/TextLayout"
       requestBody:
         required: false
         content:
@@ -1905,6 +2041,14 @@ paths:
               - fastness
               - siegecraft
               - citadel
+              - freecell
+              - bakers-game
+              - forecell
+              - eight-off
+              - seahaven-towers
+              - bakers-dozen
+              - somerset
+              - fortress
         - name: status
           required: false
           in: query
@@ -2572,6 +2716,14 @@ paths:
               - fastness
               - siegecraft
               - citadel
+              - freecell
+              - bakers-game
+              - forecell
+              - eight-off
+              - seahaven-towers
+              - bakers-dozen
+              - somerset
+              - fortress
       responses:
         "200":
           description: The board.
@@ -2629,6 +2781,14 @@ paths:
               - fastness
               - siegecraft
               - citadel
+              - freecell
+              - bakers-game
+              - forecell
+              - eight-off
+              - seahaven-towers
+              - bakers-dozen
+              - somerset
+              - fortress
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
@@ -2722,6 +2882,14 @@ paths:
               - fastness
               - siegecraft
               - citadel
+              - freecell
+              - bakers-game
+              - forecell
+              - eight-off
+              - seahaven-towers
+              - bakers-dozen
+              - somerset
+              - fortress
       responses:
         "200":
           description: The ranked wins, best first.
