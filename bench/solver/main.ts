@@ -3,12 +3,14 @@ import { compareCommand } from './compare.js';
 import { difficultyCommand } from './difficulty.js';
 import { hintsCommand } from './hints.js';
 import { referenceCommand } from './reference.js';
+import { reviewsCommand } from './reviews.js';
 import { tuneCommand } from './tune.js';
 
 try {
   new Command('npm run bench:solver --')
     .addCommand(compareCommand(), { isDefault: true })
     .addCommand(hintsCommand())
+    .addCommand(reviewsCommand())
     .addCommand(referenceCommand())
     .addCommand(difficultyCommand())
     .addCommand(tuneCommand())

@@ -1,0 +1,48 @@
+import { Command } from 'commander';
+import { numberedDeal, VARIANT_IDS, type VariantId, VARIANTS } from '../../src/engine/index.js';
+import { type Review, review } from '../../src/solver/index.js';
+import { seededRandom } from '../../src/solver/random.js';
+import { describeMachine, quantile, startTable } from './figures.js';
+import { countOption, dealNumbers, FIRST_MEASURED_DEAL, variantsOption } from './ranges.js';
+import { falseClaims, randomGame } from './reviewed-games.js';
+
+/** What a review job allows. */
+const BUDGET = { milliseconds: 10_000, megabytes: 512 };
+
+export function reviewsCommand(): Command {
+  return new Command('reviews')
+    .description('review random games with no stored solution, and replay every claim')
+    .addOption(variantsOption(VARIANT_IDS))
+    .addOption(countOption('--games <count>', 'games in all, from each variant in turn', 200))
+    .action(({ variants, games }: { variants: VariantId[]; games: number }) => {
+      console.log(`${describeMachine()}. Clock time, ${BUDGET.milliseconds / 1000} s a review.`);
+      const measured = dealNumbers(FIRST_MEASURED_DEAL, games).map((number, index) =>
+        measure(variants[index % variants.length], number),
+      );
+      const count = (has: (found: Review) => boolean): number =>
+        measured.filter(({ found }) => has(found)).length;
+      const times = measured.map(({ ms }) => ms);
+      startTable(
+        'games | deal undecided | with par | with a losing move | with needless moves | median ms | 90% ms | slowest ms',
+      )(
+        games,
+        count(({ verdict }) => verdict === 'unknown'),
+        count(({ par }) => par !== null),
+        count(({ losingPly }) => losingPly !== null),
+        count(({ needlessPlies }) => needlessPlies.length > 0),
+        ...[0.5, 0.9, 1].map((share) => quantile(times, share).toFixed(0)),
+      );
+    });
+}
+
+function measure(variant: VariantId, number: number): { found: Review; ms: number } {
+  const rules = VARIANTS[variant];
+  const game = randomGame(rules, numberedDeal(rules, number), seededRandom(number));
+  const started = performance.now();
+  const found = review(rules, game, BUDGET);
+  const ms = performance.now() - started;
+  const wrong = falseClaims(rules, game, found);
+  if (wrong.length > 0)
+    throw new Error(`The review of ${variant} ${number} wrongly claims that ${wrong.join('; ')}.`);
+  return { found, ms };
+}
