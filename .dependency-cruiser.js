@@ -7,6 +7,7 @@ const LAYERS = [
   'platform',
   'sites',
   'players',
+  'access',
   'analysis',
   'deals',
   'games',

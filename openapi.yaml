@@ -168,23 +168,8 @@ components:
       properties:
         variant:
           type: string
-          examples:
-            - streets-and-alleys
-            - penelopes-web
-            - beleaguered-castle
-            - stronghold
-            - fastness
-            - siegecraft
-            - citadel
-            - freecell
-            - bakers-game
-            - forecell
-            - eight-off
-            - seahaven-towers
-            - bakers-dozen
-            - somerset
-            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
         date:
           type: string
           format: date
@@ -232,23 +217,8 @@ components:
           description: The deal's id.
         variant:
           type: string
-          examples:
-            - streets-and-alleys
-            - penelopes-web
-            - beleaguered-castle
-            - stronghold
-            - fastness
-            - siegecraft
-            - citadel
-            - freecell
-            - bakers-game
-            - forecell
-            - eight-off
-            - seahaven-towers
-            - bakers-dozen
-            - somerset
-            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
         number:
           description: Its deal number. Null for an imported or daily board.
           type:
@@ -274,23 +244,8 @@ components:
       properties:
         variant:
           type: string
-          examples:
-            - streets-and-alleys
-            - penelopes-web
-            - beleaguered-castle
-            - stronghold
-            - fastness
-            - siegecraft
-            - citadel
-            - freecell
-            - bakers-game
-            - forecell
-            - eight-off
-            - seahaven-towers
-            - bakers-dozen
-            - somerset
-            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
         number:
           description: Deal this number.
           type: integer
@@ -434,23 +389,8 @@ components:
           description: The game's id.
         variant:
           type: string
-          examples:
-            - streets-and-alleys
-            - penelopes-web
-            - beleaguered-castle
-            - stronghold
-            - fastness
-            - siegecraft
-            - citadel
-            - freecell
-            - bakers-game
-            - forecell
-            - eight-off
-            - seahaven-towers
-            - bakers-dozen
-            - somerset
-            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
         dealId:
           type: string
           description: The deal's id.
@@ -499,6 +439,11 @@ components:
         moveCount:
           type: integer
           description: The player's moves on the current line. Undo lowers it.
+        rankedMoves:
+          description: The moves, auto home's too, up to where auto complete could take over. Null before then.
+          type:
+            - integer
+            - "null"
         undoCount:
           type: integer
           description: How many moves were undone.
@@ -511,12 +456,19 @@ components:
         canRedo:
           type: boolean
           description: Whether there is an undone move to play again.
+        voided:
+          type: boolean
+          description: Whether its site has struck it from every ranking, streak and best.
         settings:
           $ref: "#/components/schemas/GameSettings"
         startedAt:
           type: string
           format: date-time
           description: When the game was created.
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the player last changed it.
         finishedAt:
           anyOf:
             - type: string
@@ -538,12 +490,15 @@ components:
         - legalMoves
         - lastMoves
         - moveCount
+        - rankedMoves
         - undoCount
         - hintCount
         - canUndo
         - canRedo
+        - voided
         - settings
         - startedAt
+        - updatedAt
         - finishedAt
       description: One player's play of one deal.
     GameDaily:
@@ -573,22 +528,7 @@ components:
         variant:
           description: The variant to deal. Alone, it deals at random.
           type: string
-          examples:
-            - streets-and-alleys
-            - penelopes-web
-            - beleaguered-castle
-            - stronghold
-            - fastness
-            - siegecraft
-            - citadel
-            - freecell
-            - bakers-game
-            - forecell
-            - eight-off
-            - seahaven-towers
-            - bakers-dozen
-            - somerset
-            - fortress
+          example: streets-and-alleys
         number:
           description: Deal this number.
           type: integer
@@ -614,6 +554,12 @@ components:
           $ref: "#/components/schemas/GameSettingsInput"
       additionalProperties: false
       description: Either `dealId`, or anything that makes a deal.
+    GameOrder:
+      type: string
+      enum:
+        - started
+        - updated
+      description: What a list of games is sorted by, latest first.
     GamePage:
       type: object
       properties:
@@ -640,9 +586,13 @@ components:
         autoComplete:
           type: boolean
           description: Whether the cards go home by themselves once none lies on a lower one.
+        autoHome:
+          type: boolean
+          description: Whether each safe card goes home by itself after a move.
       required:
         - autoplay
         - autoComplete
+        - autoHome
       description: The playing aids.
     GameSettingsInput:
       type: object
@@ -653,8 +603,11 @@ components:
         autoComplete:
           type: boolean
           description: Whether the cards go home by themselves once none lies on a lower one.
+        autoHome:
+          type: boolean
+          description: Whether each safe card goes home by itself after a move.
       additionalProperties: false
-      description: The playing aids to set. Both start switched on.
+      description: The playing aids to set. `autoHome` starts switched off, and the others on.
     GameStatus:
       type: string
       enum:
@@ -903,7 +856,7 @@ components:
           description: How many cards move.
         automatic:
           type: boolean
-          description: Whether auto complete played it.
+          description: Whether auto home or auto complete played it.
       required:
         - card
         - from
@@ -1161,23 +1114,8 @@ components:
       properties:
         id:
           type: string
-          examples:
-            - streets-and-alleys
-            - penelopes-web
-            - beleaguered-castle
-            - stronghold
-            - fastness
-            - siegecraft
-            - citadel
-            - freecell
-            - bakers-game
-            - forecell
-            - eight-off
-            - seahaven-towers
-            - bakers-dozen
-            - somerset
-            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
         name:
           type: string
           description: Its name, for players.
@@ -1247,23 +1185,8 @@ components:
       properties:
         variant:
           type: string
-          examples:
-            - streets-and-alleys
-            - penelopes-web
-            - beleaguered-castle
-            - stronghold
-            - fastness
-            - siegecraft
-            - citadel
-            - freecell
-            - bakers-game
-            - forecell
-            - eight-off
-            - seahaven-towers
-            - bakers-dozen
-            - somerset
-            - fortress
           description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
         played:
           type: integer
           description: Games started.
@@ -1330,6 +1253,7 @@ paths:
           description: "How many to return: 20 by default, at most 100."
           schema:
             default: 20
+            description: "How many to return: 20 by default, at most 100."
             type: integer
             minimum: 1
             maximum: 100
@@ -1338,8 +1262,14 @@ paths:
           in: query
           description: The previous page's `nextCursor`.
           schema:
+            description: The previous page's `nextCursor`.
             type: string
             maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "200":
           description: The variants.
@@ -1387,6 +1317,11 @@ paths:
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
         - name: variant
           in: query
           description: "With a `text/plain` body: the variant of the board."
@@ -1469,40 +1404,29 @@ paths:
           in: query
           description: Only deals of this variant.
           schema:
+            description: Only deals of this variant.
             type: string
-            examples:
-              - streets-and-alleys
-              - penelopes-web
-              - beleaguered-castle
-              - stronghold
-              - fastness
-              - siegecraft
-              - citadel
-              - freecell
-              - bakers-game
-              - forecell
-              - eight-off
-              - seahaven-towers
-              - bakers-dozen
-              - somerset
-              - fortress
+            example: streets-and-alleys
         - name: verdict
           required: false
           in: query
           description: Only deals with this verdict.
           schema:
+            description: Only deals with this verdict.
             $ref: "#/components/schemas/Verdict"
         - name: difficulty
           required: false
           in: query
           description: Only winnable deals of this difficulty.
           schema:
+            description: Only winnable deals of this difficulty.
             $ref: "#/components/schemas/Difficulty"
         - name: numberFrom
           required: false
           in: query
           description: The lowest number.
           schema:
+            description: The lowest number.
             type: integer
             minimum: 1
             maximum: 2147483647
@@ -1511,6 +1435,7 @@ paths:
           in: query
           description: The highest number.
           schema:
+            description: The highest number.
             type: integer
             minimum: 1
             maximum: 2147483647
@@ -1520,6 +1445,7 @@ paths:
           description: "How many to return: 20 by default, at most 100."
           schema:
             default: 20
+            description: "How many to return: 20 by default, at most 100."
             type: integer
             minimum: 1
             maximum: 100
@@ -1528,8 +1454,14 @@ paths:
           in: query
           description: The previous page's `nextCursor`.
           schema:
+            description: The previous page's `nextCursor`.
             type: string
             maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "200":
           description: The deals.
@@ -1576,6 +1508,12 @@ paths:
           description: The deal's id.
           schema:
             type: string
+            description: The deal's id.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "200":
           description: The deal.
@@ -1616,6 +1554,14 @@ paths:
     get:
       operationId: dealByNumber
       parameters:
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            description: The id of a variant, such as `streets-and-alleys`.
+            example: streets-and-alleys
         - name: number
           required: true
           in: path
@@ -1624,28 +1570,12 @@ paths:
             type: integer
             minimum: 1
             maximum: 2147483647
-        - name: variant
-          required: true
-          in: path
-          description: The id of a variant, such as `streets-and-alleys`.
+            description: A Microsoft FreeCell deal number.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
-            examples:
-              - streets-and-alleys
-              - penelopes-web
-              - beleaguered-castle
-              - stronghold
-              - fastness
-              - siegecraft
-              - citadel
-              - freecell
-              - bakers-game
-              - forecell
-              - eight-off
-              - seahaven-towers
-              - bakers-dozen
-              - somerset
-              - fortress
       responses:
         "200":
           description: The deal.
@@ -1690,6 +1620,12 @@ paths:
           required: true
           in: path
           description: The deal's id.
+          schema:
+            type: string
+            description: The deal's id.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
       responses:
@@ -1738,6 +1674,12 @@ paths:
           description: The deal's id.
           schema:
             type: string
+            description: The deal's id.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "200":
           description: The picture.
@@ -1778,27 +1720,34 @@ paths:
     post:
       operationId: analyseDeal
       parameters:
-        - name: wait
-          required: false
-          in: query
-          description: Hold the request until the job ends, for up to this many seconds (at most 25).
-          schema:
-            default: 0
-            type: number
-            minimum: 0
-            maximum: 25
         - name: id
           required: true
           in: path
           description: The deal's id.
           schema:
             type: string
+            description: The deal's id.
+        - name: wait
+          required: false
+          in: query
+          description: Hold the request until the job ends, for up to this many seconds (at most 25).
+          schema:
+            default: 0
+            description: Hold the request until the job ends, for up to this many seconds (at most 25).
+            type: number
+            minimum: 0
+            maximum: 25
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "200":
           description: The job has ended.
@@ -1844,19 +1793,26 @@ paths:
     get:
       operationId: analysis
       parameters:
+        - name: id
+          required: true
+          in: path
+          description: The deal's id.
+          schema:
+            type: string
+            description: The deal's id.
         - name: wait
           required: false
           in: query
           description: Hold the request until the job ends, for up to this many seconds (at most 25).
           schema:
             default: 0
+            description: Hold the request until the job ends, for up to this many seconds (at most 25).
             type: number
             minimum: 0
             maximum: 25
-        - name: id
-          required: true
-          in: path
-          description: The deal's id.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
       responses:
@@ -1906,6 +1862,12 @@ paths:
           description: The deal's id.
           schema:
             type: string
+            description: The deal's id.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "200":
           description: The solution.
@@ -1952,6 +1914,11 @@ paths:
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
         - name: variant
           in: query
           description: "With a `text/plain` body: the variant of the board."
@@ -2032,34 +1999,36 @@ paths:
           in: query
           description: Only games of this variant.
           schema:
+            description: Only games of this variant.
             type: string
-            examples:
-              - streets-and-alleys
-              - penelopes-web
-              - beleaguered-castle
-              - stronghold
-              - fastness
-              - siegecraft
-              - citadel
-              - freecell
-              - bakers-game
-              - forecell
-              - eight-off
-              - seahaven-towers
-              - bakers-dozen
-              - somerset
-              - fortress
+            example: streets-and-alleys
         - name: status
           required: false
           in: query
           description: Only games with this status.
           schema:
+            description: Only games with this status.
             $ref: "#/components/schemas/GameStatus"
+        - name: finished
+          required: false
+          in: query
+          description: Only won games, or only those that are playing or stuck.
+          schema:
+            description: Only won games, or only those that are playing or stuck.
+            type: boolean
+        - name: played
+          required: false
+          in: query
+          description: Only games that have had a move, or only those that have not.
+          schema:
+            description: Only games that have had a move, or only those that have not.
+            type: boolean
         - name: externalId
           required: false
           in: query
           description: Only games of this user of the site.
           schema:
+            description: Only games of this user of the site.
             type: string
             minLength: 1
             maxLength: 200
@@ -2068,6 +2037,7 @@ paths:
           in: query
           description: Only games of this date's daily boards.
           schema:
+            description: Only games of this date's daily boards.
             type: string
             format: date
         - name: finishedAfter
@@ -2075,14 +2045,23 @@ paths:
           in: query
           description: Only games won after this ISO 8601 time.
           schema:
+            description: Only games won after this ISO 8601 time.
             type: string
             format: date-time
+        - name: orderBy
+          required: false
+          in: query
+          description: "`started` by default."
+          schema:
+            description: "`started` by default."
+            $ref: "#/components/schemas/GameOrder"
         - name: limit
           required: false
           in: query
           description: "How many to return: 20 by default, at most 100."
           schema:
             default: 20
+            description: "How many to return: 20 by default, at most 100."
             type: integer
             minimum: 1
             maximum: 100
@@ -2091,8 +2070,14 @@ paths:
           in: query
           description: The previous page's `nextCursor`.
           schema:
+            description: The previous page's `nextCursor`.
             type: string
             maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "200":
           description: The games.
@@ -2136,6 +2121,12 @@ paths:
           required: true
           in: path
           description: The game's id.
+          schema:
+            type: string
+            description: The game's id.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
       responses:
@@ -2182,12 +2173,18 @@ paths:
           description: The game's id.
           schema:
             type: string
+            description: The game's id.
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -2230,15 +2227,23 @@ paths:
         - games
   /v1/games/{id}/moves:
     get:
-      description: "The current line: the player's moves, then auto complete's if it won the game."
+      description: "The current line: the player's moves, each followed by the automatic moves that it caused."
       operationId: gameMoves
       parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            description: The game's id.
         - name: limit
           required: false
           in: query
           description: "How many to return: 200 by default, at most 1000."
           schema:
             default: 200
+            description: "How many to return: 200 by default, at most 1000."
             type: integer
             minimum: 1
             maximum: 1000
@@ -2247,12 +2252,12 @@ paths:
           in: query
           description: The previous page's `nextCursor`.
           schema:
+            description: The previous page's `nextCursor`.
             type: string
             maxLength: 500
-        - name: id
-          required: true
-          in: path
-          description: The game's id.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
       responses:
@@ -2299,12 +2304,18 @@ paths:
           description: The game's id.
           schema:
             type: string
+            description: The game's id.
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -2355,12 +2366,18 @@ paths:
           description: The game's id.
           schema:
             type: string
+            description: The game's id.
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -2411,12 +2428,18 @@ paths:
           description: The game's id.
           schema:
             type: string
+            description: The game's id.
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       requestBody:
         required: false
         content:
@@ -2467,12 +2490,18 @@ paths:
           description: The game's id.
           schema:
             type: string
+            description: The game's id.
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       requestBody:
         required: false
         content:
@@ -2524,12 +2553,18 @@ paths:
           description: The game's id.
           schema:
             type: string
+            description: The game's id.
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       requestBody:
         required: false
         content:
@@ -2570,32 +2605,152 @@ paths:
       summary: Undo every move
       tags:
         - games
-  /v1/games/{id}/hints:
+  /v1/games/{id}/void:
     post:
-      description: Answered at once while the player is on a known winning line.
-      operationId: requestHint
+      description: It is unranked and in no streak or best. Its attempt at a daily board or a round stays used.
+      operationId: voidGame
       parameters:
-        - name: wait
-          required: false
-          in: query
-          description: Hold the request until the job ends, for up to this many seconds (at most 25).
-          schema:
-            default: 0
-            type: number
-            minimum: 0
-            maximum: 25
         - name: id
           required: true
           in: path
           description: The game's id.
           schema:
             type: string
+            description: The game's id.
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The game after the change.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Strike a game from the record
+      tags:
+        - games
+  /v1/games/{id}/reinstate:
+    post:
+      operationId: reinstateGame
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            description: The game's id.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The game after the change.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Put a voided game back
+      tags:
+        - games
+  /v1/games/{id}/hints:
+    post:
+      description: Answered at once while the player is on a known winning line.
+      operationId: requestHint
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            description: The game's id.
+        - name: wait
+          required: false
+          in: query
+          description: Hold the request until the job ends, for up to this many seconds (at most 25).
+          schema:
+            default: 0
+            description: Hold the request until the job ends, for up to this many seconds (at most 25).
+            type: number
+            minimum: 0
+            maximum: 25
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "200":
           description: The job has ended.
@@ -2640,19 +2795,26 @@ paths:
     get:
       operationId: hint
       parameters:
+        - name: id
+          required: true
+          in: path
+          description: The hint's id.
+          schema:
+            type: string
+            description: The hint's id.
         - name: wait
           required: false
           in: query
           description: Hold the request until the job ends, for up to this many seconds (at most 25).
           schema:
             default: 0
+            description: Hold the request until the job ends, for up to this many seconds (at most 25).
             type: number
             minimum: 0
             maximum: 25
-        - name: id
-          required: true
-          in: path
-          description: The hint's id.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
       responses:
@@ -2695,35 +2857,27 @@ paths:
       description: Public and cacheable, with an `ETag` and a lifetime that ends by `nextAt`.
       operationId: daily
       parameters:
-        - name: date
-          required: false
-          in: query
-          description: An earlier date, as YYYY-MM-DD. By default, today in the site's time zone.
-          schema:
-            type: string
-            format: date
         - name: variant
           required: true
           in: path
           description: The id of a variant, such as `streets-and-alleys`.
           schema:
             type: string
-            examples:
-              - streets-and-alleys
-              - penelopes-web
-              - beleaguered-castle
-              - stronghold
-              - fastness
-              - siegecraft
-              - citadel
-              - freecell
-              - bakers-game
-              - forecell
-              - eight-off
-              - seahaven-towers
-              - bakers-dozen
-              - somerset
-              - fortress
+            description: The id of a variant, such as `streets-and-alleys`.
+            example: streets-and-alleys
+        - name: date
+          required: false
+          in: query
+          description: An earlier date, as YYYY-MM-DD. By default, today in the site's time zone.
+          schema:
+            description: An earlier date, as YYYY-MM-DD. By default, today in the site's time zone.
+            type: string
+            format: date
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "200":
           description: The board.
@@ -2773,28 +2927,19 @@ paths:
           description: The id of a variant, such as `streets-and-alleys`.
           schema:
             type: string
-            examples:
-              - streets-and-alleys
-              - penelopes-web
-              - beleaguered-castle
-              - stronghold
-              - fastness
-              - siegecraft
-              - citadel
-              - freecell
-              - bakers-game
-              - forecell
-              - eight-off
-              - seahaven-towers
-              - bakers-dozen
-              - somerset
-              - fortress
+            description: The id of a variant, such as `streets-and-alleys`.
+            example: streets-and-alleys
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       requestBody:
         required: false
         content:
@@ -2845,11 +2990,20 @@ paths:
     get:
       operationId: leaderboard
       parameters:
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            description: The id of a variant, such as `streets-and-alleys`.
+            example: streets-and-alleys
         - name: date
           required: false
           in: query
           description: An earlier date, as YYYY-MM-DD. By default, today in the site's time zone.
           schema:
+            description: An earlier date, as YYYY-MM-DD. By default, today in the site's time zone.
             type: string
             format: date
         - name: limit
@@ -2858,6 +3012,7 @@ paths:
           description: "How many to return: 20 by default, at most 100."
           schema:
             default: 20
+            description: "How many to return: 20 by default, at most 100."
             type: integer
             minimum: 1
             maximum: 100
@@ -2866,30 +3021,14 @@ paths:
           in: query
           description: The previous page's `nextCursor`.
           schema:
+            description: The previous page's `nextCursor`.
             type: string
             maxLength: 500
-        - name: variant
-          required: true
-          in: path
-          description: The id of a variant, such as `streets-and-alleys`.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
-            examples:
-              - streets-and-alleys
-              - penelopes-web
-              - beleaguered-castle
-              - stronghold
-              - fastness
-              - siegecraft
-              - citadel
-              - freecell
-              - bakers-game
-              - forecell
-              - eight-off
-              - seahaven-towers
-              - bakers-dozen
-              - somerset
-              - fortress
       responses:
         "200":
           description: The ranked wins, best first.
@@ -2929,7 +3068,12 @@ paths:
   /v1/players:
     post:
       operationId: createPlayer
-      parameters: []
+      parameters:
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       requestBody:
         required: false
         content:
@@ -2976,7 +3120,12 @@ paths:
     post:
       description: Sent with a guest's token, it makes that guest a member. Only on sites that allow registration.
       operationId: register
-      parameters: []
+      parameters:
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -3023,7 +3172,12 @@ paths:
     post:
       description: Sent with a guest's token, it gives that guest's games to the member.
       operationId: login
-      parameters: []
+      parameters:
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -3069,7 +3223,12 @@ paths:
   /v1/auth/logout:
     post:
       operationId: logout
-      parameters: []
+      parameters:
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "204":
           description: The token no longer works.
@@ -3108,6 +3267,12 @@ paths:
           required: true
           in: path
           description: The player's id, or `me` for the caller.
+          schema:
+            type: string
+            description: The player's id, or `me` for the caller.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
       responses:
@@ -3154,12 +3319,18 @@ paths:
           description: The player's id, or `me` for the caller.
           schema:
             type: string
+            description: The player's id, or `me` for the caller.
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -3210,12 +3381,18 @@ paths:
           description: The player's id, or `me` for the caller.
           schema:
             type: string
+            description: The player's id, or `me` for the caller.
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
           schema:
             type: string
             maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "204":
           description: The player is gone, with their tokens, games, hints and leaderboard entries.
@@ -3251,12 +3428,20 @@ paths:
     get:
       operationId: playerStats
       parameters:
+        - name: id
+          required: true
+          in: path
+          description: The player's id, or `me` for the caller.
+          schema:
+            type: string
+            description: The player's id, or `me` for the caller.
         - name: limit
           required: false
           in: query
           description: "How many to return: 20 by default, at most 100."
           schema:
             default: 20
+            description: "How many to return: 20 by default, at most 100."
             type: integer
             minimum: 1
             maximum: 100
@@ -3265,12 +3450,12 @@ paths:
           in: query
           description: The previous page's `nextCursor`.
           schema:
+            description: The previous page's `nextCursor`.
             type: string
             maxLength: 500
-        - name: id
-          required: true
-          in: path
-          description: The player's id, or `me` for the caller.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
       responses:
@@ -3311,7 +3496,12 @@ paths:
   /v1/site:
     get:
       operationId: site
-      parameters: []
+      parameters:
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
       responses:
         "200":
           description: The site.

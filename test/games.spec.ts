@@ -1,5 +1,5 @@
 import { formatBoard, isWon, numberedDeal, replay, VARIANTS } from '../src/engine/index.js';
-import { LIMITS } from '../src/platform/limits.js';
+import { GAME_LIMITS } from '../src/games/limits.js';
 import { endgame, ONE_FROM_WON, STUCK } from './support/boards.js';
 import { TestClock, useServer } from './support/server.js';
 
@@ -175,15 +175,15 @@ describe('a batch', () => {
 
   test('is limited in length, and so is a game', async () => {
     const { post, refusal } = await start();
-    expect(await refusal('/moves/batch', { moves: shuttle(LIMITS.batchMoves + 1) })).toMatchObject({
+    expect(await refusal('/moves/batch', { moves: shuttle(GAME_LIMITS.batchMoves + 1) })).toMatchObject({
       status: 400,
     });
-    for (let played = 0; played < LIMITS.movesPerGame; played += LIMITS.batchMoves) {
-      await post('/moves/batch', { moves: shuttle(LIMITS.batchMoves) });
+    for (let played = 0; played < GAME_LIMITS.movesPerGame; played += GAME_LIMITS.batchMoves) {
+      await post('/moves/batch', { moves: shuttle(GAME_LIMITS.batchMoves) });
     }
     expect(await refusal('/moves', { card: '8S' })).toMatchObject({ status: 422, code: 'LIMIT_REACHED' });
     await post('/undo');
-    expect(await post('/moves', { card: 'AD' })).toMatchObject({ moveCount: LIMITS.movesPerGame });
+    expect(await post('/moves', { card: 'AD' })).toMatchObject({ moveCount: GAME_LIMITS.movesPerGame });
   });
 });
 
@@ -402,7 +402,7 @@ test('plays on while a newer release adds columns to the tables of a move', asyn
   const { post } = await start();
   const [there, back] = shuttle(2);
   await post('/moves', there);
-  for (const table of ['games', 'game_moves', 'players', 'tokens']) {
+  for (const table of ['games', 'idempotency_keys', 'players', 'tokens']) {
     await server.sql(`ALTER TABLE ${table} ADD COLUMN from_a_newer_release text`);
   }
   expect((await post('/moves', back)).moveCount).toBe(2);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { apply, legalMoves, positionKey, VARIANT_IDS, VARIANTS } from '../src/engine/index.js';
 import { gameTopic } from '../src/games/game-store.js';
-import { Events } from '../src/platform/events.js';
+import { Notifications } from '../src/platform/notifications.js';
 import { solve } from '../src/solver/index.js';
 import { endgame, STUCK } from './support/boards.js';
 import { finishedHint, winByHints } from './support/play.js';
@@ -166,7 +166,9 @@ test("an answer wakes the game's subscribers, since it changes hintCount", async
   const game = await start({ number: 4 });
   const updates = player.subscribe(`subscription { gameUpdated(id: "${game.id}") { version hintCount } }`);
   expect(await updates.next()).toEqual({ data: { gameUpdated: { version: 0, hintCount: 0 } } });
-  const woken = new Promise<void>((resolve) => server.app.get(Events).subscribe(gameTopic(game.id), resolve));
+  const woken = new Promise<void>((resolve) =>
+    server.app.get(Notifications).subscribe(gameTopic(game.id), resolve),
+  );
   await finishedHint(player, game);
   await woken;
   expect(await updates.next()).toEqual({ data: { gameUpdated: { version: 0, hintCount: 1 } } });

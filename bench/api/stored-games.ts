@@ -20,23 +20,20 @@ const DEALS = `
 // One game in a hundred is a ranked win of today's daily, so the leaderboard grows with the database.
 const GAMES = `
   INSERT INTO games (id, "siteId", "playerId", "dealId", variant, version, status, board, "lastMoves", "moveCount",
-    "logLength", "undoCount", "hintCount", assisted, autoplay, "autoComplete", "rankedMoves", "startedAt", "finishedAt",
+    "lineLength", "archivedLength", "recentMoves", "updatedAt",
+    "undoCount", "hintCount", assisted, autoplay, "autoComplete", "rankedMoves", "startedAt", "finishedAt",
     milliseconds, "dailyDate", ranked, watched)
   SELECT md5('game' || n)::uuid, $3, ${PLAYER}, CASE WHEN n % 100 = 0 THEN daily.id ELSE ${DEAL} END, variant, 4, 'won',
-    board, '[]', 4, 4, 0, 0, false, true, true, 60 + (n / 100 * 37 + 3) % 80, now() - n * interval '1 s', now(),
+    board, '', 4, 4, 0, decode(repeat('0f84e2', 4), 'hex'), now(),
+    0, 0, false, true, true, 60 + (n / 100 * 37 + 3) % 80, now() - n * interval '1 s', now(),
     n, CASE WHEN n % 100 = 0 THEN "dailyDate" END, n % 100 = 0, false
   FROM ${NUMBERS}, ${DAILY}`;
-
-const MOVES = `
-  INSERT INTO game_moves SELECT md5('game' || n)::uuid, ply, '8S', 'column-1', 'column-7', 1, false
-  FROM ${NUMBERS}, generate_series(1, 4) ply`;
 
 /** Games `from` + 1 to `to`, each with a deal and four moves, and five to a player. */
 export async function storeGames({ sql, siteId }: Rig, from: number, to: number): Promise<void> {
   await sql.query(PLAYERS, [from, to, siteId]);
   await sql.query(DEALS, [from, to]);
   await sql.query(GAMES, [from, to, siteId]);
-  await sql.query(MOVES, [from, to]);
   await sql.query('VACUUM ANALYZE');
   await sql.query('CHECKPOINT');
 }

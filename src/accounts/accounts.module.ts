@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccessModule } from '../access/access.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { AccountsController } from './accounts.controller.js';
 import { AccountsResolver } from './accounts.resolver.js';
@@ -7,7 +8,7 @@ import { SessionsService } from './sessions.service.js';
 import { StatsService } from './stats.service.js';
 
 @Module({
-  imports: [PlayersModule],
+  imports: [AccessModule, PlayersModule],
   controllers: [AccountsController],
   providers: [SessionsService, ProfilesService, StatsService, AccountsResolver],
 })

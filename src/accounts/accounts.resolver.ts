@@ -1,7 +1,8 @@
 import { Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Arg, Input, typeOf } from '../platform/api/graphql.js';
 import { LIMITS } from '../platform/limits.js';
-import { type Caller, CurrentCaller, requirePlayer } from '../players/caller.js';
+import { Access } from '../access/access.js';
+import { type Caller, CurrentCaller, requirePlayer } from '../access/caller.js';
 import { Player, Session } from '../players/players.dto.js';
 import {
   LoginInput,
@@ -28,26 +29,31 @@ export class AccountsResolver {
   ) {}
 
   @Query(typeOf(Player), { description: 'The player whom the token names.' })
+  @Access('player')
   me(@CurrentCaller() caller: Caller): Player {
     return requirePlayer(caller);
   }
 
   @Query(typeOf(Player), { description: "The caller, or with a secret key, any of the site's players." })
+  @Access('owner')
   player(@CurrentCaller() caller: Caller, @Id id: string): Promise<Player> {
     return this.profiles.get(caller, id);
   }
 
   @Query(typeOf(SiteInfo), { description: 'The site that the caller belongs to.' })
+  @Access('anyone')
   site(@CurrentCaller() caller: Caller): SiteInfo {
     return toSiteInfo(caller.site);
   }
 
   @Mutation(typeOf(Session), { description: "Gives a token to a new guest, or to a site's own user." })
+  @Access('anyone')
   createPlayer(@CurrentCaller() caller: Caller, @Input(PlayerInput) input: PlayerInput): Promise<Session> {
     return this.sessions.createPlayer(caller, input);
   }
 
   @Mutation(typeOf(Session), { description: 'Registers with a password. A guest keeps their games.' })
+  @Access('anyone')
   register(
     @CurrentCaller() caller: Caller,
     @Input(RegistrationInput) input: RegistrationInput,
@@ -56,16 +62,19 @@ export class AccountsResolver {
   }
 
   @Mutation(typeOf(Session), { description: "Logs in with a password. A guest's games go to the member." })
+  @Access('anyone')
   login(@CurrentCaller() caller: Caller, @Input(LoginInput) input: LoginInput): Promise<Session> {
     return this.sessions.login(caller, input);
   }
 
   @Mutation(() => Boolean, { description: 'Gives up this token. Always true.' })
+  @Access('player')
   logout(@CurrentCaller() caller: Caller): Promise<true> {
     return this.sessions.logout(caller).then(() => true);
   }
 
   @Mutation(typeOf(Player), { description: 'Renames a player.' })
+  @Access('owner')
   updatePlayer(
     @CurrentCaller() caller: Caller,
     @Id id: string,
@@ -75,11 +84,13 @@ export class AccountsResolver {
   }
 
   @Mutation(() => Boolean, { description: 'Deletes a player and all their data. Always true.' })
+  @Access('owner')
   deletePlayer(@CurrentCaller() caller: Caller, @Id id: string): Promise<true> {
     return this.profiles.delete(caller, id).then(() => true);
   }
 
   @ResolveField(typeOf(VariantStats.array()), { description: "The player's record in each variant." })
+  @Access('anyone')
   async stats(@CurrentCaller() caller: Caller, @Parent() player: Player): Promise<VariantStats[]> {
     return (await this.statistics.get(caller, player, { limit: LIMITS.pageSize.most })).nodes;
   }

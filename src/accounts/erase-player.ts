@@ -1,8 +1,7 @@
-import { type EntityManager, In } from 'typeorm';
-import { IdempotencyKeyEntity } from '../players/idempotency-key.entity.js';
+import type { EntityManager } from 'typeorm';
+import type { Events } from '../platform/events.js';
 import { PlayerEntity } from '../players/player.entity.js';
-import { RateCounterEntity } from '../players/rate-counter.entity.js';
-import { counterKeysOf } from '../players/rate-limiter.js';
+import { type ErasedPlayer, PLAYER_ERASED } from '../players/players.events.js';
 
 // A job that somebody still wants (an analysis, or the hint of an adopted game) passes to the site.
 // One that a worker has locked is ending anyway, and waiting for it could deadlock.
@@ -14,10 +13,8 @@ const DISOWN_JOBS = `
   UPDATE solver_jobs SET requester = "siteId" WHERE id IN (SELECT id FROM jobs WHERE wanted)`;
 
 /** Foreign keys take the player's tokens, games, moves and hints with them. The other tables have none. */
-export async function erasePlayer(tx: EntityManager, siteId: string, id: string): Promise<void> {
-  await tx.delete(PlayerEntity, { id });
-  await tx.query(DISOWN_JOBS, [id]);
-  await tx.delete(IdempotencyKeyEntity, { owner: id });
-  await tx.delete(IdempotencyKeyEntity, { owner: siteId, resourceId: id });
-  await tx.delete(RateCounterEntity, { key: In(counterKeysOf(id)) });
+export async function erasePlayer(tx: EntityManager, events: Events, player: ErasedPlayer): Promise<void> {
+  await events.emit(tx, PLAYER_ERASED, player);
+  await tx.delete(PlayerEntity, { id: player.id });
+  await tx.query(DISOWN_JOBS, [player.id]);
 }

@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { isUuid } from '../platform/api/shape.js';
 import { notFound } from '../platform/errors/api-error.js';
-import { type Caller, ownership, requirePlayer } from '../players/caller.js';
-import { Idempotency } from '../players/idempotency.js';
+import { Events } from '../platform/events.js';
+import { type Caller, ownership, requirePlayer } from '../access/caller.js';
+import { Idempotency } from '../access/idempotency.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import { type Player, toPlayer } from '../players/players.dto.js';
 import type { PlayerUpdateInput } from './accounts.dto.js';
@@ -14,6 +15,7 @@ import { erasePlayer } from './erase-player.js';
 export class ProfilesService {
   constructor(
     private readonly db: DataSource,
+    private readonly events: Events,
     private readonly idempotency: Idempotency,
   ) {}
 
@@ -51,7 +53,9 @@ export class ProfilesService {
         const player = await this.get(caller, id);
         // The site stands in as the key's resource, so that no row is left with the player's id.
         const erase = (tx: EntityManager): Promise<{ id: string }> =>
-          erasePlayer(tx, caller.site.id, player.id).then(() => caller.site);
+          erasePlayer(tx, this.events, { ...player, siteId: caller.site.id, cause: 'deleted' }).then(
+            () => caller.site,
+          );
         // A player who deletes themselves leaves no key behind: their token could not repeat the call anyway.
         await (caller.player ? this.db.transaction(erase) : commit(erase));
       },

@@ -1,14 +1,15 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { GameEntity } from '../games/game.entity.js';
 import { Clock } from '../platform/clock.js';
 import { isDuplicate } from '../platform/database/failures.js';
 import { ApiError, invalidRequest } from '../platform/errors/api-error.js';
-import { type Caller, requirePlayer } from '../players/caller.js';
+import { Events } from '../platform/events.js';
+import { type Caller, requirePlayer } from '../access/caller.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import type { Player, Session } from '../players/players.dto.js';
-import { RateLimiter } from '../players/rate-limiter.js';
+import { RateLimiter } from '../access/rate-limiter.js';
+import { PLAYERS_MERGED } from '../players/players.events.js';
 import { TokensService } from '../players/tokens.service.js';
 import type { LoginInput, PlayerInput, RegistrationInput } from './accounts.dto.js';
 import { erasePlayer } from './erase-player.js';
@@ -19,6 +20,7 @@ import { hashPassword, verifyPassword } from './passwords.js';
 export class SessionsService {
   constructor(
     private readonly db: DataSource,
+    private readonly events: Events,
     private readonly tokens: TokensService,
     private readonly rates: RateLimiter,
     private readonly clock: Clock,
@@ -99,8 +101,8 @@ export class SessionsService {
     const guest =
       previous && (await tx.findOne(PlayerEntity, { where: { id: previous.id, kind: 'guest' }, lock }));
     if (guest) {
-      await tx.update(GameEntity, { playerId: guest.id }, { playerId: member.id });
-      await erasePlayer(tx, guest.siteId, guest.id);
+      await this.events.emit(tx, PLAYERS_MERGED, { guestId: guest.id, memberId: member.id });
+      await erasePlayer(tx, this.events, { ...guest, cause: 'merged' });
     }
     return this.tokens.issue(tx, member);
   }

@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import { VARIANT_IDS } from '../engine/index.js';
 import { Page, type PageRequest } from '../platform/api/page.js';
 import { Clock } from '../platform/clock.js';
-import type { Caller } from '../players/caller.js';
+import type { Caller } from '../access/caller.js';
 import type { Player } from '../players/players.dto.js';
 import { addDays, dayIn } from '../sites/calendar.js';
 import type { VariantStats } from './accounts.dto.js';

@@ -2,11 +2,12 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { isOutage } from '../platform/database/failures.js';
 import { ApiError } from '../platform/errors/api-error.js';
-import { Events, EVENTS_CHANNEL } from '../platform/events.js';
+import { Notifications, NOTIFY_CHANNEL } from '../platform/notifications.js';
 import { LIMITS } from '../platform/limits.js';
 import { MAX_ATTEMPTS, Queues } from '../platform/queue/queues.js';
-import type { Caller } from '../players/caller.js';
-import { RateLimiter, subjectOf } from '../players/rate-limiter.js';
+import type { Caller } from '../access/caller.js';
+import { RateLimiter } from '../access/rate-limiter.js';
+import { subjectOf } from '../access/rates.js';
 import { hasEnded, type JobStatus } from './analysis.dto.js';
 import type { SolverJobEntity } from './solver-job.entity.js';
 import { SolverPool, SolverStopped } from './solver-pool.js';
@@ -48,7 +49,7 @@ export class SolverJobs implements OnModuleInit {
   constructor(
     private readonly db: DataSource,
     private readonly queues: Queues,
-    private readonly events: Events,
+    private readonly notifications: Notifications,
     private readonly rates: RateLimiter,
     private readonly pool: SolverPool,
   ) {}
@@ -82,11 +83,11 @@ export class SolverJobs implements OnModuleInit {
     seconds: number,
     read: () => Promise<Job>,
   ): Promise<Job> {
-    return this.events.waitFor(topicOf(id), seconds, read, hasEnded);
+    return this.notifications.waitFor(topicOf(id), seconds, read, hasEnded);
   }
 
   watch<Job extends { status: JobStatus }>(id: string, read: () => Promise<Job>): AsyncIterableIterator<Job> {
-    return this.events.watch(topicOf(id), read, hasEnded);
+    return this.notifications.watch(topicOf(id), read, hasEnded);
   }
 
   process<Input>(kind: Kind, processor: Processor<Input>): void {
@@ -125,7 +126,7 @@ export class SolverJobs implements OnModuleInit {
   /** Whoever deletes the row writes the outcome, so a job that ran twice still ends once. */
   private end(id: string, outcome: Outcome): Promise<void> {
     return this.db.transaction(async (tx) => {
-      const ended = await tx.query<unknown[]>(END, [id, EVENTS_CHANNEL, topicOf(id)]);
+      const ended = await tx.query<unknown[]>(END, [id, NOTIFY_CHANNEL, topicOf(id)]);
       if (ended.length > 0) await outcome(tx);
     });
   }

@@ -9,11 +9,11 @@ import type { DealRow } from '../deals/deals.dto.js';
 import { layOut, shuffle, VARIANT_IDS, type VariantId, VARIANTS } from '../engine/index.js';
 import { Clock, HOUR } from '../platform/clock.js';
 import { unavailable } from '../platform/errors/api-error.js';
-import { Events } from '../platform/events.js';
+import { Notifications } from '../platform/notifications.js';
 import { LIMITS } from '../platform/limits.js';
 import { Queues } from '../platform/queue/queues.js';
-import type { Caller } from '../players/caller.js';
-import { RateLimiter } from '../players/rate-limiter.js';
+import type { Caller } from '../access/caller.js';
+import { RateLimiter } from '../access/rate-limiter.js';
 import { addDays, datesInProgress } from '../sites/calendar.js';
 
 interface Edition {
@@ -32,7 +32,7 @@ export class DailyPublisher implements OnModuleInit {
     private readonly pool: DealPool,
     private readonly solver: SolverPool,
     private readonly queues: Queues,
-    private readonly events: Events,
+    private readonly notifications: Notifications,
     private readonly rates: RateLimiter,
     private readonly clock: Clock,
   ) {}
@@ -56,7 +56,7 @@ export class DailyPublisher implements OnModuleInit {
       void this.queues.enqueue('daily', name, edition);
       return null;
     };
-    const deal = await this.events.waitFor(`daily:${name}`, LIMITS.waitSeconds, findOrOrder, Boolean);
+    const deal = await this.notifications.waitFor(`daily:${name}`, LIMITS.waitSeconds, findOrOrder, Boolean);
     if (!deal) throw unavailable('That daily board is still being found. Try again shortly.');
     this.published.set(name, deal);
     return deal;
@@ -79,7 +79,7 @@ export class DailyPublisher implements OnModuleInit {
     const row = { ...deal, ...edition, ...analysisColumns(appraisal) };
     await this.db.transaction(async (tx) => {
       await tx.createQueryBuilder().insert().into(DealEntity).values(row).orIgnore().execute();
-      await this.events.publish(tx, `daily:${nameOf(edition)}`);
+      await this.notifications.publish(tx, `daily:${nameOf(edition)}`);
     });
   }
 }

@@ -1,12 +1,13 @@
-import { Controller, Res } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { VariantId } from '../deals/board.dto.js';
 import type { VariantId as Variant } from '../engine/index.js';
 import { Game } from '../games/games.dto.js';
 import { pageQuery, type PageRequest, pageShape } from '../platform/api/page.js';
-import { Body, Path, Query, Route } from '../platform/api/rest.js';
-import { type Caller, CurrentCaller } from '../players/caller.js';
+import { Operation } from '../platform/api/operation.js';
+import { Access } from '../access/access.js';
+import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
 import { Daily, DailyGameInput, DateQuery, LeaderboardEntry, leaderboardFields } from './daily.dto.js';
 import { DailyService } from './daily.service.js';
 import { type Leaderboard, LeaderboardService } from './leaderboard.service.js';
@@ -15,24 +16,25 @@ import { type Leaderboard, LeaderboardService } from './leaderboard.service.js';
 const LONGEST_CACHE_SECONDS = 3600;
 
 @ApiTags('daily')
-@Controller()
+@Controller('v1')
 export class DailyController {
   constructor(
     private readonly daily: DailyService,
     private readonly leaderboards: LeaderboardService,
   ) {}
 
-  @Route('GET', '/daily/:variant', {
+  @Get('daily/:variant')
+  @Access('anyone')
+  @Operation({
     id: 'daily',
     summary: 'Get the daily board',
     description: 'Public and cacheable, with an `ETag` and a lifetime that ends by `nextAt`.',
-    access: 'anyone',
     answers: { 200: ['The board.', Daily], 304: ['It matches `If-None-Match`.'] },
   })
   async get(
     @CurrentCaller() caller: Caller,
-    @Path('variant', VariantId) variant: Variant,
-    @Query(DateQuery) { date }: DateQuery,
+    @Param('variant', { schema: VariantId }) variant: Variant,
+    @Query({ schema: DateQuery }) { date }: DateQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const daily = await this.daily.get(caller, variant, date);
@@ -43,18 +45,19 @@ export class DailyController {
     else reply.send(daily);
   }
 
-  @Route('POST', '/daily/:variant/games', {
+  @Post('daily/:variant/games')
+  @Access('member')
+  @Operation({
     id: 'playDaily',
     summary: 'Play the daily board',
     description: 'For members only. Each has one game of each board.',
-    access: 'player',
     idempotent: true,
     answers: { 200: ['The game that the player has already.', Game], 201: ['A new game.', Game] },
   })
   async play(
-    @CurrentCaller() caller: Caller,
-    @Path('variant', VariantId) variant: Variant,
-    @Body(DailyGameInput) input: DailyGameInput,
+    @CurrentCaller() caller: PlayerCaller,
+    @Param('variant', { schema: VariantId }) variant: Variant,
+    @Body({ schema: DailyGameInput }) input: DailyGameInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Game> {
     const { game, isNew } = await this.daily.play(caller, variant, input);
@@ -62,16 +65,17 @@ export class DailyController {
     return game;
   }
 
-  @Route('GET', '/daily/:variant/leaderboard', {
+  @Get('daily/:variant/leaderboard')
+  @Access('anyone')
+  @Operation({
     id: 'leaderboard',
     summary: "Get the site's leaderboard",
-    access: 'anyone',
     answers: { 200: ['The ranked wins, best first.', pageShape(LeaderboardEntry, leaderboardFields)] },
   })
   async leaderboard(
     @CurrentCaller() caller: Caller,
-    @Path('variant', VariantId) variant: Variant,
-    @Query(DateQuery.extend(pageQuery())) query: DateQuery & PageRequest,
+    @Param('variant', { schema: VariantId }) variant: Variant,
+    @Query({ schema: DateQuery.extend(pageQuery()) }) query: DateQuery & PageRequest,
   ): Promise<Leaderboard> {
     return this.leaderboards.get(caller, await this.daily.get(caller, variant, query.date), query);
   }

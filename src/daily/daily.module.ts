@@ -2,7 +2,7 @@ import { Module } from '@nestjs/common';
 import { AnalysisModule } from '../analysis/analysis.module.js';
 import { DealsModule } from '../deals/deals.module.js';
 import { GamesModule } from '../games/games.module.js';
-import { PlayersModule } from '../players/players.module.js';
+import { AccessModule } from '../access/access.module.js';
 import { SitesModule } from '../sites/sites.module.js';
 import { DailyController } from './daily.controller.js';
 import { DailyPublisher } from './daily-publisher.js';
@@ -11,7 +11,7 @@ import { DailyService } from './daily.service.js';
 import { LeaderboardService } from './leaderboard.service.js';
 
 @Module({
-  imports: [AnalysisModule, DealsModule, GamesModule, PlayersModule, SitesModule],
+  imports: [AnalysisModule, DealsModule, GamesModule, AccessModule, SitesModule],
   controllers: [DailyController],
   providers: [DailyService, DailyPublisher, LeaderboardService, DailyResolver],
 })

@@ -4,7 +4,8 @@ import type { VariantId as Variant } from '../engine/index.js';
 import { Game } from '../games/games.dto.js';
 import { Arg, Arguments, Input, typeOf } from '../platform/api/graphql.js';
 import { connectionShape, fromRelay, relayArguments, type RelayRequest } from '../platform/api/page.js';
-import { type Caller, CurrentCaller } from '../players/caller.js';
+import { Access } from '../access/access.js';
+import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
 import { Daily, DailyGameInput, DateQuery, LeaderboardEntry, leaderboardFields } from './daily.dto.js';
 import { DailyService } from './daily.service.js';
 import { type Leaderboard, LeaderboardService } from './leaderboard.service.js';
@@ -19,6 +20,7 @@ export class DailyResolver {
   ) {}
 
   @Query(typeOf(Daily), { description: "Today's board, or an earlier one." })
+  @Access('anyone')
   daily(
     @CurrentCaller() caller: Caller,
     @Arg('variant', VariantId) variant: Variant,
@@ -30,8 +32,9 @@ export class DailyResolver {
   @Mutation(typeOf(Game), {
     description: "Starts a member's game of a daily board, or returns the one they have.",
   })
+  @Access('member')
   async playDaily(
-    @CurrentCaller() caller: Caller,
+    @CurrentCaller() caller: PlayerCaller,
     @Arg('variant', VariantId) variant: Variant,
     @Input(DailyGameInput) input: DailyGameInput,
   ): Promise<Game> {
@@ -39,6 +42,7 @@ export class DailyResolver {
   }
 
   @ResolveField(typeOf(LeaderboardConnection), { description: "The site's ranked wins, best first." })
+  @Access('anyone')
   leaderboard(
     @CurrentCaller() caller: Caller,
     @Parent() daily: Daily,

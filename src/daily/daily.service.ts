@@ -1,13 +1,14 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type DealRow, toDeal } from '../deals/deals.dto.js';
 import type { VariantId } from '../engine/index.js';
+import { GameListService } from '../games/game-list.service.js';
 import type { Game } from '../games/games.dto.js';
 import { GamesService } from '../games/games.service.js';
 import { Clock } from '../platform/clock.js';
 import { isDuplicate } from '../platform/database/failures.js';
 import { ApiError } from '../platform/errors/api-error.js';
-import { type Caller, requirePlayer } from '../players/caller.js';
-import { type Commit, Idempotency } from '../players/idempotency.js';
+import { type Caller, type PlayerCaller } from '../access/caller.js';
+import { type Commit, Idempotency } from '../access/idempotency.js';
 import { addDays, type CalendarDay, dayIn, utcDate } from '../sites/calendar.js';
 import { DEFAULT_SITE_ID } from '../sites/sites.dto.js';
 import { SitesService } from '../sites/sites.service.js';
@@ -28,6 +29,7 @@ export class DailyService implements OnModuleInit {
   constructor(
     private readonly publisher: DailyPublisher,
     private readonly games: GamesService,
+    private readonly gameLists: GameListService,
     private readonly sites: SitesService,
     private readonly idempotency: Idempotency,
     private readonly clock: Clock,
@@ -46,10 +48,7 @@ export class DailyService implements OnModuleInit {
   }
 
   /** A member has one game of each daily board. */
-  play(caller: Caller, variant: VariantId, input: DailyGameInput): Promise<DailyGame> {
-    if (requirePlayer(caller).kind !== 'member') {
-      throw new ApiError('LOGIN_REQUIRED', 'The daily board is for members. Register or log in to play it.');
-    }
+  play(caller: PlayerCaller, variant: VariantId, input: DailyGameInput): Promise<DailyGame> {
     return this.idempotency.once(caller, {
       request: ['playDaily', variant, input],
       act: (commit) => this.resumeOrStart(caller, variant, input, commit),
@@ -63,14 +62,14 @@ export class DailyService implements OnModuleInit {
   }
 
   private async resumeOrStart(
-    caller: Caller,
+    caller: PlayerCaller,
     variant: VariantId,
     input: DailyGameInput,
     commit: Commit,
   ): Promise<DailyGame> {
     const dailyDate = input.date ?? this.todayFor(caller).date;
     const deal = await this.dealOf(caller, variant, dailyDate);
-    const [existing] = (await this.games.list(caller, { variant, dailyDate }, { limit: 1 })).nodes;
+    const [existing] = (await this.gameLists.list(caller, { variant, dailyDate }, { limit: 1 })).nodes;
     if (existing) return { game: await commit(async () => existing), isNew: false };
 
     const today = this.todayFor(caller);

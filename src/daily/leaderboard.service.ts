@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { edge, Page, type PageRequest, readCursor } from '../platform/api/page.js';
 import { isUuid } from '../platform/api/shape.js';
 import { SECOND } from '../platform/clock.js';
-import type { Caller } from '../players/caller.js';
+import type { Caller } from '../access/caller.js';
 import type { Daily, LeaderboardEntry } from './daily.dto.js';
 
 interface Win {

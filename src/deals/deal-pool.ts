@@ -6,13 +6,13 @@ import type { Appraisal } from '../analysis/tasks.js';
 import { VARIANT_IDS, type VariantId } from '../engine/index.js';
 import { SECOND } from '../platform/clock.js';
 import { unavailable } from '../platform/errors/api-error.js';
-import { Events } from '../platform/events.js';
+import { Notifications } from '../platform/notifications.js';
 import { LIMITS } from '../platform/limits.js';
 import { Metrics } from '../platform/metrics.js';
 import { Queues } from '../platform/queue/queues.js';
 import { SETTINGS, type Settings } from '../platform/settings.js';
-import type { Caller } from '../players/caller.js';
-import { RateLimiter } from '../players/rate-limiter.js';
+import type { Caller } from '../access/caller.js';
+import { RateLimiter } from '../access/rate-limiter.js';
 import { DIFFICULTIES, type Difficulty } from '../solver/index.js';
 import { DealEntity } from './deal.entity.js';
 import { analysisColumns, DEAL_COLUMNS, dealByNumber, type NewDeal } from './deal-rows.js';
@@ -49,7 +49,7 @@ export class DealPool implements OnModuleInit {
     private readonly db: DataSource,
     private readonly solver: SolverPool,
     private readonly queues: Queues,
-    private readonly events: Events,
+    private readonly notifications: Notifications,
     private readonly rates: RateLimiter,
     private readonly metrics: Metrics,
     @Inject(SETTINGS) private readonly settings: Settings,
@@ -94,7 +94,7 @@ export class DealPool implements OnModuleInit {
       void this.queues.enqueue('deal', orderId, { variant, difficulty });
       return null;
     };
-    const result = await this.events.waitFor(`pool:${variant}`, LIMITS.waitSeconds, attempt, Boolean);
+    const result = await this.notifications.waitFor(`pool:${variant}`, LIMITS.waitSeconds, attempt, Boolean);
     if (!result) throw unavailable('No winnable deal was found in time. Try again shortly.');
     return result;
   }
@@ -142,7 +142,7 @@ export class DealPool implements OnModuleInit {
     if (pooled) {
       await this.db.transaction(async (tx) => {
         await tx.upsert(DealEntity, { ...deal, ...analysisColumns(appraisal), pooled }, ['id']);
-        await this.events.publish(tx, `pool:${variant}`);
+        await this.notifications.publish(tx, `pool:${variant}`);
       });
     }
     return difficulty;

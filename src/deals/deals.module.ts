@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AnalysisModule } from '../analysis/analysis.module.js';
-import { PlayersModule } from '../players/players.module.js';
+import { AccessModule } from '../access/access.module.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealPool } from './deal-pool.js';
 import { DealsController } from './deals.controller.js';
@@ -8,7 +8,7 @@ import { DealsResolver } from './deals.resolver.js';
 import { DealsService } from './deals.service.js';
 
 @Module({
-  imports: [AnalysisModule, PlayersModule],
+  imports: [AnalysisModule, AccessModule],
   controllers: [DealsController],
   providers: [DealsService, DealAnalysesService, DealPool, DealsResolver],
   exports: [DealsService, DealPool],

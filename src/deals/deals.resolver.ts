@@ -6,7 +6,8 @@ import { Batch } from '../platform/api/batch.js';
 import { Arg, Arguments, Input, typeOf } from '../platform/api/graphql.js';
 import { connectionShape, fromRelay, Page, relayArguments, type RelayRequest } from '../platform/api/page.js';
 import { invalidRequest } from '../platform/errors/api-error.js';
-import { type Caller, CurrentCaller } from '../players/caller.js';
+import { Access } from '../access/access.js';
+import { type Caller, CurrentCaller } from '../access/caller.js';
 import { VariantId } from './board.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
@@ -34,11 +35,13 @@ export class DealsResolver {
   ) {}
 
   @Query(typeOf(VariantConnection), { description: 'The variants.' })
+  @Access('anyone')
   variants(@Arguments(relayArguments()) page: RelayRequest): Page<Variant> {
     return Page.of(ALL_VARIANTS, fromRelay(page));
   }
 
   @Query(typeOf(Deal), { description: 'A deal, by its id or by its variant and number.' })
+  @Access('anyone')
   deal(
     @CurrentCaller() caller: Caller,
     @Arguments(DealAddress) { id, variant, number }: z.infer<typeof DealAddress>,
@@ -49,6 +52,7 @@ export class DealsResolver {
   }
 
   @Query(typeOf(DealConnection), { description: 'The stored numbered deals, by variant then number.' })
+  @Access('anyone')
   async deals(
     @Arg('filter', DealFilter.prefault({}).describe('Which deals to list.')) filter: DealFilter,
     @Arguments(relayArguments()) page: RelayRequest,
@@ -59,11 +63,13 @@ export class DealsResolver {
   }
 
   @Mutation(typeOf(Deal), { description: 'Deals or imports a board.' })
+  @Access('anyone')
   createDeal(@CurrentCaller() caller: Caller, @Input(DealInput) input: DealInput): Promise<Deal> {
     return this.service.create(caller, input);
   }
 
   @Mutation(typeOf(Analysis), { description: 'Asks the solver about a deal. Ask again to poll.' })
+  @Access('anyone')
   analyseDeal(
     @CurrentCaller() caller: Caller,
     @Arg('dealId', DealId) id: string,
@@ -73,6 +79,7 @@ export class DealsResolver {
   }
 
   @ResolveField(() => String, { description: "The board in Freecell Solver's format." })
+  @Access('anyone')
   text(@Parent() deal: Deal): string {
     return formatBoard(deal.board);
   }
@@ -81,6 +88,7 @@ export class DealsResolver {
     nullable: true,
     description: 'Null if none is known, or it is withheld.',
   })
+  @Access('anyone')
   solution(@Parent() deal: Deal, @Context() context: object): Promise<Solution | null> {
     return this.solutions.load(context, deal.id);
   }

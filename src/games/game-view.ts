@@ -1,10 +1,16 @@
-import { legalMoves, VARIANTS } from '../engine/index.js';
+import { type LegalMove, legalMoves, VARIANTS } from '../engine/index.js';
 import type { GameEntity } from './game.entity.js';
 import type { Game } from './games.dto.js';
+import { logLength } from './move-log.js';
+import { unpackMoves } from './packed-moves.js';
 
-export function toGame(game: GameEntity, externalId: string | null): Game {
-  const moves = legalMoves(VARIANTS[game.variant], game.board);
+export function toGame(
+  game: GameEntity,
+  externalId: string | null,
+  moves: LegalMove[] = legalMoves(VARIANTS[game.variant], game.board),
+): Game {
   const isOpen = game.status !== 'won';
+  const ranked = game.ranked && !game.voided;
   return {
     id: game.id,
     variant: game.variant,
@@ -16,16 +22,19 @@ export function toGame(game: GameEntity, externalId: string | null): Game {
     status: game.status,
     version: game.version,
     board: game.board,
-    daily: game.dailyDate ? { date: game.dailyDate, ranked: game.ranked, assisted: game.assisted } : null,
+    daily: game.dailyDate ? { date: game.dailyDate, ranked, assisted: game.assisted } : null,
     legalMoves: game.autoplay ? moves : moves.map((move) => ({ ...move, click: false })),
-    lastMoves: game.lastMoves,
+    lastMoves: unpackMoves(game.lastMoves),
     moveCount: game.moveCount,
+    rankedMoves: game.rankedMoves,
     undoCount: game.undoCount,
     hintCount: game.hintCount,
     canUndo: isOpen && game.moveCount > 0,
-    canRedo: isOpen && game.logLength > game.moveCount,
-    settings: { autoplay: game.autoplay, autoComplete: game.autoComplete },
+    canRedo: isOpen && logLength(game) > game.lineLength,
+    voided: game.voided,
+    settings: { autoplay: game.autoplay, autoComplete: game.autoComplete, autoHome: game.autoHome },
     startedAt: game.startedAt.toISOString(),
+    updatedAt: game.updatedAt.toISOString(),
     finishedAt: game.finishedAt?.toISOString() ?? null,
   };
 }

@@ -1,9 +1,9 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { DealEntity } from '../deals/deal.entity.js';
-import type { Board, Card, Pile, VariantId } from '../engine/index.js';
+import type { Board, VariantId } from '../engine/index.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import type { Difficulty } from '../solver/index.js';
-import type { GameStatus, PlayedMove } from './games.dto.js';
+import type { GameStatus } from './games.dto.js';
 
 /** A game is its deal plus its move log. The board is kept here too, so that a move never reads the log. */
 @Entity('games')
@@ -32,19 +32,27 @@ export class GameEntity {
   @Column('integer') version!: number;
   @Column('text') status!: GameStatus;
   @Column('json') board!: Board;
-  @Column('json') lastMoves!: PlayedMove[];
+  /** Packed, as the log is. */
+  @Column('bytea') lastMoves!: Buffer;
+  /** The player's own moves on the current line. */
   @Column('integer') moveCount!: number;
-  /** How much of the log is in use. Past `moveCount` lie the moves to redo, or a won game's automatic ones. */
-  @Column('integer') logLength!: number;
+  /** The moves on the current line, automatic ones too. Past them in the log lie the moves to redo. */
+  @Column('integer') lineLength!: number;
+  /** The log is this many moves of the archive, then `recentMoves`: see `move-log.ts`. */
+  @Column('integer') archivedLength!: number;
+  @Column('bytea') recentMoves!: Buffer;
   @Column('integer') undoCount!: number;
   @Column('integer') hintCount!: number;
   @Column('boolean') assisted!: boolean;
   @Column('boolean') autoplay!: boolean;
   @Column('boolean') autoComplete!: boolean;
+  @Column('boolean', { default: false }) autoHome!: boolean;
+  @Column('boolean', { default: false }) voided!: boolean;
   /** The moves it took to get to where auto complete could take over, once the game is there. */
   @Column('integer', { nullable: true }) rankedMoves!: number | null;
 
   @Column('timestamptz') startedAt!: Date;
+  @Column('timestamptz') updatedAt!: Date;
   @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
   @Column('double precision', { nullable: true }) milliseconds!: number | null;
 
@@ -57,16 +65,11 @@ export class GameEntity {
   @Column('boolean') watched!: boolean;
 }
 
-@Entity('game_moves')
-export class GameMoveEntity {
+/** The beginning of a long game's log. */
+@Entity('game_archives')
+export class GameArchiveEntity {
   @PrimaryColumn('uuid')
-  @ForeignKey(() => GameEntity, { name: 'game_moves_game', onDelete: 'CASCADE' })
+  @ForeignKey(() => GameEntity, { name: 'game_archives_game', onDelete: 'CASCADE' })
   gameId!: string;
-  /** Counts from 1. */
-  @PrimaryColumn('integer') ply!: number;
-  @Column('text') card!: Card;
-  @Column('text') from!: Pile;
-  @Column('text') to!: Pile;
-  @Column('smallint') count!: number;
-  @Column('boolean') automatic!: boolean;
+  @Column('bytea') archivedMoves!: Buffer;
 }

@@ -3,8 +3,8 @@ import { Difficulty } from '../analysis/analysis.dto.js';
 import { Board, CardInput, moveFields, VariantId } from '../deals/board.dto.js';
 import { DealId, dealSourceFields } from '../deals/deals.dto.js';
 import { CalendarDate, choice, Id, input, shape, Time } from '../platform/api/shape.js';
-import { LIMITS } from '../platform/limits.js';
 import { ExternalId } from '../players/players.dto.js';
+import { GAME_LIMITS } from './limits.js';
 
 export const GameId = Id.describe("The game's id.");
 
@@ -22,7 +22,7 @@ const LegalMove = shape('LegalMove', 'A move that can be played now.', {
 
 export const PlayedMove = shape('PlayedMove', 'A move that was played.', {
   ...moveFields,
-  automatic: z.boolean().describe('Whether auto complete played it.'),
+  automatic: z.boolean().describe('Whether auto home or auto complete played it.'),
 });
 export type PlayedMove = z.infer<typeof PlayedMove>;
 
@@ -31,11 +31,12 @@ const settingsFields = {
   autoComplete: z
     .boolean()
     .describe('Whether the cards go home by themselves once none lies on a lower one.'),
+  autoHome: z.boolean().describe('Whether each safe card goes home by itself after a move.'),
 };
 
 export const SettingsInput = input(
   'GameSettingsInput',
-  'The playing aids to set. Both start switched on.',
+  'The playing aids to set. `autoHome` starts switched off, and the others on.',
   z.object(settingsFields).partial().shape,
 );
 export type SettingsInput = z.infer<typeof SettingsInput>;
@@ -61,12 +62,18 @@ export const Game = shape('Game', "One player's play of one deal.", {
   legalMoves: z.array(LegalMove).describe('Every move that can be played now.'),
   lastMoves: z.array(PlayedMove).describe('What the last change did, in order, for animation.'),
   moveCount: z.int().describe("The player's moves on the current line. Undo lowers it."),
+  rankedMoves: z
+    .int()
+    .nullable()
+    .describe("The moves, auto home's too, up to where auto complete could take over. Null before then."),
   undoCount: z.int().describe('How many moves were undone.'),
   hintCount: z.int().describe('How many positions got a hint.'),
   canUndo: z.boolean().describe('Whether there is a move to undo.'),
   canRedo: z.boolean().describe('Whether there is an undone move to play again.'),
+  voided: z.boolean().describe('Whether its site has struck it from every ranking, streak and best.'),
   settings: shape('GameSettings', 'The playing aids.', settingsFields).describe('The playing aids.'),
   startedAt: Time.describe('When the game was created.'),
+  updatedAt: Time.describe('When the player last changed it.'),
   finishedAt: Time.nullable().describe('When it was won.'),
 });
 export type Game = z.infer<typeof Game>;
@@ -103,7 +110,7 @@ export const BatchInput = input('BatchInput', 'Moves to play, all or none.', {
   moves: z
     .array(input('BatchMoveInput', 'One move of a batch.', intentFields))
     .min(1)
-    .max(LIMITS.batchMoves)
+    .max(GAME_LIMITS.batchMoves)
     .describe('The moves, in order.'),
   expectedVersion,
 });
@@ -121,14 +128,22 @@ export const GameUpdateInput = input('GameUpdateInput', 'Changes to a game.', {
 });
 export type GameUpdateInput = z.infer<typeof GameUpdateInput>;
 
+const GameOrder = choice('GameOrder', 'What a list of games is sorted by, latest first.', {
+  started: 'When the game was created.',
+  updated: "When the player last changed it. Only for one player's games.",
+});
+
 export const GameFilter = input('GameFilter', 'Which games to list.', {
   variant: VariantId.optional().describe('Only games of this variant.'),
   status: GameStatus.optional().describe('Only games with this status.'),
+  finished: z.boolean().optional().describe('Only won games, or only those that are playing or stuck.'),
+  played: z.boolean().optional().describe('Only games that have had a move, or only those that have not.'),
   externalId: ExternalId.optional().describe('Only games of this user of the site.'),
   dailyDate: CalendarDate.optional().describe("Only games of this date's daily boards."),
   finishedAfter: z.iso
     .datetime({ offset: true })
     .optional()
     .describe('Only games won after this ISO 8601 time.'),
+  orderBy: GameOrder.optional().describe('`started` by default.'),
 });
 export type GameFilter = z.infer<typeof GameFilter>;

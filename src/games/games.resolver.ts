@@ -10,8 +10,8 @@ import {
   relayArguments,
   type RelayRequest,
 } from '../platform/api/page.js';
-import { LIMITS } from '../platform/limits.js';
-import { type Caller, CurrentCaller } from '../players/caller.js';
+import { Access } from '../access/access.js';
+import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
 import {
   BatchInput,
   Game,
@@ -23,9 +23,12 @@ import {
   PlayedMove,
   StepsInput,
 } from './games.dto.js';
+import { GameListService } from './game-list.service.js';
 import { GamesService } from './games.service.js';
 import { type HistoryRequest, HistoryService } from './history.service.js';
+import { GAME_LIMITS } from './limits.js';
 import { PlayService } from './play.service.js';
+import { VoidingService } from './voiding.service.js';
 
 const GameConnection = connectionShape(Game);
 const MoveConnection = connectionShape(PlayedMove);
@@ -42,31 +45,37 @@ export class GamesResolver {
     private readonly service: GamesService,
     private readonly play: PlayService,
     private readonly history: HistoryService,
+    private readonly lists: GameListService,
+    private readonly voiding: VoidingService,
     private readonly deals: DealsService,
   ) {}
 
   @Query(typeOf(Game), { description: "One of the player's games, or with a secret key, of the site's." })
+  @Access('owner')
   game(@CurrentCaller() caller: Caller, @Arg('id', GameId) id: string): Promise<Game> {
     return this.service.get(caller, id);
   }
 
   @Query(typeOf(GameConnection), { description: "The player's games, or the site's, newest first." })
+  @Access('owner')
   games(
     @CurrentCaller() caller: Caller,
     @Arg('filter', GameFilter.prefault({}).describe('Which games to list.')) filter: GameFilter,
     @Arguments(relayArguments()) page: RelayRequest,
   ): Promise<Page<Game>> {
-    return this.service.list(caller, filter, fromRelay(page));
+    return this.lists.list(caller, filter, fromRelay(page));
   }
 
   @Mutation(typeOf(Game), { description: 'Starts a game.' })
-  createGame(@CurrentCaller() caller: Caller, @Input(GameInput) input: GameInput): Promise<Game> {
+  @Access('player')
+  createGame(@CurrentCaller() caller: PlayerCaller, @Input(GameInput) input: GameInput): Promise<Game> {
     return this.service.create(caller, input);
   }
 
   @Mutation(typeOf(Game), { description: "Changes a game's settings." })
+  @Access('player')
   updateGame(
-    @CurrentCaller() caller: Caller,
+    @CurrentCaller() caller: PlayerCaller,
     @Id id: string,
     @Input(GameUpdateInput) input: GameUpdateInput,
   ): Promise<Game> {
@@ -74,8 +83,9 @@ export class GamesResolver {
   }
 
   @Mutation(typeOf(Game), { description: 'Plays a move.' })
+  @Access('player')
   playMove(
-    @CurrentCaller() caller: Caller,
+    @CurrentCaller() caller: PlayerCaller,
     @Id id: string,
     @Input(MoveInput) input: MoveInput,
   ): Promise<Game> {
@@ -83,8 +93,9 @@ export class GamesResolver {
   }
 
   @Mutation(typeOf(Game), { description: 'Plays several moves, all or none. An error gives the `index`.' })
+  @Access('player')
   playMoves(
-    @CurrentCaller() caller: Caller,
+    @CurrentCaller() caller: PlayerCaller,
     @Id id: string,
     @Input(BatchInput) input: BatchInput,
   ): Promise<Game> {
@@ -92,44 +103,72 @@ export class GamesResolver {
   }
 
   @Mutation(typeOf(Game), { description: 'Undoes moves.' })
-  undo(@CurrentCaller() caller: Caller, @Id id: string, @Input(StepsInput) input: StepsInput): Promise<Game> {
+  @Access('player')
+  undo(
+    @CurrentCaller() caller: PlayerCaller,
+    @Id id: string,
+    @Input(StepsInput) input: StepsInput,
+  ): Promise<Game> {
     return this.play.undo(caller, id, input);
   }
 
   @Mutation(typeOf(Game), { description: 'Plays undone moves again.' })
-  redo(@CurrentCaller() caller: Caller, @Id id: string, @Input(StepsInput) input: StepsInput): Promise<Game> {
+  @Access('player')
+  redo(
+    @CurrentCaller() caller: PlayerCaller,
+    @Id id: string,
+    @Input(StepsInput) input: StepsInput,
+  ): Promise<Game> {
     return this.play.redo(caller, id, input);
   }
 
   @Mutation(typeOf(Game), { description: 'Undoes every move. The deal, the clock and `hintCount` stay.' })
+  @Access('player')
   restart(
-    @CurrentCaller() caller: Caller,
+    @CurrentCaller() caller: PlayerCaller,
     @Id id: string,
     @Input(StepsInput) input: StepsInput,
   ): Promise<Game> {
     return this.play.restart(caller, id, input);
   }
 
+  @Mutation(typeOf(Game), {
+    description: 'Strikes a game from every ranking, streak and best. Needs a secret key.',
+  })
+  @Access('site')
+  voidGame(@CurrentCaller() caller: Caller, @Id id: string): Promise<Game> {
+    return this.voiding.setVoided(caller, id, true);
+  }
+
+  @Mutation(typeOf(Game), { description: 'Puts a voided game back. Needs a secret key.' })
+  @Access('site')
+  reinstateGame(@CurrentCaller() caller: Caller, @Id id: string): Promise<Game> {
+    return this.voiding.setVoided(caller, id, false);
+  }
+
   @Subscription(typeOf(Game), {
     description: 'The game now, then after each change.',
     resolve: (game: Game) => game,
   })
+  @Access('owner')
   gameUpdated(@CurrentCaller() caller: Caller, @Arg('id', GameId) id: string): Promise<AsyncIterator<Game>> {
     return this.service.watch(caller, id);
   }
 
   @ResolveField(typeOf(Deal), { description: 'The deal that the game began from.' })
+  @Access('owner')
   deal(@Parent() game: Game, @Context() context: object): Promise<Deal> {
     return this.dealsById.load(context, game.dealId);
   }
 
   @ResolveField(typeOf(MoveConnection), {
-    description: "The current line: the player's moves, then auto complete's if it won the game.",
+    description: "The current line: the player's moves, each followed by the automatic moves that it caused.",
   })
+  @Access('owner')
   moves(
     @Parent() game: Game,
     @Context() context: object,
-    @Arguments(relayArguments(LIMITS.movesPageSize)) page: RelayRequest,
+    @Arguments(relayArguments(GAME_LIMITS.movesPageSize)) page: RelayRequest,
   ): Promise<Page<PlayedMove>> {
     return this.histories.load(context, { gameId: game.id, page: fromRelay(page) });
   }

@@ -1,37 +1,38 @@
 import { randomUUID } from 'node:crypto';
-import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import { z } from 'zod';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { type Caller, ownership, type PlayerCaller } from '../access/caller.js';
+import { CallersService } from '../access/callers.service.js';
+import { type Commit, Idempotency } from '../access/idempotency.js';
+import { RateLimiter } from '../access/rate-limiter.js';
 import type { DealRow } from '../deals/deals.dto.js';
 import { DealsService } from '../deals/deals.service.js';
-import { edge, Page, type PageRequest, readCursor } from '../platform/api/page.js';
-import { isUuid, Time } from '../platform/api/shape.js';
+import { isUuid } from '../platform/api/shape.js';
 import { Clock } from '../platform/clock.js';
 import { invalidRequest, notFound } from '../platform/errors/api-error.js';
 import { Events } from '../platform/events.js';
-import { type Caller, ownership, requirePlayer } from '../players/caller.js';
-import { CallersService } from '../players/callers.service.js';
-import { type Commit, Idempotency } from '../players/idempotency.js';
-import { PlayerEntity } from '../players/player.entity.js';
+import { Notifications } from '../platform/notifications.js';
+import { PLAYERS_MERGED } from '../players/players.events.js';
 import { applySettings } from './changes.js';
 import { GameEntity } from './game.entity.js';
-import { gameTopic, saveChange } from './game-store.js';
+import { type GameRow, gamesOf } from './game-queries.js';
+import { gameTopic, loadGame, saveChange } from './game-store.js';
 import { toGame } from './game-view.js';
-import type { Game, GameFilter, GameInput, SettingsInput } from './games.dto.js';
+import type { Game, GameInput, SettingsInput } from './games.dto.js';
+import { GAME_STARTED, GAME_WON } from './games.events.js';
 
-type GameRow = GameEntity & Pick<PlayerEntity, 'externalId'>;
 type DailyFacts = Pick<GameEntity, 'dailyDate' | 'rankedUntil'>;
-
-const Cursor = z.tuple([Time, z.string().refine(isUuid)]);
 
 const NOT_DAILY: DailyFacts = { dailyDate: null, rankedUntil: null };
 
 const UNPLAYED = {
   version: 0,
   status: 'playing',
-  lastMoves: [],
+  lastMoves: Buffer.alloc(0),
   moveCount: 0,
-  logLength: 0,
+  lineLength: 0,
+  archivedLength: 0,
+  recentMoves: Buffer.alloc(0),
   undoCount: 0,
   hintCount: 0,
   assisted: false,
@@ -39,23 +40,31 @@ const UNPLAYED = {
   finishedAt: null,
   milliseconds: null,
   ranked: false,
+  voided: false,
   watched: false,
 } satisfies Partial<GameEntity>;
 
 /** Starts games and finds them. */
 @Injectable()
-export class GamesService {
+export class GamesService implements OnModuleInit {
   constructor(
     private readonly db: DataSource,
     private readonly deals: DealsService,
     private readonly idempotency: Idempotency,
     private readonly callers: CallersService,
+    private readonly notifications: Notifications,
     private readonly events: Events,
+    private readonly rates: RateLimiter,
     private readonly clock: Clock,
   ) {}
 
-  create(caller: Caller, input: GameInput): Promise<Game> {
-    requirePlayer(caller);
+  onModuleInit(): void {
+    this.events.on(PLAYERS_MERGED, (tx, { guestId, memberId }) =>
+      tx.update(GameEntity, { playerId: guestId }, { playerId: memberId }),
+    );
+  }
+
+  create(caller: PlayerCaller, input: GameInput): Promise<Game> {
     return this.idempotency.once(caller, {
       request: ['createGame', input],
       act: (commit) => this.dealAndStart(caller, input, commit),
@@ -65,18 +74,20 @@ export class GamesService {
 
   async start(
     tx: EntityManager,
-    caller: Caller,
+    caller: PlayerCaller,
     deal: DealRow,
-    { autoplay = true, autoComplete = true }: SettingsInput = {},
+    { autoplay = true, autoComplete = true, autoHome = false }: SettingsInput = {},
     daily: DailyFacts = NOT_DAILY,
   ): Promise<Game> {
-    const player = requirePlayer(caller);
+    this.rates.spend(caller, 'games');
+    const now = this.clock.now();
     const { id: dealId, variant, number: dealNumber, difficulty, board } = deal;
     const fresh: GameEntity = {
       id: randomUUID(),
       siteId: caller.site.id,
-      playerId: player.id,
-      startedAt: this.clock.now(),
+      playerId: caller.player.id,
+      startedAt: now,
+      updatedAt: now,
       dealId,
       variant,
       dealNumber,
@@ -84,52 +95,42 @@ export class GamesService {
       board,
       autoplay,
       autoComplete,
+      autoHome,
       ...daily,
       ...UNPLAYED,
     };
     const opening = applySettings(fresh, {});
+    // A board that wins itself is stored unplayed first, so that its win takes the same path as any other.
     const isWonAtOnce = opening.game.status === 'won';
-    await tx.insert(GameEntity, isWonAtOnce ? fresh : opening.game);
-    const game = isWonAtOnce ? await saveChange(tx, fresh, opening, fresh.startedAt) : opening.game;
-    return toGame(game!, player.externalId);
+    let game = isWonAtOnce ? fresh : opening.game;
+    await tx.insert(GameEntity, game);
+    await this.events.emit(tx, GAME_STARTED, { game });
+    if (isWonAtOnce) game = await this.announceWin(tx, (await saveChange(tx, fresh, opening, now))!);
+    return toGame(game, caller.player.externalId, opening.legalMoves);
+  }
+
+  /** Returns the game as the event's handlers have left it. */
+  async announceWin(tx: EntityManager, game: GameEntity): Promise<GameEntity> {
+    await this.events.emit(tx, GAME_WON, { game });
+    return (await loadGame(tx, game.id))!;
   }
 
   async get(caller: Caller, id: string): Promise<Game> {
-    const visible = this.visibleTo(caller);
-    const row = isUuid(id) && (await visible.andWhere({ id }).getRawOne<GameRow>());
+    const owned = gamesOf(this.db.manager, ownership(caller));
+    const row = isUuid(id) && (await owned.andWhere({ id }).getRawOne<GameRow>());
     if (!row) throw notFound('game');
     return toGame(row, row.externalId);
-  }
-
-  async list(caller: Caller, filter: GameFilter, page: PageRequest): Promise<Page<Game>> {
-    const { variant, status, externalId, dailyDate, finishedAfter } = filter;
-    const query = this.visibleTo(caller);
-    if (variant) query.andWhere({ variant });
-    if (status) query.andWhere({ status });
-    if (dailyDate) query.andWhere({ dailyDate });
-    if (externalId)
-      query.andWhere({ siteId: caller.site.id }).andWhere('player.externalId = :externalId', { externalId });
-    if (finishedAfter)
-      query.andWhere('game.finishedAt > :finishedAfter', { finishedAfter: new Date(finishedAfter) });
-    const after = readCursor(Cursor, page);
-    if (after)
-      query.andWhere('(game.startedAt, game.id) < (:at, :id)', { at: new Date(after[0]), id: after[1] });
-
-    query.orderBy({ 'game.startedAt': 'DESC', 'game.id': 'DESC' }).limit(page.limit + 1);
-    const games = (await query.getRawMany<GameRow>()).map((row) => toGame(row, row.externalId));
-    const edges = games.map((game) => edge(game, [game.startedAt, game.id]));
-    return new Page(edges, page);
   }
 
   async watch(caller: Caller, id: string): Promise<AsyncIterableIterator<Game>> {
     await this.get(caller, id);
     await this.db.manager.update(GameEntity, { id, watched: false }, { watched: true });
     const read = async (): Promise<Game> => this.get(await this.callers.confirm(caller), id);
-    return this.events.watch(gameTopic(id), read);
+    return this.notifications.watch(gameTopic(id), read);
   }
 
   private dealAndStart(
-    caller: Caller,
+    caller: PlayerCaller,
     { dealId, settings, ...source }: GameInput,
     commit: Commit,
   ): Promise<Game> {
@@ -145,13 +146,5 @@ export class GamesService {
     const [extra] = Object.keys(source);
     if (extra) throw invalidRequest(extra, 'Cannot be combined with dealId');
     return commit(async (tx) => start(tx, await this.deals.findRow(caller, dealId, tx)));
-  }
-
-  private visibleTo(caller: Caller): SelectQueryBuilder<GameEntity> {
-    return this.db
-      .createQueryBuilder(GameEntity, 'game')
-      .innerJoin(PlayerEntity, 'player', 'player.id = game.playerId AND player.siteId = game.siteId')
-      .select('game.*, player."externalId"')
-      .where(ownership(caller));
   }
 }

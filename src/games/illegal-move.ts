@@ -1,9 +1,16 @@
 import { type Intent, type Refusal, VARIANTS } from '../engine/index.js';
 import { refusalText } from '../messages/index.js';
+import type { Language } from '../messages/language.js';
 import { ApiError, type ErrorFacts } from '../platform/errors/api-error.js';
 import type { GameEntity } from './game.entity.js';
 
-export function illegalMove(game: GameEntity, intent: Intent, reason: Refusal, facts: ErrorFacts): ApiError {
+export function illegalMove(
+  game: GameEntity,
+  intent: Intent,
+  reason: Refusal,
+  facts: ErrorFacts,
+  language: Language,
+): ApiError {
   const refused = {
     variant: VARIANTS[game.variant],
     board: game.board,
@@ -11,5 +18,5 @@ export function illegalMove(game: GameEntity, intent: Intent, reason: Refusal, f
     intent,
     reason,
   };
-  return new ApiError('ILLEGAL_MOVE', refusalText('en', refused), { reason, ...facts });
+  return new ApiError('ILLEGAL_MOVE', refusalText(language, refused), { reason, ...facts });
 }

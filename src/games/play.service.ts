@@ -1,96 +1,115 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource } from 'typeorm';
+import type { PlayerCaller } from '../access/caller.js';
+import { Idempotency, type RequestKey } from '../access/idempotency.js';
+import { RateLimiter } from '../access/rate-limiter.js';
 import type { Intent } from '../engine/index.js';
 import { Clock } from '../platform/clock.js';
 import { ApiError } from '../platform/errors/api-error.js';
-import { type Caller, requirePlayer } from '../players/caller.js';
-import { Idempotency } from '../players/idempotency.js';
-import { applySettings, type Change, playIntents, redoMoves, refuseIfWon, undoMoves } from './changes.js';
+import { applySettings, type Change, playIntents, redoSteps, refuseIfWon, undoSteps } from './changes.js';
 import type { GameEntity } from './game.entity.js';
-import { loadGame, ownedBy, readLog, saveChange } from './game-store.js';
+import { loadGame, ownedBy, saveChange, withLog } from './game-store.js';
 import { toGame } from './game-view.js';
 import type { BatchInput, Game, GameUpdateInput, MoveInput, StepsInput } from './games.dto.js';
-
-/** Works out a change from the game as it stands. Null means that there is nothing to do. */
-type Decide = (game: GameEntity, tx: EntityManager) => Change | null | Promise<Change | null>;
+import { GamesService } from './games.service.js';
+import type { LoggedGame } from './move-log.js';
 
 interface ChangeRequest {
-  operation: string;
+  operation: 'playMove' | 'playMoves' | 'undo' | 'redo' | 'restart' | 'updateGame';
   expectedVersion?: number;
   /** The rest of the input that the change depends on. */
   [detail: string]: unknown;
 }
 
-/** Every change to a game that has begun. */
+/** Works out a change from the game as it stands. Null means that there is nothing to do. */
+type Decide = (game: LoggedGame) => Change | null;
+
+const READS_LOG: ReadonlySet<ChangeRequest['operation']> = new Set(['undo', 'redo', 'restart']);
+
+/** Every change that a player makes to a game that has begun. */
 @Injectable()
 export class PlayService {
   constructor(
     private readonly db: DataSource,
+    private readonly games: GamesService,
     private readonly idempotency: Idempotency,
+    private readonly rates: RateLimiter,
     private readonly clock: Clock,
   ) {}
 
-  move(caller: Caller, id: string, input: MoveInput): Promise<Game> {
+  move(caller: PlayerCaller, id: string, input: MoveInput): Promise<Game> {
     const intents = [toIntent(input)];
-    const request = { operation: 'playMove', intents, expectedVersion: input.expectedVersion };
-    return this.change(caller, id, request, (game) => playIntents(game, intents, false));
+    const request = { operation: 'playMove', intents, expectedVersion: input.expectedVersion } as const;
+    const options = { isBatch: false, language: caller.language };
+    return this.change(caller, id, request, (game) => playIntents(game, intents, options));
   }
 
-  batch(caller: Caller, id: string, { moves, expectedVersion }: BatchInput): Promise<Game> {
+  batch(caller: PlayerCaller, id: string, { moves, expectedVersion }: BatchInput): Promise<Game> {
     const intents = moves.map(toIntent);
-    const request = { operation: 'playMoves', intents, expectedVersion };
-    return this.change(caller, id, request, (game) => playIntents(game, intents, true));
+    const request = { operation: 'playMoves', intents, expectedVersion } as const;
+    const options = { isBatch: true, language: caller.language };
+    return this.change(caller, id, request, (game) => playIntents(game, intents, options));
   }
 
-  undo(caller: Caller, id: string, { steps = 1, expectedVersion }: StepsInput): Promise<Game> {
-    return this.change(caller, id, { operation: 'undo', steps, expectedVersion }, async (game, tx) => {
-      if (game.moveCount === 0) throw new ApiError('NOTHING_TO_UNDO', 'The game is at its first position.');
-      return undoMoves(game, await readLog(tx, id, Math.max(0, game.moveCount - steps), game.moveCount));
-    });
-  }
-
-  redo(caller: Caller, id: string, { steps = 1, expectedVersion }: StepsInput): Promise<Game> {
-    return this.change(caller, id, { operation: 'redo', steps, expectedVersion }, async (game, tx) => {
-      if (game.moveCount === game.logLength)
-        throw new ApiError('NOTHING_TO_REDO', 'There is no undone move.');
-      return redoMoves(
-        game,
-        await readLog(tx, id, game.moveCount, Math.min(game.logLength, game.moveCount + steps)),
-      );
-    });
-  }
-
-  restart(caller: Caller, id: string, { expectedVersion }: StepsInput): Promise<Game> {
-    return this.change(caller, id, { operation: 'restart', expectedVersion }, async (game, tx) =>
-      game.moveCount === 0 ? null : undoMoves(game, await readLog(tx, id, 0, game.moveCount)),
+  undo(caller: PlayerCaller, id: string, { steps = 1, expectedVersion }: StepsInput): Promise<Game> {
+    return this.change(caller, id, { operation: 'undo', steps, expectedVersion }, (game) =>
+      undoSteps(game, steps),
     );
   }
 
-  update(caller: Caller, id: string, { settings, expectedVersion }: GameUpdateInput): Promise<Game> {
-    const request = { operation: 'updateGame', settings, expectedVersion };
+  redo(caller: PlayerCaller, id: string, { steps = 1, expectedVersion }: StepsInput): Promise<Game> {
+    return this.change(caller, id, { operation: 'redo', steps, expectedVersion }, (game) =>
+      redoSteps(game, steps),
+    );
+  }
+
+  restart(caller: PlayerCaller, id: string, { expectedVersion }: StepsInput): Promise<Game> {
+    return this.change(caller, id, { operation: 'restart', expectedVersion }, (game) =>
+      game.moveCount === 0 ? null : undoSteps(game, game.moveCount),
+    );
+  }
+
+  update(caller: PlayerCaller, id: string, { settings, expectedVersion }: GameUpdateInput): Promise<Game> {
+    const request = { operation: 'updateGame', settings, expectedVersion } as const;
     return this.change(caller, id, request, (game) => applySettings(game, settings));
   }
 
-  private async change(caller: Caller, id: string, request: ChangeRequest, decide: Decide): Promise<Game> {
-    const player = requirePlayer(caller);
-    const write = async (tx: EntityManager): Promise<GameEntity> => {
+  private change(caller: PlayerCaller, id: string, request: ChangeRequest, decide: Decide): Promise<Game> {
+    const { manager } = this.db;
+    const { player } = caller;
+    const act = async (key: RequestKey | null): Promise<Game> => {
       // No lock is taken. A request that loses a race reads the game again, and the winner has made progress.
-      for (;;) {
-        const game = ownedBy(player.id, await loadGame(tx, id));
+      for (let preloaded = caller.preloaded as GameEntity | undefined; ; preloaded = undefined) {
+        let game = ownedBy(player.id, preloaded ?? (await loadGame(manager, id)));
+        if (READS_LOG.has(request.operation)) game = await withLog(manager, game);
         checkVersion(game, request.expectedVersion);
         refuseIfWon(game);
-        const change = await decide(game, tx);
-        const saved = change ? await saveChange(tx, game, change, this.clock.now()) : game;
-        if (saved) return saved;
+        const change = decide(game);
+        if (!change) {
+          if (key) await this.idempotency.record(manager, key, id);
+          return toGame(game, player.externalId);
+        }
+        // Undo and redo count too: each of their moves is work, and is stored in `lastMoves`.
+        this.rates.spend(caller, 'moves', change.moves.length);
+        const saved = await this.save(game, change, key);
+        if (saved) return toGame(saved, player.externalId, change.legalMoves);
       }
     };
-    const game = await this.idempotency.once(caller, {
+    return this.idempotency.onceInWrite(caller, {
       request: [id, request],
-      isOneStatement: true,
-      act: (commit) => commit(write),
-      reread: async () => ownedBy(player.id, await loadGame(this.db.manager, id)),
+      act,
+      reread: () => this.games.get(caller, id),
     });
-    return toGame(game, player.externalId);
+  }
+
+  /** Only a win concerns other modules, so only a win needs a transaction. */
+  private save(before: GameEntity, change: Change, key: RequestKey | null): Promise<GameEntity | null> {
+    const now = this.clock.now();
+    if (change.game.status !== 'won') return saveChange(this.db.manager, before, change, now, key);
+    return this.db.transaction(async (tx) => {
+      const game = await saveChange(tx, before, change, now, key);
+      return game && this.games.announceWin(tx, game);
+    });
   }
 }
 

@@ -5,9 +5,9 @@ import { proofKey } from '../analysis/proof.entity.js';
 import { type Board, type Move, positionKey } from '../engine/index.js';
 import { gameTopic } from '../games/game-store.js';
 import { isUuid } from '../platform/api/shape.js';
-import { EVENTS_CHANNEL } from '../platform/events.js';
+import { NOTIFY_CHANNEL } from '../platform/notifications.js';
 import { digest } from '../platform/secrets.js';
-import type { Ownership } from '../players/caller.js';
+import type { Ownership } from '../access/caller.js';
 import type { Finding, Knowledge, Question } from './findings.js';
 import type { Hint } from './hints.dto.js';
 
@@ -97,7 +97,7 @@ export async function saveAnswer(
     hint.gameVersion,
     line ? JSON.stringify(line) : null,
     digest(positionKey(question.board)),
-    EVENTS_CHANNEL,
+    NOTIFY_CHANNEL,
     gameTopic(hint.gameId),
   ]);
   return hint;

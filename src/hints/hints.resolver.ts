@@ -2,7 +2,8 @@ import { Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
 import { WaitQuery } from '../analysis/analysis.dto.js';
 import { GameId } from '../games/games.dto.js';
 import { Arg, Arguments, typeOf } from '../platform/api/graphql.js';
-import { type Caller, CurrentCaller } from '../players/caller.js';
+import { Access } from '../access/access.js';
+import { type Caller, CurrentCaller } from '../access/caller.js';
 import { Hint, HintId } from './hints.dto.js';
 import { HintsService } from './hints.service.js';
 
@@ -11,6 +12,7 @@ export class HintsResolver {
   constructor(private readonly hints: HintsService) {}
 
   @Mutation(typeOf(Hint), { description: 'Asks for a hint. Along a known winning line it is done at once.' })
+  @Access('player')
   requestHint(
     @CurrentCaller() caller: Caller,
     @Arg('gameId', GameId) gameId: string,
@@ -20,6 +22,7 @@ export class HintsResolver {
   }
 
   @Query(typeOf(Hint), { description: 'A hint that was asked for.' })
+  @Access('owner')
   hint(
     @CurrentCaller() caller: Caller,
     @Arg('id', HintId) id: string,
@@ -33,6 +36,7 @@ export class HintsResolver {
       'The hint now and, if its job is still pending, when that ends. Then the subscription completes.',
     resolve: (hint: Hint) => hint,
   })
+  @Access('owner')
   hintFinished(@CurrentCaller() caller: Caller, @Arg('id', HintId) id: string): Promise<AsyncIterator<Hint>> {
     return this.hints.watch(caller, id);
   }

@@ -4,12 +4,13 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { hasEnded } from '../analysis/analysis.dto.js';
 import { SolverJobs, type Ticket } from '../analysis/solver-jobs.js';
 import { refuseIfWon } from '../games/changes.js';
-import { lockGame, ownedBy, readLog } from '../games/game-store.js';
+import { lockGame, ownedBy, withLog } from '../games/game-store.js';
+import { readLog } from '../games/move-log.js';
 import { Clock } from '../platform/clock.js';
 import { notFound } from '../platform/errors/api-error.js';
-import { type Caller, ownership, requirePlayer } from '../players/caller.js';
-import { CallersService } from '../players/callers.service.js';
-import { Idempotency } from '../players/idempotency.js';
+import { type Caller, ownership, requirePlayer } from '../access/caller.js';
+import { CallersService } from '../access/callers.service.js';
+import { Idempotency } from '../access/idempotency.js';
 import { recall } from './findings.js';
 import { findHint, readDossier, saveAnswer, saveQuestion } from './hint-store.js';
 import { type Hint, NO_ANSWER } from './hints.dto.js';
@@ -73,7 +74,7 @@ export class HintsService {
     if (finding) return saveAnswer(tx, hint, question, finding, this.clock.now());
 
     await saveQuestion(tx, hint, this.clock.now());
-    const job: HintJob = { hint, question, played: await readLog(tx, gameId, 0, moveCount) };
+    const job: HintJob = { hint, question, played: readLog(await withLog(tx, game), 0, game.lineLength) };
     return { ...hint, ticket: await this.jobs.add(tx, caller, 'hint', hint.id, job) };
   }
 

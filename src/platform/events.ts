@@ -1,169 +1,25 @@
-import { EventEmitter } from 'node:events';
-import pg from 'pg';
 import type { EntityManager } from 'typeorm';
-import { SECOND } from './clock.js';
-import { isOutage } from './database/failures.js';
-import type { Log } from './log.js';
 
-export const EVENTS_CHANNEL = 'castellan';
+/** Something that a module announces to the modules above it, which it cannot import. */
+export class DomainEvent<Payload> {
+  /** Carries the type only. */
+  declare readonly payload: Payload;
 
-const RECONNECT_DELAY = SECOND / 2;
-const WAIT_RECHECK = 2 * SECOND;
-const WATCH_RECHECK = 30 * SECOND;
-/** Wakes every listener: after a reconnect any event may have been missed. */
-const EVERYTHING = Symbol('everything');
-const CLOSING = Symbol('closing');
-
-/**
- * Wake-ups between processes, by LISTEN/NOTIFY on one connection a process. A topic names a row
- * ("hint:ID") and carries no data: listeners subscribe first, then read the row themselves.
- */
-export class Events {
-  private readonly emitter = new EventEmitter().setMaxListeners(0);
-  private client?: pg.Client;
-  private reconnect?: NodeJS.Timeout;
-  private isClosed = false;
-
-  constructor(
-    private readonly connection: pg.ClientConfig,
-    private readonly log: Log,
-  ) {}
-
-  async open(): Promise<void> {
-    const client = new pg.Client(this.connection);
-    this.client = client;
-    client.on('notification', ({ payload }) => this.emitter.emit(`topic ${payload}`));
-    client.on('error', (error) => this.replace(client, error));
-    try {
-      await client.connect();
-      await client.query(`LISTEN ${EVENTS_CHANNEL}`);
-      this.emitter.emit(EVERYTHING);
-    } catch (error) {
-      this.replace(client, error);
-    }
-  }
-
-  /**
-   * Ends every wait, so that a server that is stopping can answer its long polls. Watches are left to end with
-   * their sockets: a client subscribes again after a lost socket, but not after a completed subscription.
-   */
-  async close(): Promise<void> {
-    if (this.isClosed) return;
-    this.isClosed = true;
-    clearTimeout(this.reconnect);
-    this.emitter.emit(CLOSING);
-    await this.client?.end();
-  }
-
-  /** Delivered when `tx` commits, and not at all if it rolls back. */
-  async publish(tx: EntityManager, topic: string): Promise<void> {
-    await tx.query('SELECT pg_notify($1, $2)', [EVENTS_CHANNEL, topic]);
-  }
-
-  /** Returns the function that unsubscribes. */
-  subscribe(topic: string, listener: () => void): () => void {
-    this.emitter.on(`topic ${topic}`, listener).on(EVERYTHING, listener);
-    return () => void this.emitter.off(`topic ${topic}`, listener).off(EVERYTHING, listener);
-  }
-
-  /** Reads at each event until `isFinal` or the time is up, and returns the last value read. */
-  async waitFor<Value>(
-    topic: string,
-    seconds: number,
-    read: () => Promise<Value>,
-    isFinal: (value: Value) => boolean,
-  ): Promise<Value> {
-    const deadline = performance.now() + seconds * SECOND;
-    const bell = new Bell();
-    const ring = (): void => bell.ring();
-    const unsubscribe = this.subscribe(topic, ring);
-    this.emitter.on(CLOSING, ring);
-    try {
-      for (;;) {
-        const value = await read();
-        const left = deadline - performance.now();
-        if (isFinal(value) || left <= 0 || this.isClosed) return value;
-        await bell.wait(Math.min(left, WAIT_RECHECK));
-      }
-    } finally {
-      unsubscribe();
-      this.emitter.off(CLOSING, ring);
-    }
-  }
-
-  /** Yields the current value, then each that differs from the one before, up to a final one. Outlasts an outage. */
-  watch<Value>(
-    topic: string,
-    read: () => Promise<Value>,
-    isFinal: (value: Value) => boolean = () => false,
-  ): AsyncIterableIterator<Value> {
-    const bell = new Bell();
-    const unsubscribe = this.subscribe(topic, () => bell.ring());
-    let isWanted = true;
-
-    async function* values(): AsyncGenerator<Value> {
-      try {
-        for (let sent = ''; isWanted; await bell.wait(WATCH_RECHECK)) {
-          let value: Value;
-          try {
-            value = await read();
-          } catch (error) {
-            if (sent && isOutage(error)) continue;
-            throw error;
-          }
-          const text = JSON.stringify(value);
-          if (text !== sent) yield value;
-          if (isFinal(value)) return;
-          sent = text;
-        }
-      } finally {
-        unsubscribe();
-      }
-    }
-
-    // A generator that is awaiting cannot be told to return, so it is woken first.
-    const generator = values();
-    const iterator: AsyncIterableIterator<Value> = {
-      [Symbol.asyncIterator]: () => iterator,
-      next: () => generator.next(),
-      return: () => {
-        isWanted = false;
-        unsubscribe();
-        bell.ring();
-        return generator.return(undefined);
-      },
-    };
-    return iterator;
-  }
-
-  private replace(client: pg.Client, error: unknown): void {
-    if (this.client !== client || this.isClosed) return;
-    this.log.warn('Lost the connection that listens for events', error);
-    this.client = undefined;
-    client.end().catch(() => {});
-    this.reconnect = setTimeout(() => void this.open(), RECONNECT_DELAY);
-  }
+  constructor(readonly name: string) {}
 }
 
-/** Remembers a ring that came while nobody was waiting, so that none is lost during a read. */
-class Bell {
-  private hasRung = false;
-  private wake?: () => void;
+type Handler<Payload> = (tx: EntityManager, payload: Payload) => Promise<unknown>;
 
-  ring(): void {
-    this.hasRung = true;
-    this.wake?.();
+/** Runs an event's handlers in the transaction that caused it, so that all of it commits or none does. */
+export class Events {
+  private readonly handlers = new Map<DomainEvent<unknown>, Handler<never>[]>();
+
+  /** Call it in `onModuleInit`. Handlers run in that order, so a module's run after those of its imports. */
+  on<Payload>(event: DomainEvent<Payload>, handler: Handler<Payload>): void {
+    this.handlers.set(event, [...(this.handlers.get(event) ?? []), handler]);
   }
 
-  async wait(milliseconds: number): Promise<void> {
-    if (!this.hasRung) {
-      let timer: NodeJS.Timeout | undefined;
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-        timer = setTimeout(resolve, milliseconds);
-      });
-      clearTimeout(timer);
-    }
-    this.hasRung = false;
+  async emit<Payload>(tx: EntityManager, event: DomainEvent<Payload>, payload: Payload): Promise<void> {
+    for (const handler of this.handlers.get(event) ?? []) await (handler as Handler<Payload>)(tx, payload);
   }
 }

@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Clock } from './clock.js';
 import { accessDatabase, type Entities, migrate, openDataSource } from './database/database.js';
+import { Notifications } from './notifications.js';
 import { Events } from './events.js';
 import { Log } from './log.js';
 import { Metrics } from './metrics.js';
@@ -24,7 +25,7 @@ export interface Platform {
   log: Log;
   metrics: Metrics;
   dataSource: DataSource;
-  events: Events;
+  notifications: Notifications;
   queues: Queues;
   close(): Promise<void>;
 }
@@ -48,9 +49,9 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     const dataSource = await openDataSource(settings, connection, entities);
     closers.push(() => dataSource.destroy());
 
-    const events = new Events(connection, log);
-    await events.open();
-    closers.push(() => events.close());
+    const notifications = new Notifications(connection, log);
+    await notifications.open();
+    closers.push(() => notifications.close());
 
     const onError = (error: Error): void => log.warn('The queue is out of reach', error);
     const backend = settings.REDIS_URL
@@ -60,7 +61,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     closers.push(() => queues.close());
     await queues.open();
 
-    return { settings, clock, log, metrics, dataSource, events, queues, close };
+    return { settings, clock, log, metrics, dataSource, notifications, queues, close };
   } catch (error) {
     await close();
     throw error;
@@ -76,7 +77,8 @@ export class PlatformModule {
       { provide: Log, useValue: platform.log },
       { provide: Metrics, useValue: platform.metrics },
       { provide: DataSource, useValue: platform.dataSource },
-      { provide: Events, useValue: platform.events },
+      { provide: Notifications, useValue: platform.notifications },
+      { provide: Events, useValue: new Events() },
       { provide: Queues, useValue: platform.queues },
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };

@@ -16,6 +16,9 @@ function url(protocol: RegExp, example: string): z.ZodString {
 
 const flag = z.stringbool({ error: 'must be true, false, on or off' });
 
+/** A hundred times the most must still fit a counter's 32 bits. */
+const allowance = whole(1, 10_000_000);
+
 const PROXY_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
 const PROXY_ERROR = 'must be true, false, a number of proxies up to 32 or a list of addresses';
 
@@ -51,6 +54,14 @@ const Environment = z.object({
   REDIS_CLUSTER: flag.default(false),
   ALLOW_KEYLESS: flag.default(true),
   RATE_LIMITS: flag.default(true),
+  RATE_REQUESTS: allowance.default(6000),
+  RATE_SOLVER: allowance.default(120),
+  RATE_GUESTS: allowance.default(60),
+  RATE_LOGINS: allowance.default(30),
+  RATE_LOGINS_PER_ACCOUNT: allowance.default(10),
+  QUOTA_GAMES: allowance.default(2000),
+  QUOTA_MOVES: allowance.default(200_000),
+  RATE_ADDRESS_FACTOR: whole(1, 100).default(10),
   TRUST_PROXY: z.union([whole(0, 32), flag, proxyList], PROXY_ERROR).default(false),
   // One core is left for the API and the database.
   SOLVER_THREADS: whole(1, 64).default(Math.min(8, Math.max(1, availableParallelism() - 1))),

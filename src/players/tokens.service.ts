@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Clock, DAY } from '../platform/clock.js';
-import { prepared } from '../platform/database/prepared.js';
+import { prepared, type Statement } from '../platform/database/statements.js';
 import { digest, newSecret } from '../platform/secrets.js';
 import { TokenEntity } from './player.entity.js';
 import { type Player, type Session, toPlayer } from './players.dto.js';
@@ -11,13 +11,29 @@ export const TOKEN_LIFETIME = 90 * DAY;
 export interface TokenHolder {
   player: Player;
   siteId: string;
+  joined?: object;
+}
+
+type HolderRow = Player & { siteId: string; expiresAt: string };
+type HolderRead = Statement<{ holder: HolderRow; id?: string | null }, { hash: string; id?: string }>;
+
+/** A row to read in the same statement as a token: see `withTokenHolder`. */
+export interface JoinedRead {
+  read: HolderRead;
+  id: string;
 }
 
 const FIND_HOLDER = `
   SELECT p.id, p.kind, p."displayName", p."externalId", p."siteId", t."expiresAt"
-  FROM tokens t JOIN players p ON p.id = t."playerId" WHERE t.hash = $1`;
+  FROM tokens t JOIN players p ON p.id = t."playerId" WHERE t.hash = :hash`;
 
-const findHolder = prepared<Player & { siteId: string; expiresAt: Date }>('find-holder', FIND_HOLDER);
+const findHolder: HolderRead = prepared('find-holder', `SELECT to_json(h) AS holder FROM (${FIND_HOLDER}) h`);
+
+/** `select` finds one row by `:id`, and has an `id` column. */
+export function withTokenHolder(name: string, select: string): HolderRead {
+  const sql = `SELECT to_json(h) AS holder, joined.* FROM (${FIND_HOLDER}) h LEFT JOIN (${select}) joined ON true`;
+  return prepared(name, sql);
+}
 
 @Injectable()
 export class TokensService {
@@ -34,15 +50,18 @@ export class TokensService {
   }
 
   /** Finds who a live token names, and extends it. */
-  async use(token: string): Promise<TokenHolder | null> {
+  async use(token: string, { read, id }: Partial<JoinedRead> = {}): Promise<TokenHolder | null> {
     const hash = digest(token);
-    const [row] = await findHolder(this.db.manager, [hash]);
-    if (!row || row.expiresAt <= this.clock.now()) return null;
+    const [row] = await (read ?? findHolder)(this.db.manager, { hash, id });
+    if (!row) return null;
+    const { holder } = row;
+    const expiresAt = new Date(holder.expiresAt);
+    if (expiresAt <= this.clock.now()) return null;
     // Extended at most once a day, so that an ordinary request writes nothing here.
-    if (row.expiresAt < this.clock.after(TOKEN_LIFETIME - DAY)) {
+    if (expiresAt < this.clock.after(TOKEN_LIFETIME - DAY)) {
       await this.db.manager.update(TokenEntity, { hash }, { expiresAt: this.clock.after(TOKEN_LIFETIME) });
     }
-    return { player: toPlayer(row), siteId: row.siteId };
+    return { player: toPlayer(holder), siteId: holder.siteId, joined: row.id ? row : undefined };
   }
 
   async revoke(token: string): Promise<void> {

@@ -1,23 +1,29 @@
 import { ApolloDriver } from '@nestjs/apollo';
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_FILTER } from '@nestjs/core';
+import { APP_FILTER, APP_PIPE } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
+import { RequestValidationPipe } from '../platform/api/validation.pipe.js';
 import { Log } from '../platform/log.js';
 import type { Platform } from '../platform/platform.module.js';
 import { SETTINGS } from '../platform/settings.js';
-import { CallersService } from '../players/callers.service.js';
-import { PlayersModule } from '../players/players.module.js';
+import { CallersService } from '../access/callers.service.js';
+import { AccessModule } from '../access/access.module.js';
 import { WebModule } from '../web/web.module.js';
 import { FeaturesModule } from './features.module.js';
 import { graphqlOptions } from './graphql/options.js';
 import { ProblemFilter } from './http/problem.filter.js';
 
-@Module({ providers: [{ provide: APP_FILTER, useClass: ProblemFilter }] })
+@Module({
+  providers: [
+    { provide: APP_FILTER, useClass: ProblemFilter },
+    { provide: APP_PIPE, useValue: new RequestValidationPipe() },
+  ],
+})
 export class ApiModule {
   static on(platform: Platform): DynamicModule {
     const graphql = GraphQLModule.forRootAsync({
       driver: ApolloDriver,
-      imports: [PlayersModule],
+      imports: [AccessModule],
       inject: [CallersService, Log, SETTINGS],
       useFactory: graphqlOptions,
     });

@@ -1,11 +1,11 @@
 import { ProofEntity } from '../analysis/proof.entity.js';
 import { SolverJobEntity } from '../analysis/solver-job.entity.js';
 import { DealEntity } from '../deals/deal.entity.js';
-import { GameEntity, GameMoveEntity } from '../games/game.entity.js';
+import { GameEntity, GameArchiveEntity } from '../games/game.entity.js';
 import { FollowedLineEntity, HintedPositionEntity, HintEntity } from '../hints/hint.entity.js';
-import { IdempotencyKeyEntity } from '../players/idempotency-key.entity.js';
+import { IdempotencyKeyEntity } from '../access/idempotency-key.entity.js';
 import { PlayerEntity, TokenEntity } from '../players/player.entity.js';
-import { RateCounterEntity } from '../players/rate-counter.entity.js';
+import { RateCounterEntity } from '../access/rate-counter.entity.js';
 import { SiteEntity } from '../sites/site.entity.js';
 
 export const ENTITIES = [
@@ -18,7 +18,7 @@ export const ENTITIES = [
   ProofEntity,
   DealEntity,
   GameEntity,
-  GameMoveEntity,
+  GameArchiveEntity,
   HintEntity,
   FollowedLineEntity,
   HintedPositionEntity,

@@ -52,7 +52,11 @@ export async function startServer({ settings, api, worker, clock }: ServerOption
     if (worker) await platform.queues.startWorking();
 
     const stop = async (): Promise<void> => {
-      const stopped = Promise.all([platform.queues.stopWorking(), http?.drain(), platform.events.close()]);
+      const stopped = Promise.all([
+        platform.queues.stopWorking(),
+        http?.drain(),
+        platform.notifications.close(),
+      ]);
       app.get(SolverPool).stop();
       await stopped;
       // Only WebSockets are left, and a client that ignores the goodbye must not hold the process up.

@@ -4,7 +4,7 @@ import { DataSource } from 'typeorm';
 import { validate } from '../platform/api/shape.js';
 import { Clock, SECOND } from '../platform/clock.js';
 import { ApiError } from '../platform/errors/api-error.js';
-import { Events } from '../platform/events.js';
+import { Notifications } from '../platform/notifications.js';
 import { digest, newSecret } from '../platform/secrets.js';
 import { SiteEntity } from './site.entity.js';
 import { ANY_ORIGIN, DEFAULT_SITE_ID, type Site, SiteSettings } from './sites.dto.js';
@@ -26,12 +26,12 @@ export class SitesService implements OnModuleInit {
 
   constructor(
     private readonly db: DataSource,
-    private readonly events: Events,
+    private readonly notifications: Notifications,
     private readonly clock: Clock,
   ) {}
 
   async onModuleInit(): Promise<void> {
-    this.events.subscribe(SITES_CHANGED, () => (this.cache = new Map()));
+    this.notifications.subscribe(SITES_CHANGED, () => (this.cache = new Map()));
     const site = { id: DEFAULT_SITE_ID, name: 'Castellan', origins: [ANY_ORIGIN], registration: true };
     const row = { ...site, timeZone: 'UTC', createdAt: this.clock.now() };
     await this.db.createQueryBuilder().insert().into(SiteEntity).values(row).orIgnore().execute();
@@ -85,7 +85,7 @@ export class SitesService implements OnModuleInit {
     return this.db.transaction(async (tx) => {
       const { affected } = await tx.update(SiteEntity, { id }, { ...changes, id });
       if (!affected) throw noSuchSite(id);
-      await this.events.publish(tx, SITES_CHANGED);
+      await this.notifications.publish(tx, SITES_CHANGED);
       return toSite(await tx.findOneByOrFail(SiteEntity, { id }));
     });
   }

@@ -1,6 +1,7 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { Access } from '../access/access.js';
 import { type Asset, chooseEncoding, loadAsset } from './assets.js';
 
 const JAVASCRIPT = 'text/javascript; charset=utf-8';
@@ -28,6 +29,7 @@ const HEADERS = {
 type AssetName = keyof typeof HEADERS;
 
 @ApiExcludeController()
+@Access('public')
 @Controller()
 export class WebController {
   private readonly assets = new Map<AssetName, Promise<Asset>>();

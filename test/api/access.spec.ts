@@ -16,6 +16,7 @@ const PLAYER = [NO_ONE, NO_ONE, NO_ONE, OK, OK, OK, NO, NO, OK];
 const MEMBER = [NO_ONE, NO_ONE, NO_ONE, 'LOGIN_REQUIRED', OK, OK, NO, NO, OK];
 const PLAYER_OR_SITE = [NO_ONE, NO_ONE, NO_ONE, OK, OK, OK, OK, OK, OK];
 const OWNER = [NO_ONE, NO_ONE, NO_ONE, HIDDEN, HIDDEN, HIDDEN, NO, NO, OK];
+const SITE = [NO, NO, NO, NO, NO, NO, HIDDEN, OK, NO];
 const OWNER_OR_SITE = [NO_ONE, NO_ONE, NO_ONE, HIDDEN, HIDDEN, HIDDEN, HIDDEN, OK, OK];
 
 const GAME = '{ id playerId externalId }';
@@ -65,6 +66,8 @@ const TABLE: Row[] = [
   [OWNER, 'POST /v1/games/:game/undo', `mutation { undo(gameId: ":game") ${GAME} }`],
   [OWNER, 'POST /v1/games/:game/redo', `mutation { redo(gameId: ":game") ${GAME} }`],
   [OWNER, 'POST /v1/games/:game/restart', `mutation { restart(gameId: ":game") ${GAME} }`],
+  [SITE, 'POST /v1/games/:game/void', `mutation { voidGame(gameId: ":game") ${GAME} }`],
+  [SITE, 'POST /v1/games/:game/reinstate', `mutation { reinstateGame(gameId: ":game") ${GAME} }`],
 
   [OWNER, 'POST /v1/games/:game/hints', 'mutation { requestHint(gameId: ":game") { gameId } }'],
   [OWNER_OR_SITE, 'GET /v1/hints/:hint', 'query { hint(id: ":hint") { gameId } }'],

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { DataSource } from 'typeorm';
 import { DailyPublisher } from '../../src/daily/daily-publisher.js';
 import { VARIANT_IDS } from '../../src/engine/index.js';
-import { Events } from '../../src/platform/events.js';
+import { Notifications } from '../../src/platform/notifications.js';
 import { addDays, datesInProgress, utcDate } from '../../src/sites/calendar.js';
 import { ONE_FROM_WON } from '../support/boards.js';
 import { describeOnServer } from '../support/installation.js';
@@ -120,7 +120,7 @@ describe('with a worker in a process of its own', () => {
     const player = await server.nobody.guest();
     const game = await player.post('/v1/games', { variant: 'streets-and-alleys', board: ONE_FROM_WON });
     const { id } = await player.post(`/v1/games/${game.id}/hints`);
-    const events = other.app.get(Events);
+    const events = other.app.get(Notifications);
     const announced = new Promise<void>((resolve) => events.subscribe(`job:${id}`, resolve));
     const listeners = jest.spyOn(events, 'subscribe');
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { replay, VARIANTS } from '../../src/engine/index.js';
+import { logLength, readLog } from '../../src/games/move-log.js';
 import { eventually } from '../support/processes.js';
 
 const PLAYERS = 6;
@@ -101,15 +102,16 @@ export class Load {
 /** Holds the database to what the players were told. */
 export async function audit(load: Load, sql) {
   await load.stop();
-  const games = await sql(
-    `SELECT g.id, g.variant, g.version, g.board, d.board AS start, (
-         SELECT coalesce(json_agg(json_build_object('card', card, 'to', "to") ORDER BY ply), '[]')
-         FROM game_moves WHERE "gameId" = g.id
-       ) AS log
-       FROM games g JOIN deals d ON d.id = g."dealId"
+  const rows = await sql(
+    `SELECT g.*, a."archivedMoves", d.board AS start
+       FROM games g JOIN deals d ON d.id = g."dealId" LEFT JOIN game_archives a ON a."gameId" = g.id
        WHERE g."playerId" IN (SELECT "playerId" FROM games WHERE id = ANY ($1))`,
     [[...load.games.keys()]],
   );
+  const games = rows.map((game) => ({
+    ...game,
+    log: readLog(game, 0, logLength(game)).map(({ card, to }) => ({ card, to })),
+  }));
   expect(new Map(games.map(({ id, log }) => [id, log]))).toEqual(load.games);
   for (const { variant, version, start, log, board } of games) {
     expect(version).toBe(log.length);

@@ -48,7 +48,7 @@ it('removes each kind of row when its time is up, and keeps games and deals', as
   expect(await inUse()).toEqual(['tokens']);
   await cleanUpAfter(60 * DAY);
   expect(await inUse()).toEqual([]);
-  expect(await Promise.all(['players', 'games', 'deals', 'game_moves'].map(count))).toEqual([1, 2, 2, 1]);
+  expect(await Promise.all(['players', 'games', 'deals'].map(count))).toEqual([1, 2, 2]);
 });
 
 it('removes a guest only when it has no games and has been away for a week', async () => {

@@ -46,4 +46,14 @@ export class GameMethods extends MethodGroup {
   restart(gameId: string, input: Api.StepsInput = {}, options?: CallOptions): Promise<Api.Game> {
     return this.http.post(path`games/${gameId}/restart`, input, options);
   }
+
+  /** Needs a secret key. */
+  voidGame(gameId: string, options?: CallOptions): Promise<Api.Game> {
+    return this.http.post(path`games/${gameId}/void`, {}, options);
+  }
+
+  /** Needs a secret key. */
+  reinstateGame(gameId: string, options?: CallOptions): Promise<Api.Game> {
+    return this.http.post(path`games/${gameId}/reinstate`, {}, options);
+  }
 }

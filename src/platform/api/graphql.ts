@@ -64,7 +64,12 @@ function graphqlType(schema: z.ZodType, direction: Direction): ReturnTypeFuncVal
   if (core instanceof z.ZodNumber) return core.format === 'safeint' ? Int : Float;
   if (core instanceof z.ZodBoolean) return Boolean;
   if (core.def === Id.def) return ID;
-  return core.def === Time.def ? DateTime : String;
+  if (core.def === Time.def) return DateTime;
+  if (core instanceof z.ZodString || core instanceof z.ZodStringFormat || core instanceof z.ZodEnum)
+    return String;
+  throw new Error(
+    `GraphQL has no type for a zod ${core.def.type}. Name it with shape(), input() or choice().`,
+  );
 }
 
 function declare(schema: z.ZodType, { name, description, values }: Naming, direction: Direction): object {

@@ -13,6 +13,8 @@ export interface Naming {
 
 const MOST_ERRORS = 20;
 
+z.config({ customError: plainMessage });
+
 // Keyed by definition, which survives `.describe()`.
 const namings = new WeakMap<object, Naming>();
 
@@ -85,10 +87,13 @@ export function validate<Schema extends z.ZodType>(
   value: unknown,
   name: string,
 ): z.output<Schema> {
-  const parsed = schema.safeParse(value, { error: plainMessage });
+  const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
+  throw invalidInput(parsed.error.issues, name);
+}
 
-  const errors = parsed.error.issues
+export function invalidInput(issues: readonly z.core.$ZodIssue[], name: string): ApiError {
+  const errors = issues
     .flatMap((issue) =>
       issue.code === 'unrecognized_keys'
         ? issue.keys.map((key) => ({ path: [...issue.path, key], message: 'Unknown field' }))
@@ -97,5 +102,5 @@ export function validate<Schema extends z.ZodType>(
     .slice(0, MOST_ERRORS)
     .map(({ path, message }) => ({ field: path.join('.').slice(0, 100) || name, message }));
   const detail = errors.map(({ field, message }) => `${field}: ${message}`).join('; ');
-  throw new ApiError('INVALID_REQUEST', detail, { errors });
+  return new ApiError('INVALID_REQUEST', detail, { errors });
 }

@@ -11,7 +11,7 @@ import { toProblem } from '../../platform/errors/problem.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { Log } from '../../platform/log.js';
 import type { Settings } from '../../platform/settings.js';
-import type { CallersService } from '../../players/callers.service.js';
+import type { CallersService } from '../../access/callers.service.js';
 import { setFailureHeaders } from '../http/headers.js';
 import { formatError, toGraphqlError } from './errors.js';
 import { explorer } from './explorer.js';
@@ -24,6 +24,7 @@ export function graphqlOptions(callers: CallersService, log: Log, settings: Sett
     autoSchemaFile: true,
     sortSchema: true,
     transformSchema: (built) => (schema = describeRoots(built)),
+    fieldResolverEnhancers: ['guards'],
     introspection: true,
     graphiql: false,
     // No cookie is ever a credential here, so a cross-site request can do nothing that its page could not.
@@ -45,7 +46,8 @@ export function graphqlOptions(callers: CallersService, log: Log, settings: Sett
     subscriptions: { 'graphql-ws': webSocketOptions(() => schema, callers, log, settings) },
     context: async (request: FastifyRequest, reply: FastifyReply) => {
       try {
-        return { caller: await callers.admit(request.headers, request.ip), requestId: request.id };
+        const { lang } = request.query as Record<string, unknown>;
+        return { caller: await callers.admit(request.headers, request.ip, { lang }), requestId: request.id };
       } catch (error) {
         const problem = toProblem(error, log, request.id);
         setFailureHeaders(reply, error, problem);

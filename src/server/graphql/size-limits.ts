@@ -11,6 +11,7 @@ import {
   type SelectionSetNode,
   type ValidationContext,
 } from 'graphql';
+import { GAME_LIMITS } from '../../games/limits.js';
 import { LIMITS } from '../../platform/limits.js';
 
 interface Size {
@@ -100,7 +101,7 @@ export function limitSize(context: ValidationContext): ASTVisitor {
 /** Validation is cached by document, so a size given as a variable counts as the largest allowed. */
 function pageSize(selection: FieldNode, field: GraphQLField<unknown, unknown> | undefined): number {
   if (!field?.args.some(({ name }) => name === 'first')) return 1;
-  const { usual, most } = field.name === 'moves' ? LIMITS.movesPageSize : LIMITS.pageSize;
+  const { usual, most } = field.name === 'moves' ? GAME_LIMITS.movesPageSize : LIMITS.pageSize;
   const first = selection.arguments?.find(({ name }) => name.value === 'first')?.value;
   if (!first) return usual;
   return first.kind === Kind.INT ? Math.min(most, Math.max(1, Number(first.value))) : most;

@@ -15,7 +15,7 @@ import { toProblem } from '../../platform/errors/problem.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { Log } from '../../platform/log.js';
 import type { Settings } from '../../platform/settings.js';
-import type { CallersService, Headers } from '../../players/callers.service.js';
+import type { CallersService, Headers } from '../../access/callers.service.js';
 import { clientAddress, proxyTrust } from '../http/proxies.js';
 import { formatError, toGraphqlError } from './errors.js';
 import { limitSize } from './size-limits.js';
@@ -45,6 +45,7 @@ export function webSocketOptions(
         const caller = await callers.admit(
           headersOf(request, connectionParams),
           clientAddress(request, trust),
+          { lang: new URLSearchParams(request.url?.split('?')[1]).get('lang') },
         );
         const { operationsPerSocket } = LIMITS.graphql;
         if (open > operationsPerSocket) {

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Problem } from '../../platform/errors/problem.js';
-import { OriginRefused } from '../../players/callers.service.js';
+import { OriginRefused } from '../../access/callers.service.js';
 
 const EVERY_RESPONSE = {
   // Private unless a route says otherwise.
@@ -29,7 +29,7 @@ export function startResponse(
   }
   if (method !== 'OPTIONS') return next();
   reply
-    .header('access-control-allow-methods', 'GET, POST, PATCH, DELETE')
+    .header('access-control-allow-methods', 'GET, POST, PUT, PATCH, DELETE')
     .header('access-control-allow-headers', headers['access-control-request-headers'] ?? ALLOWED)
     .header('access-control-max-age', 86_400)
     .status(204)

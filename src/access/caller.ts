@@ -1,8 +1,9 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { GraphQLResolveInfo } from 'graphql';
+import type { Language } from '../messages/language.js';
 import { ApiError } from '../platform/errors/api-error.js';
 import type { Site } from '../sites/sites.dto.js';
-import type { Player } from './players.dto.js';
+import type { Player } from '../players/players.dto.js';
 
 /** Who is behind a request, on either transport. */
 export interface Caller {
@@ -11,7 +12,14 @@ export interface Caller {
   hasSecretKey: boolean;
   credentials: Credentials;
   idempotencyKey: string | null;
+  /** The language of what players read. */
+  language: Language;
+  /** The row that the route's `@Preload` read, if it found one. */
+  preloaded?: object;
 }
+
+/** The caller of a handler whose access is `player` or `member`. */
+export type PlayerCaller = Caller & { player: Player };
 
 /** What a request says about itself, before any of it is checked. */
 export interface Credentials {

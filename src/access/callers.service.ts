@@ -1,13 +1,21 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { languageOf } from '../messages/language.js';
 import { ApiError, invalidRequest } from '../platform/errors/api-error.js';
 import { SETTINGS, type Settings } from '../platform/settings.js';
 import { allowsOrigin, DEFAULT_SITE_ID, type Site } from '../sites/sites.dto.js';
 import { isSecretKey, SitesService } from '../sites/sites.service.js';
 import type { Caller, Credentials } from './caller.js';
 import { RateLimiter } from './rate-limiter.js';
-import { type TokenHolder, TokensService } from './tokens.service.js';
+import { type JoinedRead, type TokenHolder, TokensService } from '../players/tokens.service.js';
 
 export type Headers = Record<string, string | string[] | undefined>;
+
+/** What a request gives besides its headers. `lang` and `key` are its query parameters, unchecked. */
+export interface Extras {
+  lang?: unknown;
+  key?: unknown;
+  preload?: JoinedRead;
+}
 
 /** Told apart from other refusals because a refused origin must get no CORS headers. */
 export class OriginRefused extends ApiError {
@@ -29,33 +37,51 @@ export class CallersService {
   ) {}
 
   /** The way in for every request and WebSocket operation: says who is calling, and counts the call. */
-  async admit(headers: Headers, address: string): Promise<Caller> {
+  async admit(headers: Headers, address: string, extras: Extras = {}): Promise<Caller> {
     let caller: Caller;
     try {
-      caller = await this.identify(readCredentials(headers, address), readIdempotencyKey(headers));
+      caller = await this.identify(
+        readCredentials(headers, address, extras.key),
+        {
+          idempotencyKey: readIdempotencyKey(headers),
+          language: languageOf(typeof extras.lang === 'string' ? extras.lang : undefined),
+        },
+        extras.preload,
+      );
     } catch (error) {
-      if (error instanceof ApiError) await this.rates.chargeStranger(address);
+      if (error instanceof ApiError) this.rates.spendAsStranger(address);
       throw error;
     }
-    await this.rates.charge(caller, 'requests');
+    this.rates.spend(caller, 'requests');
     return caller;
   }
 
   /** For a subscription, which may outlive its token or key. */
   confirm(caller: Caller): Promise<Caller> {
-    return this.identify(caller.credentials, null);
+    return this.identify(caller.credentials, { idempotencyKey: null, language: caller.language });
   }
 
-  private async identify(credentials: Credentials, idempotencyKey: string | null): Promise<Caller> {
+  private async identify(
+    credentials: Credentials,
+    options: Pick<Caller, 'idempotencyKey' | 'language'>,
+    preload?: JoinedRead,
+  ): Promise<Caller> {
     const { token, apiKey, origin } = credentials;
-    const holder = token === undefined ? null : await this.tokens.use(token);
+    const holder = token === undefined ? null : await this.tokens.use(token, preload);
     if (token !== undefined && !holder)
       throw unauthenticated('The token is unknown or has expired. Get a new one.');
 
     const site = await this.siteOf(apiKey, holder);
     if (origin !== undefined && !allowsOrigin(site, origin)) throw new OriginRefused();
     const hasSecretKey = apiKey !== undefined && isSecretKey(apiKey);
-    return { site, player: holder?.player ?? null, hasSecretKey, credentials, idempotencyKey };
+    return {
+      site,
+      player: holder?.player ?? null,
+      hasSecretKey,
+      credentials,
+      preloaded: holder?.joined,
+      ...options,
+    };
   }
 
   private async siteOf(apiKey: string | undefined, holder: TokenHolder | null): Promise<Site> {
@@ -76,11 +102,18 @@ function header(headers: Headers, name: string): string | undefined {
   return headers[name]?.toString() || undefined;
 }
 
-function readCredentials(headers: Headers, address: string): Credentials {
+function readCredentials(headers: Headers, address: string, keyInQuery: unknown): Credentials {
   const authorization = header(headers, 'authorization');
   const token = authorization && /^Bearer +(\S+)$/i.exec(authorization)?.[1];
   if (authorization && !token) throw unauthenticated('The Authorization header must read "Bearer TOKEN".');
-  return { token, apiKey: header(headers, 'x-api-key'), origin: header(headers, 'origin'), address };
+  if (keyInQuery !== undefined && (typeof keyInQuery !== 'string' || isSecretKey(keyInQuery)))
+    throw invalidRequest('key', 'Expected one publishable key. A secret key never goes in an address');
+  return {
+    token,
+    apiKey: header(headers, 'x-api-key') ?? keyInQuery,
+    origin: header(headers, 'origin'),
+    address,
+  };
 }
 
 function readIdempotencyKey(headers: Headers): string | null {

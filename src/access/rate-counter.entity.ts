@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** Its table is UNLOGGED: counters are written on every request and nobody misses them after a crash. */
+/** Its table is UNLOGGED: counters are written all the time, and losing them in a crash does no harm. */
 @Entity('rate_counters')
 export class RateCounterEntity {
   @PrimaryColumn('text') key!: string;

@@ -1,0 +1,18 @@
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import type { Ownership } from '../access/caller.js';
+import { PlayerEntity } from '../players/player.entity.js';
+import { GameEntity } from './game.entity.js';
+
+export type GameRow = GameEntity & Pick<PlayerEntity, 'externalId'>;
+
+/** SQL for whether the game aliased `game` has had a move. The log keeps an undone move, so it still has. */
+export const HAS_HAD_A_MOVE = `(game."archivedLength" > 0 OR game."recentMoves" <> '')`;
+
+/** The owner's games as `game`, each joined to its `player`. Read them as raw `GameRow`s. */
+export function gamesOf(tx: EntityManager, owner: Ownership): SelectQueryBuilder<GameEntity> {
+  return tx
+    .createQueryBuilder(GameEntity, 'game')
+    .innerJoin(PlayerEntity, 'player', 'player.id = game.playerId AND player.siteId = game.siteId')
+    .select('game.*, player."externalId"')
+    .where(owner);
+}

@@ -1,0 +1,8 @@
+/** docs/limits.md lists these for integrators. */
+export const GAME_LIMITS = {
+  batchMoves: 1000,
+  movesPerGame: 10_000,
+  movesPageSize: { usual: 200, most: 1000 },
+  /** A restart's `lastMoves` can be a whole game, so a page of games ends early once it holds this many. */
+  lastMovesPerPage: 10_000,
+} as const;
