@@ -47,7 +47,7 @@ test.each([
   ['10 for T', plain.replaceAll('T', '10')],
   ['1 for A', plain.replaceAll('A', '1')],
   ['rules above and below', `=====\n${plain}\n- - - - -`],
-  ['a rule of pairs', `-- -- --\n${plain}`],
+  ['a rule of pairs', `--  --  --\n${plain}`],
   ['its number for a title', `24:\n${plain}`],
   ['lower case', plain.toLowerCase()],
   ['suit signs', withSuits(['♣', '♦', '♥', '♠'])],
@@ -209,7 +209,7 @@ describe('blank lines', () => {
     ['too few', fixture('blank-columns.txt').trimEnd()],
     ['more than one way', fixture('blank-columns.txt').replace('QD\n', 'QD\n\n')],
   ])('are not when it gives %s', (_, text) => {
-    expect(errorOf(text, stronghold)).toContain('8 columns, not 4');
+    expect(errorOf(text, stronghold)).toContain('8 columns, not 4. In board text, an empty column is');
   });
 });
 

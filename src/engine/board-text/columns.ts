@@ -18,11 +18,8 @@ export function readColumns(
 
   // Rows padded with empty columns would pass as another board, so they are neither padded nor advised to be.
   const lengths = typed.map(({ length }) => length);
-  const couldBeRows = mayBeRows && lengths.every((length) => length > 0 && length <= wanted);
-  const looksLikeRows =
-    couldBeRows &&
-    lengths[0] === wanted &&
-    lengths.every((length, row) => row === 0 || length <= lengths[row - 1]);
+  const couldBeRows = lengths.every((length, row) => length > 0 && length <= (lengths[row - 1] ?? wanted));
+  const looksLikeRows = mayBeRows && couldBeRows && lengths[0] === wanted;
   const padded = looksLikeRows ? null : withBlankColumns(lines, wanted);
   if (padded) return ok(padded);
   const advice = couldBeRows ? ` ${IF_ROWS}` : typed.length < wanted ? ` ${EMPTY_COLUMN}` : '';

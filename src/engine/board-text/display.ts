@@ -12,7 +12,7 @@ const FOUNDATIONS = /\bH-\w+\W+C-\w+\W+D-\w+\W+S-\w+/i;
 export function findRuler(rules: Rules, lines: readonly Line[]): Line | undefined {
   const at = lines.findIndex(
     ({ content, spaced }) =>
-      PRINTED_RULER.test(spaced) ||
+      (spaced.startsWith(' ') && PRINTED_RULER.test(spaced)) ||
       (RULER.test(content) && words(content).length === rules.columnHeights.length),
   );
   const below = lines.slice(at + 1).filter(({ kind }) => kind === 'cards');
@@ -32,11 +32,12 @@ export function labelHead(head: readonly Line[]): Line[] {
   const labelled: Line[] = [];
   const cells: string[] = [];
   let cellsLine: Line | undefined;
-  for (const [index, line] of head.entries()) {
+  const lines = head.filter(({ kind }) => kind !== 'blank');
+  for (const [index, line] of lines.entries()) {
     const foundations = line.kind === 'foundations' ? undefined : FOUNDATIONS.exec(line.content)?.[0];
     if (foundations) labelled.push({ ...line, kind: 'foundations', content: foundations });
-    const marks = head.slice(index + 1).find(({ kind }) => kind !== 'blank');
-    const isOverMarks = line.kind !== 'blank' && marks && CELL_MARKS.test(marks.content);
+    const marks = lines.at(index + 1);
+    const isOverMarks = marks && CELL_MARKS.test(marks.content);
     if (foundations || (isOverMarks && line.kind === 'cards')) {
       cellsLine ??= line;
       cells.push(...cellsOver(isOverMarks ? marks : undefined, line));

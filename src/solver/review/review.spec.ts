@@ -15,21 +15,21 @@ function gameOf(rules, start, moves: string[]) {
   return { start, steps, autoHome: false, autoComplete: true };
 }
 
-test('finds a detour, and a stop on the way, in a win', () => {
+test('finds a detour, and a move that changed nothing, in a win', () => {
   const start = endgame(['QS KS', 'QH KH', 'JD QD KD'], [null]);
   const moves = [
     'KS column-4',
-    'KH cell-1',
-    'KH column-2',
-    'KH cell-1',
     'KH column-5',
+    'KH column-6',
+    'KH column-5',
+    'KD cell-1',
     'KD column-6',
     'QD column-6',
   ];
   expect(review(stronghold, gameOf(stronghold, start, moves))).toMatchObject({
     verdict: 'winnable',
     losingPly: null,
-    needlessPlies: [2, 3, 5],
+    needlessPlies: [3, 4, 6],
     par: 4,
   });
 });
