@@ -1,39 +1,46 @@
-// Builds the widget and the home page into dist/public.
-// With --check it writes nothing, and fails if the widget is over its budget.
-import { fileURLToPath } from 'node:url';
+// Builds the elements, their languages, the home page and the iframe page into dist/public.
+// With --check it writes nothing, and fails if embed.js is over its budget.
+import { existsSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { cssAsText, FOR_BROWSERS } from './bundling.js';
+import { writePublicFile } from './files.js';
 
-const WIDGET_BUDGET_BYTES = 40_000;
-const BROWSERS = ['chrome123', 'firefox120', 'safari17.5'];
-const COMMON = { bundle: true, minify: true, target: BROWSERS, outdir: 'dist/public', logLevel: 'warning' };
+const EMBED_BUDGET_BYTES = 40_000;
+const FETCHED_LANGUAGES = ['fr', 'de', 'es'].filter((language) =>
+  existsSync(`src/messages/widget/${language}.ts`),
+);
 
-/** The widget carries its styles as a string, so that one script is all that a page loads. */
-const cssAsText = {
-  name: 'css-as-text',
-  setup(plugin) {
-    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({ ...COMMON, entryPoints: [path], write: false });
-      return { contents: outputFiles[0].text, loader: 'text' };
-    });
-  },
-};
-
-const WIDGET = { ...COMMON, entryPoints: { embed: 'client/widget/embed.ts' }, plugins: [cssAsText] };
-
-const HOME = {
-  ...COMMON,
-  entryPoints: ['home.ts', 'home.css', 'index.html', 'icon.svg'].map((name) => `client/home/${name}`),
+const EMBED = { entryPoints: { embed: 'client/widget/embed.ts' }, plugins: [cssAsText] };
+const PAGES = {
+  entryPoints: [...['home.ts', 'home.css', 'index.html', 'icon.svg'].map((name) => `client/home/${name}`)],
+  entryNames: '[name]',
   loader: { '.html': 'copy', '.svg': 'copy' },
 };
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+/** @type {(options: object) => Promise<{ path: string, contents: Uint8Array, text: string }[]>} */
+async function bundle(options) {
+  const common = { ...FOR_BROWSERS, minify: true, outdir: 'dist/public', write: false };
+  return (await build({ ...common, ...options })).outputFiles;
+}
+
+/** The catalogues are TypeScript, so each is bundled and run to get its data. */
+async function messageFile(language) {
+  const contents = `
+    import { browserCatalogue } from './widget/browser-catalogue.ts';
+    import { ${language} as widget } from './widget/${language}.ts';
+    import { ${language} as refusals } from './refusals/${language}.ts';
+    export default browserCatalogue(widget, refusals);`;
+  const [{ text }] = await bundle({ stdin: { contents, resolveDir: 'src/messages' }, format: 'esm' });
+  const { default: messages } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  return { path: `dist/public/messages/${language}.json`, contents: JSON.stringify(messages) };
+}
 
 if (process.argv.includes('--check')) {
-  const { outputFiles } = await build({ ...WIDGET, write: false });
-  const bytes = gzipSync(outputFiles[0].contents).length;
-  console.log(`embed.js is ${bytes} bytes gzipped; the budget is ${WIDGET_BUDGET_BYTES}.`);
-  if (bytes > WIDGET_BUDGET_BYTES) process.exitCode = 1;
+  const bytes = gzipSync((await bundle(EMBED))[0].contents).length;
+  console.log(`embed.js is ${bytes} bytes gzipped; the budget is ${EMBED_BUDGET_BYTES}.`);
+  if (bytes > EMBED_BUDGET_BYTES) process.exitCode = 1;
 } else {
-  await Promise.all([build(WIDGET), build(HOME)]);
+  const files = await Promise.all([...[EMBED, PAGES].map(bundle), ...FETCHED_LANGUAGES.map(messageFile)]);
+  for (const { path, contents } of files.flat()) writePublicFile(path, contents);
 }

@@ -1,5 +1,6 @@
 // Copies GraphiQL's own browser build into dist/, so that the explorer needs no internet and the package no React.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { writePublicFile } from './files.js';
 
 const BUNDLES = {
   'explorer.js': [
@@ -15,7 +16,6 @@ const read = (path) =>
   readFileSync(`node_modules/${path}`, 'utf8').replace(/^.*# sourceMappingURL=\S+( \*\/)?$/m, '');
 
 const licence = `/*! GraphiQL\n${read('graphiql/LICENSE')}*/`;
-mkdirSync('dist/public', { recursive: true });
 for (const [name, parts] of Object.entries(BUNDLES)) {
-  writeFileSync(`dist/public/${name}`, [licence, ...parts.map(read)].join('\n'));
+  writePublicFile(`dist/public/${name}`, [licence, ...parts.map(read)].join('\n'));
 }

@@ -1,6 +1,13 @@
-import { Module } from '@nestjs/common';
-import { WebController } from './web.controller.js';
+import { Module, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import { serveStaticFiles } from './static-files.js';
 
-/** Serves the home page and the widget, both built from client/. */
-@Module({ controllers: [WebController] })
-export class WebModule {}
+/** Serves the home page, the elements and the iframe page, all built from client/. */
+@Module({})
+export class WebModule implements OnModuleInit {
+  constructor(private readonly host: HttpAdapterHost) {}
+
+  onModuleInit(): void {
+    serveStaticFiles(this.host.httpAdapter.getInstance());
+  }
+}

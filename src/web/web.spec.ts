@@ -1,15 +1,18 @@
 import { useServer } from '../../test/support/server.js';
-import { chooseEncoding } from './assets.js';
 
 const server = useServer({ worker: false });
 
 test.each([
   ['gzip, deflate, br, zstd', 'br'],
-  ['br;q=0, GZIP;q=0.5', 'gzip'],
-  ['deflate', 'identity'],
-  [undefined, 'identity'],
-])('answers Accept-Encoding: %s with %s', (header, encoding) => {
-  expect(chooseEncoding(header)).toBe(encoding);
+  ['br;q=0, gzip;q=0.5', 'gzip'],
+  ['deflate', null],
+  ['', null],
+])('answers Accept-Encoding: %s with %s', async (header, encoding) => {
+  const { headers } = await fetch(`${server.url}/embed.js`, { headers: { 'accept-encoding': header } });
+  expect([headers.get('content-encoding'), headers.get('vary')?.toLowerCase()]).toEqual([
+    encoding,
+    'accept-encoding',
+  ]);
 });
 
 test('serves the same widget in every encoding, and nothing to a browser that has it', async () => {
@@ -22,7 +25,13 @@ test('serves the same widget in every encoding, and nothing to a browser that ha
     const response = await get({ 'accept-encoding': encoding });
     expect([response.headers.get('content-encoding'), await response.text()]).toEqual([encoding, source]);
   }
-  expect((await get({ 'if-none-match': plain.headers.get('etag') })).status).toBe(304);
+  // Without its own Cache-Control, fetch would add no-cache to a conditional request.
+  const again = {
+    'accept-encoding': 'identity',
+    'cache-control': 'max-age=0',
+    'if-none-match': plain.headers.get('etag'),
+  };
+  expect((await get(again)).status).toBe(304);
 });
 
 test('serves the home page under a policy that allows only its own files, and serves those', async () => {
