@@ -9,6 +9,7 @@ const LAYERS = [
   'players',
   'access',
   'analysis',
+  'variants',
   'deals',
   'games',
   'hints',

@@ -27,6 +27,21 @@ describe('with no deals in stock', () => {
     expect(variants.nodes).toEqual([{ emptyColumn: 'ANY' }, { emptyColumn: 'KING' }]);
   });
 
+  test('a variant gives its shape, and its advice in the language of `lang` alone', async () => {
+    const fortressOf = async (client, query = '') => (await client.get(`/v1/variants${query}`)).items.at(-1);
+    const english = await fortressOf(server.nobody.with({ 'accept-language': 'de' }));
+    expect(english).toMatchObject({ id: 'fortress', columns: 10, build: 'suit', direction: 'both' });
+    expect(english.howToPlay).toMatch(/^Move all 52 cards/);
+    const german = await fortressOf(server.nobody, '?lang=de');
+    expect([german.howToPlay, german.tips[0]]).toEqual([
+      expect.stringMatching(/^Lege alle 52/),
+      expect.stringMatching(/^Suche/),
+    ]);
+    const query = '{ variants(first: 1) { nodes { howToPlay } } }';
+    const { body } = await server.nobody.send('POST', '/graphql?lang=fr', { query });
+    expect(body.data.variants.nodes[0].howToPlay).toMatch(/^Montez les 52 cartes/);
+  });
+
   test('a random deal is numbered', async () => {
     const [first, second] = [await deal({}), await deal({ winnable: false })];
     expect(first).toMatchObject({ board: layout(first.number), analysis: null });

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import {
   type Board as EngineBoard,
   type Card,
-  isVariantId,
   KING,
   type Move as EngineMove,
   parseCard,
@@ -10,17 +9,10 @@ import {
   quote,
   SUITS,
   type Suit,
-  VARIANT_IDS,
-  type VariantId as EngineVariantId,
 } from '../engine/index.js';
 import { choice, input, shape } from '../platform/api/shape.js';
 
-/** A string on both transports, so that a new variant is no change of type for a client. */
-export const VariantId = z
-  .string()
-  .refine(isVariantId, `Expected one of ${VARIANT_IDS.join(', ')}`)
-  .meta({ examples: [...VARIANT_IDS] })
-  .describe('The id of a variant, such as `streets-and-alleys`.') as z.ZodType<EngineVariantId, string>;
+export { VariantId } from '../variants/variants.dto.js';
 
 const CardText = z.string() as z.ZodType<Card>;
 const PileText = z.string() as z.ZodType<Pile>;

@@ -1,7 +1,6 @@
 import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { z } from 'zod';
 import { WaitQuery } from '../analysis/analysis.dto.js';
 import { replyWithJob } from '../analysis/job-reply.js';
 import { boardSvg } from '../art/index.js';
@@ -15,7 +14,6 @@ import { VariantId } from './board.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
 import { DealsService } from './deals.service.js';
-import { ALL_VARIANTS, Variant } from './variants.dto.js';
 
 @ApiTags('deals')
 @Controller('v1')
@@ -24,17 +22,6 @@ export class DealsController {
     private readonly deals: DealsService,
     private readonly analyses: DealAnalysesService,
   ) {}
-
-  @Get('variants')
-  @Access('anyone')
-  @Operation({
-    id: 'variants',
-    summary: 'List the variants',
-    answers: { 200: ['The variants.', pageShape(Variant)] },
-  })
-  variants(@Query({ schema: z.strictObject(pageQuery()) }) page: PageRequest): Page<Variant> {
-    return Page.of(ALL_VARIANTS, page);
-  }
 
   @Post('deals')
   @Access('anyone')

@@ -12,9 +12,7 @@ import { VariantId } from './board.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
 import { DealsService } from './deals.service.js';
-import { ALL_VARIANTS, Variant } from './variants.dto.js';
 
-const VariantConnection = connectionShape(Variant);
 const DealConnection = connectionShape(Deal, {
   totalCount: z.int().describe('How many deals match the filter.'),
 });
@@ -33,12 +31,6 @@ export class DealsResolver {
     private readonly service: DealsService,
     private readonly analyses: DealAnalysesService,
   ) {}
-
-  @Query(typeOf(VariantConnection), { description: 'The variants.' })
-  @Access('anyone')
-  variants(@Arguments(relayArguments()) page: RelayRequest): Page<Variant> {
-    return Page.of(ALL_VARIANTS, fromRelay(page));
-  }
 
   @Query(typeOf(Deal), { description: 'A deal, by its id or by its variant and number.' })
   @Access('anyone')

@@ -261,7 +261,9 @@ describe('for any game in play', () => {
       const text = headOf(reached) + rowsOf(reached, isCsv ? (cards) => cards.join(',') : aligned);
       const parsed = parseBoard(rules, text, 'rows');
       const hasEmptyColumn = reached.columns.some(({ length }) => length === 0);
-      if (parsed.ok || !hasEmptyColumn) expect(parsed).toEqual({ ok: true, value: reached });
+      expect(parsed).toMatchObject(
+        hasEmptyColumn && !parsed.ok ? { error: expect.stringContaining('Cannot tell') } : { value: reached },
+      );
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });

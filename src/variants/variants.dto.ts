@@ -1,8 +1,13 @@
 import { z } from 'zod';
-import { VARIANT_IDS, VARIANTS } from '../engine/index.js';
-import { rulesText } from '../messages/index.js';
+import { isVariantId, VARIANT_IDS, type VariantId as EngineVariantId } from '../engine/index.js';
 import { choice, shape } from '../platform/api/shape.js';
-import { VariantId } from './board.dto.js';
+
+/** A string on both transports, so that a new variant is no change of type for a client. */
+export const VariantId = z
+  .string()
+  .refine(isVariantId, `Expected one of ${VARIANT_IDS.join(', ')}`)
+  .meta({ examples: [...VARIANT_IDS] })
+  .describe('The id of a variant, such as `streets-and-alleys`.') as z.ZodType<EngineVariantId, string>;
 
 const Build = choice('Build', 'Which suits a card builds on in a column.', {
   any: 'Any suit.',
@@ -42,19 +47,3 @@ export const Variant = shape('Variant', 'One set of rules.', {
   tips: z.array(z.string()).describe('Advice on strategy, a sentence or two each.'),
 });
 export type Variant = z.infer<typeof Variant>;
-
-export const ALL_VARIANTS: readonly Variant[] = VARIANT_IDS.map((id) => {
-  const { name, columnHeights, cells, build, direction, emptyColumn, runs, takeBack, foundationStart } =
-    VARIANTS[id];
-  const rules = {
-    columns: columnHeights.length,
-    cells,
-    build,
-    direction,
-    emptyColumn,
-    runs,
-    takeBack,
-    foundationStart,
-  };
-  return { id, name, ...rules, ...rulesText('en', VARIANTS[id]) };
-});
