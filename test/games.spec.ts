@@ -1,6 +1,6 @@
 import { formatBoard, isWon, numberedDeal, replay, VARIANTS } from '../src/engine/index.js';
 import { GAME_LIMITS } from '../src/games/limits.js';
-import { endgame, ONE_FROM_WON, STUCK } from './support/boards.js';
+import { endgame, ONE_FROM_WON, shuttle, STUCK } from './support/boards.js';
 import { TestClock, useServer } from './support/server.js';
 
 const variant = 'streets-and-alleys';
@@ -27,9 +27,6 @@ async function start(body: object = { number: 4 }) {
 }
 
 const OPENING = [{ card: 'AD' }, { card: '2D' }, { card: '8S', to: 'column-7' }];
-/** From deal 4, 8S can go between two nines for ever. */
-const shuttle = (count) =>
-  Array.from({ length: count }, (_, n) => ({ card: '8S', to: n % 2 ? 'column-7' : 'column-1' }));
 
 describe('a new game', () => {
   test('holds all that a client needs to draw and play it', async () => {

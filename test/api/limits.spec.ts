@@ -4,8 +4,10 @@ import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { getIntrospectionQuery, isIntrospectionType, isSpecifiedScalarType } from 'graphql';
 import { DataSource } from 'typeorm';
 import WebSocket from 'ws';
-import { MINUTE, SECOND } from '../../src/platform/clock.js';
-import { LIMITS, RATES, SECRET_KEY_RATE_FACTOR } from '../../src/platform/limits.js';
+import { GAME_LIMITS } from '../../src/games/limits.js';
+import { MINUTE } from '../../src/platform/clock.js';
+import { LIMITS } from '../../src/platform/limits.js';
+import { readSettings } from '../../src/platform/settings.js';
 import { atOnce, graphqlOutcome, overSocket, restOutcome, tally } from '../support/outcomes.js';
 import { eventually } from '../support/processes.js';
 import { TestClock } from '../support/server.js';
@@ -14,6 +16,7 @@ import { useTwoServers } from '../support/two-servers.js';
 const clock = new TestClock('2030-06-10T12:00:00Z');
 const env = { RATE_LIMITS: 'on', ALLOW_KEYLESS: 'false', TRUST_PROXY: 'true' };
 const [server, other] = useTwoServers({ clock, env });
+const { RATE_SOLVER, RATE_LOGINS_PER_ACCOUNT } = readSettings({});
 let site, player;
 let dealt = 0;
 
@@ -24,7 +27,6 @@ beforeEach(async () => {
 });
 
 const onEither = (client, index) => client.at([server, other][index % 2].url);
-const from = (client, address) => client.with({ 'x-forwarded-for': address });
 const outcomeOf = async (client, method, path, body?) => restOutcome(await client.send(method, path, body));
 const aliases = (count, field) =>
   Array.from({ length: count }, (_, index) => `a${index}: ${field(index)}`).join(' ');
@@ -43,94 +45,6 @@ test('ALLOW_KEYLESS=false wants a key or a token on every transport, but not for
   expect(graphqlOutcome(await overSocket(server.nobody, '{ site { id } }'))).toBe('UNAUTHENTICATED');
   expect(await outcomeOf(server.nobody, 'GET', '/health/live')).toBe('ok');
   for (const client of [site.browser, player]) expect((await client.get('/v1/site')).id).toBe(site.id);
-});
-
-describe('rates', () => {
-  test("a player's requests share one count over servers and transports, until the minute ends", async () => {
-    await player.get('/v1/site');
-    await setCounters('requests', RATES.requests - 5);
-    clock.advance(20 * SECOND);
-    expect(tally(await atOnce(8, (index) => outcomeOf(onEither(player, index), 'GET', '/v1/site')))).toEqual({
-      ok: 5,
-      RATE_LIMITED: 3,
-    });
-
-    for (const path of ['/v1/site', '/graphql?query={site{id}}'])
-      expect(await player.send('GET', path)).toMatchObject({ status: 429, headers: { 'retry-after': '40' } });
-    expect((await overSocket(player, '{ site { id } }')).errors[0].extensions).toMatchObject({
-      code: 'RATE_LIMITED',
-      retryAfter: 40,
-    });
-    expect(await outcomeOf(await site.server.user(), 'GET', '/v1/site')).toBe('ok');
-    clock.advance(40 * SECOND);
-    expect(await outcomeOf(player, 'GET', '/v1/site')).toBe('ok');
-  });
-
-  test('requests with bad credentials count against their address', async () => {
-    const stranger = server.nobody.with({ authorization: 'Bearer wrong' });
-    await stranger.refusal('GET', '/v1/site');
-    await setCounters('requests', RATES.requests - 1);
-    expect([
-      await outcomeOf(stranger, 'GET', '/v1/site'),
-      await outcomeOf(stranger, 'GET', '/v1/site'),
-    ]).toEqual(['UNAUTHENTICATED', 'RATE_LIMITED']);
-  });
-
-  test('guests are counted by the address that the proxy saw, and by /64 in IPv6', async () => {
-    const replies = await atOnce(RATES.guests + 2, (index) =>
-      from(onEither(site.browser, index), `192.0.2.${index}, 2001:db8:0:1::${index}`).send(
-        'POST',
-        '/v1/players',
-      ),
-    );
-    expect(tally(replies.map(restOutcome))).toEqual({ ok: RATES.guests, RATE_LIMITED: 2 });
-
-    const guest = site.browser.as(replies.find(({ ok }) => ok).body);
-    expect(await outcomeOf(from(guest, '2001:db8:0:1::ffff'), 'POST', '/v1/players')).toBe('RATE_LIMITED');
-    expect(await outcomeOf(from(site.browser, '2001:db8:0:2::1'), 'POST', '/v1/players')).toBe('ok');
-  });
-
-  test("a site's server is not throttled as one visitor", async () => {
-    await Promise.all([site.browser.guest(), site.server.guest()]);
-    await Promise.all([setCounters('requests', RATES.requests), setCounters('guests', RATES.guests)]);
-    expect(await outcomeOf(site.browser, 'GET', '/v1/site')).toBe('RATE_LIMITED');
-    expect(await outcomeOf(site.server, 'POST', '/v1/players')).toBe('ok');
-    expect(await outcomeOf(await site.server.user(), 'GET', '/v1/games')).toBe('ok');
-
-    await setCounters('requests', RATES.requests * SECRET_KEY_RATE_FACTOR);
-    expect(await outcomeOf(site.server, 'GET', '/v1/site')).toBe('RATE_LIMITED');
-  });
-
-  test('logins are counted by address, with registrations, and by account from any address', async () => {
-    const account = { username: 'ada', password: 'correct horse' };
-    await site.browser.post('/v1/auth/register', account);
-    await setCounters('logins', RATES.logins - 1);
-    expect(await outcomeOf(site.browser, 'POST', '/v1/auth/login', account)).toBe('ok');
-    for (const route of ['login', 'register'])
-      expect(
-        await outcomeOf(site.browser.at(other.url), 'POST', `/v1/auth/${route}`, {
-          ...account,
-          username: 'bob',
-        }),
-      ).toBe('RATE_LIMITED');
-
-    await setCounters('loginsPerAccount', RATES.loginsPerAccount - 1);
-    const tryFrom = (index) =>
-      outcomeOf(from(onEither(site.browser, index), `192.0.2.${index}`), 'POST', '/v1/auth/login', {
-        username: 'ADA',
-        password: 'a guess',
-      });
-    expect(tally(await atOnce(3, tryFrom))).toEqual({ UNAUTHENTICATED: 1, RATE_LIMITED: 2 });
-  });
-
-  test('finding an archive board that nobody has asked for counts as solver work', async () => {
-    await player.post(`/v1/deals/${(await newDeals(1))[0]}/analysis`);
-    await setCounters('solver', RATES.solver);
-    expect(await outcomeOf(player, 'GET', '/v1/daily/citadel?date=2030-01-01')).toBe('RATE_LIMITED');
-    expect(await outcomeOf(player, 'POST', '/v1/deals', { variant: 'citadel', winnable: true })).toBe(
-      'RATE_LIMITED',
-    );
-  });
 });
 
 describe('pending solver jobs', () => {
@@ -187,7 +101,7 @@ test('a body or a page past its limit is refused', async () => {
 test('docs/limits.md states every limit', () => {
   const figures = (value) => (typeof value === 'number' ? [value] : Object.values(value).flatMap(figures));
   const rows = readFileSync('docs/limits.md', 'utf8').match(/^\|.*/gm);
-  const limits = { ...LIMITS, ...LIMITS.pendingJobs, ...LIMITS.graphql, ...RATES };
+  const limits = { ...LIMITS, ...LIMITS.pendingJobs, ...LIMITS.graphql, ...GAME_LIMITS };
   for (const [name, value] of Object.entries(limits).filter(
     ([name]) => !['pendingJobs', 'graphql'].includes(name),
   )) {
@@ -251,7 +165,7 @@ describe.each([
         `mutation { ${aliases(20, (index) => `analyseDeal(dealId: "${deals[index]}") { status }`)} }`,
       );
     await player.post(`/v1/deals/${deals[0]}/analysis`);
-    await setCounters('solver', RATES.solver - 2);
+    await setCounters('solver', RATE_SOLVER - 2);
     expect([graphqlOutcome(await analyseAll()), await pendingJobs()]).toEqual(['RATE_LIMITED', 3]);
     clock.advance(MINUTE);
     expect([graphqlOutcome(await analyseAll()), await pendingJobs()]).toEqual([
@@ -273,7 +187,7 @@ describe.each([
         clock.now(),
       ]),
     ).toEqual([{ count: 2 }]);
-    await setCounters('loginsPerAccount', RATES.loginsPerAccount - 1);
+    await setCounters('loginsPerAccount', RATE_LOGINS_PER_ACCOUNT - 1);
     expect((await send(site.browser, logins('correct horse'))).errors).toMatchObject([
       { path: ['a1'], extensions: { code: 'RATE_LIMITED', retryAfter: 60 } },
     ]);
@@ -307,18 +221,6 @@ describe('a socket', () => {
       graphqlOutcome(type === 'error' ? { errors: payload } : payload),
     );
     expect(tally(outcomes)).toEqual({ ok: operationsPerSocket, LIMIT_REACHED: 1 });
-  });
-
-  test('is counted by the address that the proxy saw', async () => {
-    const visitor = from(site.browser, '192.0.2.7');
-    await visitor.get('/v1/site');
-    await setCounters('requests', RATES.requests);
-    const { socket, received, subscribe } = await openSocket(visitor.headers);
-    subscribe(1, '{ site { id } }');
-    expect((await eventually(() => received[0])).payload).toMatchObject([
-      { extensions: { code: 'RATE_LIMITED' } },
-    ]);
-    socket.close();
   });
 
   test('is closed by a message that is too large', async () => {

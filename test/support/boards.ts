@@ -18,3 +18,8 @@ export const ONE_FROM_WON = endgame(['QS KS']);
 
 /** Every column ends in a King or a Jack that fits nowhere. */
 export const STUCK = endgame(['TC KC', 'TD KD', 'TH KH', 'TS KS', 'QC JC', 'QD JD', 'QH JH', 'QS JS']);
+
+/** From Streets and Alleys deal 4, 8S can go between two nines for ever. */
+export function shuttle(count: number) {
+  return Array.from({ length: count }, (_, n) => ({ card: '8S', to: n % 2 ? 'column-7' : 'column-1' }));
+}

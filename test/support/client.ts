@@ -80,14 +80,14 @@ export class Client {
 
   /** `next()` resolves to each `{ data, errors }` in turn, then to null. Call `close()` at the end. */
   subscribe(query, variables?) {
-    const { origin, ...connectionParams } = this.headers;
+    const { origin, 'x-forwarded-for': forwardedFor, ...connectionParams } = this.headers;
     const socket = createClient({
       url: `${this.url.replace('http', 'ws')}/graphql`,
       connectionParams,
       retryAttempts: 0,
       webSocketImpl: class extends WebSocket {
         constructor(url, protocol) {
-          super(url, protocol, { origin });
+          super(url, protocol, { origin, headers: forwardedFor && { 'x-forwarded-for': forwardedFor } });
         }
       },
     });
