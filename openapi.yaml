@@ -839,6 +839,23 @@ components:
         - card
       additionalProperties: false
       description: A move to play.
+    PasswordChangeInput:
+      type: object
+      properties:
+        current:
+          type: string
+          maxLength: 256
+          description: The password until now.
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: "The new password: at least 8 characters."
+      required:
+        - current
+        - password
+      additionalProperties: false
+      description: The old password and the new.
     PlayedMove:
       type: object
       properties:
@@ -898,12 +915,93 @@ components:
           type:
             - string
             - "null"
+        banned:
+          type: boolean
+          description: A banned player can play, but is on no leaderboard.
+        nameLocked:
+          type: boolean
+          description: A locked name changes only by `updatePlayer` with a secret key.
       required:
         - id
         - kind
         - displayName
         - externalId
+        - banned
+        - nameLocked
       description: Somebody who plays on one site.
+    PlayerExport:
+      type: object
+      properties:
+        exportedAt:
+          type: string
+          format: date-time
+          description: When the export began.
+        player:
+          type: object
+          properties:
+            id:
+              type: string
+              description: The player's id.
+            kind:
+              description: Guest or member.
+              $ref: "#/components/schemas/PlayerKind"
+            displayName:
+              type: string
+              description: "The name on leaderboards. It is plain text: escape it in HTML."
+            externalId:
+              description: The site's own id for this user.
+              type:
+                - string
+                - "null"
+            banned:
+              type: boolean
+              description: A banned player can play, but is on no leaderboard.
+            nameLocked:
+              type: boolean
+              description: A locked name changes only by `updatePlayer` with a secret key.
+            siteId:
+              type: string
+            username:
+              type:
+                - string
+                - "null"
+            createdAt:
+              type: string
+              format: date-time
+          required:
+            - id
+            - kind
+            - displayName
+            - externalId
+            - banned
+            - nameLocked
+            - siteId
+            - username
+            - createdAt
+          description: The player and their account, without the password.
+        tokens:
+          type: array
+          items:
+            type: object
+            propertyNames:
+              type: string
+            additionalProperties: {}
+          description: When each of their tokens expires.
+        games:
+          type: array
+          items:
+            type: object
+            propertyNames:
+              type: string
+            additionalProperties: {}
+          description: Each game, oldest first, with its `moves` and the `undoneMoves` that redo would play.
+      required:
+        - exportedAt
+        - player
+        - tokens
+        - games
+      additionalProperties: {}
+      description: All that is held on a player. Further lists follow these.
     PlayerInput:
       type: object
       properties:
@@ -917,7 +1015,6 @@ components:
           type: string
           minLength: 1
           maxLength: 64
-          pattern: \S
         guestToken:
           description: "With `externalId`: a guest's token, whose games the member takes."
           type: string
@@ -930,19 +1027,39 @@ components:
         - guest
         - member
       description: Whether a player has an account.
+    PlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Player"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of Player.
     PlayerUpdateInput:
       type: object
       properties:
         displayName:
+          description: The name on leaderboards.
           type: string
           minLength: 1
           maxLength: 64
-          pattern: \S
-          description: The name on leaderboards.
-      required:
-        - displayName
+        banned:
+          description: "With a secret key: take the player off every leaderboard, or put them back."
+          type: boolean
+        nameLocked:
+          description: "With a secret key: keep the player, and their sign-ins, from changing the name."
+          type: boolean
       additionalProperties: false
-      description: Changes to a player.
+      description: Changes to a player. Give at least one.
     Problem:
       type: object
       properties:
@@ -1034,7 +1151,6 @@ components:
           type: string
           minLength: 1
           maxLength: 64
-          pattern: \S
       required:
         - username
         - password
@@ -1073,11 +1189,15 @@ components:
         registration:
           type: boolean
           description: Whether visitors may register and log in with a password.
+        selfService:
+          type: boolean
+          description: Whether players may rename and delete themselves.
       required:
         - id
         - name
         - timeZone
         - registration
+        - selfService
       description: The site that the caller belongs to.
     Solution:
       type: object
@@ -3116,6 +3236,90 @@ paths:
       summary: Get a token for a guest, or for a site's own user
       tags:
         - players
+    get:
+      description: Members before guests, and the newest first.
+      operationId: players
+      parameters:
+        - name: externalId
+          required: false
+          in: query
+          description: Only the member who is this user of the site.
+          schema:
+            description: Only the member who is this user of the site.
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: kind
+          required: false
+          in: query
+          description: Only guests, or only members.
+          schema:
+            description: Only guests, or only members.
+            $ref: "#/components/schemas/PlayerKind"
+        - name: banned
+          required: false
+          in: query
+          description: Only players who are banned, or only those who are not.
+          schema:
+            description: Only players who are banned, or only those who are not.
+            type: boolean
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The players.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: List the site's players
+      tags:
+        - players
   /v1/auth/register:
     post:
       description: Sent with a guest's token, it makes that guest a member. Only on sites that allow registration.
@@ -3222,6 +3426,7 @@ paths:
         - players
   /v1/auth/logout:
     post:
+      description: A token that the player had as a guest ends too.
       operationId: logout
       parameters:
         - name: lang
@@ -3257,6 +3462,58 @@ paths:
       security:
         - token: []
       summary: Give up this token
+      tags:
+        - players
+  /v1/auth/password:
+    post:
+      description: "`FORBIDDEN` if `current` is wrong."
+      operationId: changePassword
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PasswordChangeInput"
+      responses:
+        "204":
+          description: The password is changed, and the player's other tokens no longer work.
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Change the password
       tags:
         - players
   /v1/players/{id}:
@@ -3332,7 +3589,7 @@ paths:
           schema:
             type: string
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -3369,7 +3626,7 @@ paths:
       security:
         - token: []
         - apiKey: []
-      summary: Rename a player
+      summary: Rename or ban a player, or lock their name
       tags:
         - players
     delete:
@@ -3422,6 +3679,57 @@ paths:
         - token: []
         - apiKey: []
       summary: Delete a player and all their data
+      tags:
+        - players
+  /v1/players/{id}/export:
+    get:
+      operationId: exportPlayer
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The player's id, or `me` for the caller.
+          schema:
+            type: string
+            description: The player's id, or `me` for the caller.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: One document, streamed. It is cut short, and so is not JSON, if the export fails.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerExport"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+        - apiKey: []
+      summary: Download all that is held on a player
       tags:
         - players
   /v1/players/{id}/stats:

@@ -118,7 +118,7 @@ export class Idempotency implements OnModuleInit {
   }
 }
 
-function keyReused(): ApiError {
+export function keyReused(): ApiError {
   return new ApiError(
     'IDEMPOTENCY_KEY_REUSED',
     'This Idempotency-Key was used for another request. Send a new one.',

@@ -53,7 +53,7 @@ export class RateLimiter implements OnModuleInit {
   }
 
   /** Ignores the token: guests are free, so a new one must not buy a new allowance. */
-  chargeVisitor(caller: Caller, rate: 'guests' | 'logins'): Promise<void> {
+  chargeVisitor(caller: Caller, rate: 'guests' | 'logins' | 'exports'): Promise<void> {
     return this.countExactly(this.db.manager, rate, subjectOf({ ...caller, player: null }));
   }
 

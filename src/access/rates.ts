@@ -22,6 +22,7 @@ export const RATES = {
     per: 'minute',
     counts: 'attempts to log in to one account',
   },
+  exports: { setting: 'RATE_EXPORTS', per: 'minute', counts: 'exports' },
   games: { setting: 'QUOTA_GAMES', per: 'day', counts: 'new games and deals' },
   moves: { setting: 'QUOTA_MOVES', per: 'day', counts: 'moves' },
 } as const satisfies Record<string, RateRule>;

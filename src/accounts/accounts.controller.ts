@@ -1,13 +1,16 @@
-import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Patch, Post, Query, StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
 import { type Page, pageQuery, type PageRequest, pageShape } from '../platform/api/page.js';
 import { Operation } from '../platform/api/operation.js';
 import { Access } from '../access/access.js';
-import { type Caller, CurrentCaller } from '../access/caller.js';
+import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
 import { Player, Session } from '../players/players.dto.js';
 import {
   LoginInput,
+  PasswordChangeInput,
+  PlayerExport,
+  PlayerFilter,
   PlayerId,
   PlayerInput,
   PlayerUpdateInput,
@@ -16,8 +19,10 @@ import {
   toSiteInfo,
   VariantStats,
 } from './accounts.dto.js';
+import { ExportService } from './export.service.js';
+import { PasswordsService } from './passwords.service.js';
 import { ProfilesService } from './profiles.service.js';
-import { SessionsService } from './sessions.service.js';
+import { SignInService } from './sign-in.service.js';
 import { StatsService } from './stats.service.js';
 
 const Id = Param('id', { schema: PlayerId });
@@ -26,7 +31,9 @@ const Id = Param('id', { schema: PlayerId });
 @Controller('v1')
 export class AccountsController {
   constructor(
-    private readonly sessions: SessionsService,
+    private readonly signIn: SignInService,
+    private readonly passwords: PasswordsService,
+    private readonly exports: ExportService,
     private readonly profiles: ProfilesService,
     private readonly stats: StatsService,
   ) {}
@@ -42,7 +49,7 @@ export class AccountsController {
     @CurrentCaller() caller: Caller,
     @Body({ schema: PlayerInput }) input: PlayerInput,
   ): Promise<Session> {
-    return this.sessions.createPlayer(caller, input);
+    return this.signIn.createPlayer(caller, input);
   }
 
   @Post('auth/register')
@@ -58,7 +65,7 @@ export class AccountsController {
     @CurrentCaller() caller: Caller,
     @Body({ schema: RegistrationInput }) input: RegistrationInput,
   ): Promise<Session> {
-    return this.sessions.register(caller, input);
+    return this.passwords.register(caller, input);
   }
 
   @Post('auth/login')
@@ -70,7 +77,7 @@ export class AccountsController {
     answers: { 200: ['The member and a new token.', Session] },
   })
   login(@CurrentCaller() caller: Caller, @Body({ schema: LoginInput }) input: LoginInput): Promise<Session> {
-    return this.sessions.login(caller, input);
+    return this.passwords.login(caller, input);
   }
 
   @Post('auth/logout')
@@ -78,10 +85,42 @@ export class AccountsController {
   @Operation({
     id: 'logout',
     summary: 'Give up this token',
+    description: 'A token that the player had as a guest ends too.',
     answers: { 204: ['The token no longer works.'] },
   })
   logout(@CurrentCaller() caller: Caller): Promise<void> {
-    return this.sessions.logout(caller);
+    return this.signIn.logout(caller);
+  }
+
+  @Post('auth/password')
+  @Access('member')
+  @Operation({
+    id: 'changePassword',
+    summary: 'Change the password',
+    description: '`FORBIDDEN` if `current` is wrong.',
+    idempotent: true,
+    answers: { 204: ["The password is changed, and the player's other tokens no longer work."] },
+  })
+  changePassword(
+    @CurrentCaller() caller: PlayerCaller,
+    @Body({ schema: PasswordChangeInput }) input: PasswordChangeInput,
+  ): Promise<void> {
+    return this.passwords.change(caller, input);
+  }
+
+  @Get('players')
+  @Access('site')
+  @Operation({
+    id: 'players',
+    summary: "List the site's players",
+    description: 'Members before guests, and the newest first.',
+    answers: { 200: ['The players.', pageShape(Player)] },
+  })
+  list(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: PlayerFilter.extend(pageQuery()) }) query: PlayerFilter & PageRequest,
+  ): Promise<Page<Player>> {
+    return this.profiles.list(caller, query, query);
   }
 
   @Get('players/:id')
@@ -99,7 +138,7 @@ export class AccountsController {
   @Access('owner')
   @Operation({
     id: 'updatePlayer',
-    summary: 'Rename a player',
+    summary: 'Rename or ban a player, or lock their name',
     idempotent: true,
     answers: { 200: ['The player.', Player] },
   })
@@ -121,6 +160,25 @@ export class AccountsController {
   })
   delete(@CurrentCaller() caller: Caller, @Id id: string): Promise<void> {
     return this.profiles.delete(caller, id);
+  }
+
+  @Get('players/:id/export')
+  @Access('owner')
+  @Operation({
+    id: 'exportPlayer',
+    summary: 'Download all that is held on a player',
+    answers: {
+      200: [
+        'One document, streamed. It is cut short, and so is not JSON, if the export fails.',
+        PlayerExport,
+      ],
+    },
+  })
+  async export(@CurrentCaller() caller: Caller, @Id id: string): Promise<StreamableFile> {
+    return new StreamableFile(await this.exports.open(caller, id), {
+      type: 'application/json; charset=utf-8',
+      disposition: 'attachment; filename="castellan-player.json"',
+    });
   }
 
   @Get('players/:id/stats')

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { VariantId } from '../deals/board.dto.js';
-import { Id, input, plainText, shape } from '../platform/api/shape.js';
-import { ExternalId } from '../players/players.dto.js';
+import { Id, input, isInvisible, plainText, shape, Time, visibleText } from '../platform/api/shape.js';
+import { ExternalId, Player, PlayerKind } from '../players/players.dto.js';
 
 export const PlayerId = Id.describe("The player's id, or `me` for the caller.");
 
-const DisplayName = plainText(64).regex(/\S/, 'Expected more than spaces');
+const DisplayName = visibleText(64);
 const Password = z.string().max(256);
 
 export const PlayerInput = input(
@@ -36,6 +36,7 @@ export const RegistrationInput = input('RegistrationInput', 'A new account.', {
       (name) => /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}._@+-]*$/u.test(name),
       'Expected letters, digits and . _ @ + -',
     )
+    .refine((name) => !isInvisible(defaultDisplayName(name)), 'Expected more than invisible characters')
     .describe('Letters, digits and `. _ @ + -`. Letter case does not matter.'),
   password: Password.min(8).describe('At least 8 characters.'),
   displayName: DisplayName.optional().describe(
@@ -44,14 +45,55 @@ export const RegistrationInput = input('RegistrationInput', 'A new account.', {
 });
 export type RegistrationInput = z.infer<typeof RegistrationInput>;
 
+export function defaultDisplayName(username: string): string {
+  return username.split('@')[0];
+}
+
 export const LoginInput = input('LoginInput', "An account's credentials.", {
   username: plainText(64).describe('The username.'),
   password: Password.describe('The password.'),
 });
 export type LoginInput = z.infer<typeof LoginInput>;
 
-export const PlayerUpdateInput = input('PlayerUpdateInput', 'Changes to a player.', {
-  displayName: DisplayName.describe('The name on leaderboards.'),
+export const PasswordChangeInput = input('PasswordChangeInput', 'The old password and the new.', {
+  current: Password.describe('The password until now.'),
+  password: Password.min(8).describe('The new password: at least 8 characters.'),
+});
+export type PasswordChangeInput = z.infer<typeof PasswordChangeInput>;
+
+export const PlayerFilter = input('PlayerFilter', 'Which players to list.', {
+  externalId: ExternalId.optional().describe('Only the member who is this user of the site.'),
+  kind: PlayerKind.optional().describe('Only guests, or only members.'),
+  banned: z.boolean().optional().describe('Only players who are banned, or only those who are not.'),
+});
+export type PlayerFilter = z.infer<typeof PlayerFilter>;
+
+const Records = z.array(z.record(z.string(), z.unknown()));
+
+/** Left open, since each module adds its own lists. */
+export const PlayerExport = z
+  .looseObject({
+    exportedAt: Time.describe('When the export began.'),
+    player: z
+      .object({ ...Player.shape, siteId: Id, username: z.string().nullable(), createdAt: Time })
+      .describe('The player and their account, without the password.'),
+    tokens: Records.describe('When each of their tokens expires.'),
+    games: Records.describe(
+      'Each game, oldest first, with its `moves` and the `undoneMoves` that redo would play.',
+    ),
+  })
+  .meta({ id: 'PlayerExport', description: 'All that is held on a player. Further lists follow these.' });
+
+export const PlayerUpdateInput = input('PlayerUpdateInput', 'Changes to a player. Give at least one.', {
+  displayName: DisplayName.optional().describe('The name on leaderboards.'),
+  banned: z
+    .boolean()
+    .optional()
+    .describe('With a secret key: take the player off every leaderboard, or put them back.'),
+  nameLocked: z
+    .boolean()
+    .optional()
+    .describe('With a secret key: keep the player, and their sign-ins, from changing the name.'),
 });
 export type PlayerUpdateInput = z.infer<typeof PlayerUpdateInput>;
 
@@ -71,9 +113,10 @@ export const SiteInfo = shape('Site', 'The site that the caller belongs to.', {
   name: z.string().describe("The site's name."),
   timeZone: z.string().describe('The IANA time zone whose midnight turns its day.'),
   registration: z.boolean().describe('Whether visitors may register and log in with a password.'),
+  selfService: z.boolean().describe('Whether players may rename and delete themselves.'),
 });
 export type SiteInfo = z.infer<typeof SiteInfo>;
 
-export function toSiteInfo({ id, name, timeZone, registration }: SiteInfo): SiteInfo {
-  return { id, name, timeZone, registration };
+export function toSiteInfo({ id, name, timeZone, registration, selfService }: SiteInfo): SiteInfo {
+  return { id, name, timeZone, registration, selfService };
 }

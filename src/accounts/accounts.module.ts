@@ -1,15 +1,28 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module.js';
+import { GamesModule } from '../games/games.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { AccountsController } from './accounts.controller.js';
 import { AccountsResolver } from './accounts.resolver.js';
+import { ErasureService } from './erasure.service.js';
+import { ExportService } from './export.service.js';
+import { PasswordsService } from './passwords.service.js';
 import { ProfilesService } from './profiles.service.js';
-import { SessionsService } from './sessions.service.js';
+import { SignInService } from './sign-in.service.js';
 import { StatsService } from './stats.service.js';
 
 @Module({
-  imports: [AccessModule, PlayersModule],
+  imports: [AccessModule, PlayersModule, GamesModule],
   controllers: [AccountsController],
-  providers: [SessionsService, ProfilesService, StatsService, AccountsResolver],
+  providers: [
+    SignInService,
+    PasswordsService,
+    ProfilesService,
+    ErasureService,
+    ExportService,
+    StatsService,
+    AccountsResolver,
+  ],
+  exports: [ProfilesService],
 })
 export class AccountsModule {}

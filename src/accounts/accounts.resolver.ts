@@ -1,11 +1,20 @@
 import { Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { Arg, Input, typeOf } from '../platform/api/graphql.js';
+import { Arg, Arguments, Input, typeOf } from '../platform/api/graphql.js';
+import {
+  connectionShape,
+  fromRelay,
+  type Page,
+  relayArguments,
+  type RelayRequest,
+} from '../platform/api/page.js';
 import { LIMITS } from '../platform/limits.js';
 import { Access } from '../access/access.js';
-import { type Caller, CurrentCaller, requirePlayer } from '../access/caller.js';
+import { type Caller, CurrentCaller, type PlayerCaller, requirePlayer } from '../access/caller.js';
 import { Player, Session } from '../players/players.dto.js';
 import {
   LoginInput,
+  PasswordChangeInput,
+  PlayerFilter,
   PlayerId,
   PlayerInput,
   PlayerUpdateInput,
@@ -14,8 +23,9 @@ import {
   toSiteInfo,
   VariantStats,
 } from './accounts.dto.js';
+import { PasswordsService } from './passwords.service.js';
 import { ProfilesService } from './profiles.service.js';
-import { SessionsService } from './sessions.service.js';
+import { SignInService } from './sign-in.service.js';
 import { StatsService } from './stats.service.js';
 
 const Id = Arg('id', PlayerId);
@@ -23,7 +33,8 @@ const Id = Arg('id', PlayerId);
 @Resolver(typeOf(Player))
 export class AccountsResolver {
   constructor(
-    private readonly sessions: SessionsService,
+    private readonly signIn: SignInService,
+    private readonly passwords: PasswordsService,
     private readonly profiles: ProfilesService,
     private readonly statistics: StatsService,
   ) {}
@@ -40,6 +51,18 @@ export class AccountsResolver {
     return this.profiles.get(caller, id);
   }
 
+  @Query(typeOf(connectionShape(Player)), {
+    description: "The site's players: members before guests, and the newest first.",
+  })
+  @Access('site')
+  players(
+    @CurrentCaller() caller: Caller,
+    @Arg('filter', PlayerFilter.prefault({}).describe('Which players to list.')) filter: PlayerFilter,
+    @Arguments(relayArguments()) page: RelayRequest,
+  ): Promise<Page<Player>> {
+    return this.profiles.list(caller, filter, fromRelay(page));
+  }
+
   @Query(typeOf(SiteInfo), { description: 'The site that the caller belongs to.' })
   @Access('anyone')
   site(@CurrentCaller() caller: Caller): SiteInfo {
@@ -49,7 +72,7 @@ export class AccountsResolver {
   @Mutation(typeOf(Session), { description: "Gives a token to a new guest, or to a site's own user." })
   @Access('anyone')
   createPlayer(@CurrentCaller() caller: Caller, @Input(PlayerInput) input: PlayerInput): Promise<Session> {
-    return this.sessions.createPlayer(caller, input);
+    return this.signIn.createPlayer(caller, input);
   }
 
   @Mutation(typeOf(Session), { description: 'Registers with a password. A guest keeps their games.' })
@@ -58,22 +81,33 @@ export class AccountsResolver {
     @CurrentCaller() caller: Caller,
     @Input(RegistrationInput) input: RegistrationInput,
   ): Promise<Session> {
-    return this.sessions.register(caller, input);
+    return this.passwords.register(caller, input);
   }
 
   @Mutation(typeOf(Session), { description: "Logs in with a password. A guest's games go to the member." })
   @Access('anyone')
   login(@CurrentCaller() caller: Caller, @Input(LoginInput) input: LoginInput): Promise<Session> {
-    return this.sessions.login(caller, input);
+    return this.passwords.login(caller, input);
   }
 
   @Mutation(() => Boolean, { description: 'Gives up this token. Always true.' })
   @Access('player')
   logout(@CurrentCaller() caller: Caller): Promise<true> {
-    return this.sessions.logout(caller).then(() => true);
+    return this.signIn.logout(caller).then(() => true);
   }
 
-  @Mutation(typeOf(Player), { description: 'Renames a player.' })
+  @Mutation(() => Boolean, {
+    description: "Changes the password, and ends the player's other tokens. Always true.",
+  })
+  @Access('member')
+  changePassword(
+    @CurrentCaller() caller: PlayerCaller,
+    @Input(PasswordChangeInput) input: PasswordChangeInput,
+  ): Promise<true> {
+    return this.passwords.change(caller, input).then(() => true);
+  }
+
+  @Mutation(typeOf(Player), { description: 'Renames or bans a player, or locks their name.' })
   @Access('owner')
   updatePlayer(
     @CurrentCaller() caller: Caller,

@@ -3,6 +3,8 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { isOutage } from '../platform/database/failures.js';
 import { ApiError } from '../platform/errors/api-error.js';
 import { Notifications, NOTIFY_CHANNEL } from '../platform/notifications.js';
+import { Events } from '../platform/events.js';
+import { PLAYER_ERASED } from '../players/players.events.js';
 import { LIMITS } from '../platform/limits.js';
 import { MAX_ATTEMPTS, Queues } from '../platform/queue/queues.js';
 import type { Caller } from '../access/caller.js';
@@ -41,6 +43,14 @@ const MAYBE_STRANDED = `
   SELECT id, kind, priority FROM solver_jobs WHERE "createdAt" NOT BETWEEN now() - interval '2 s' AND now()
   ORDER BY priority LIMIT 100`;
 
+// A job that somebody still wants (an analysis, or the hint of an adopted game) passes to the site.
+// One that a worker has locked is ending anyway, and waiting for it could deadlock.
+const DISOWN = `
+  WITH jobs AS (
+    SELECT id, kind <> 'hint' OR $2 = 'merged' AS wanted FROM solver_jobs WHERE requester = $1 FOR UPDATE SKIP LOCKED
+  ), dropped AS (DELETE FROM solver_jobs WHERE id IN (SELECT id FROM jobs WHERE NOT wanted))
+  UPDATE solver_jobs SET requester = "siteId" WHERE id IN (SELECT id FROM jobs WHERE wanted)`;
+
 const END = `WITH ended AS (DELETE FROM solver_jobs WHERE id = $1 RETURNING id) SELECT pg_notify($2, $3) FROM ended`;
 
 /** The life of a hint or an analysis: admitted within limits, committed, enqueued, retried, ended once. */
@@ -52,10 +62,12 @@ export class SolverJobs implements OnModuleInit {
     private readonly notifications: Notifications,
     private readonly rates: RateLimiter,
     private readonly pool: SolverPool,
+    private readonly events: Events,
   ) {}
 
   onModuleInit(): void {
     this.queues.onTick(() => this.wakeStranded());
+    this.events.on(PLAYER_ERASED, (tx, { id, cause }) => tx.query(DISOWN, [id, cause]));
   }
 
   /** Pass the ticket to `wake` once `tx` has committed. */

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packagePath } from '../platform/package-path.js';
 import { databaseCommands } from './database.js';
+import { playersCommand } from './players.js';
 import { serverCommands } from './serve.js';
 import { withServices } from './services.js';
 import { sitesCommand } from './sites.js';
@@ -19,7 +20,14 @@ const survey = surveyCommand(async (variant, results) => {
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
 const program = new Command('castellan').description(description).version(version);
-for (const command of [...serverCommands(), ...databaseCommands(), sitesCommand(), solveCommand(), survey]) {
+for (const command of [
+  ...serverCommands(),
+  ...databaseCommands(),
+  sitesCommand(),
+  playersCommand(),
+  solveCommand(),
+  survey,
+]) {
   program.addCommand(command);
 }
 

@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import type { Site } from '../sites/sites.dto.js';
 import type { SiteKeys, SitesService } from '../sites/sites.service.js';
 import { withServices } from './services.js';
@@ -9,10 +9,14 @@ interface Flags {
   clearOrigins?: boolean;
   timeZone?: string;
   registration?: boolean;
+  selfService?: boolean;
+  grace?: number;
   secret?: boolean;
   publishable?: boolean;
   json?: boolean;
 }
+
+const MOST_GRACE_HOURS = 365 * 24;
 
 export function sitesCommand(): Command {
   const sites = new Command('sites').description('manage the sites that may call the API');
@@ -21,9 +25,9 @@ export function sitesCommand(): Command {
 
   withSettingFlags(subcommand('create <name>', 'create a site and print its keys')).action(
     async (name: string, flags: Flags) => {
-      const { origin: origins, timeZone, registration } = flags;
+      const { origin: origins, timeZone, registration, selfService } = flags;
       printKeys(
-        await withSites((service) => service.create({ name, origins, timeZone, registration })),
+        await withSites((service) => service.create({ name, origins, timeZone, registration, selfService })),
         flags,
       );
     },
@@ -38,21 +42,24 @@ export function sitesCommand(): Command {
     .option('--no-registration', 'stop visitors registering and logging in with a password')
     .option('--clear-origins', 'allow no browser origin')
     .option('--name <name>', 'rename it')
-    .action(async (id: string, { name, origin, clearOrigins, timeZone, registration, json }: Flags) => {
+    .action(async (id: string, flags: Flags) => {
+      const { name, origin, clearOrigins, timeZone, registration, selfService, json } = flags;
       const origins = origin ?? (clearOrigins ? [] : undefined);
       const site = await withSites((service) =>
-        service.update(id, { name, origins, timeZone, registration }),
+        service.update(id, { name, origins, timeZone, registration, selfService }),
       );
       console.log(json ? JSON.stringify(site) : describeSite(site));
     });
 
-  subcommand('rotate-keys <id>', "replace a site's keys; the old ones stop working at once")
+  subcommand('rotate-keys <id>', "replace a site's keys")
+    .option('--grace <hours>', 'keep the old keys working for this long', parseHours, 0)
     .option('--secret', 'only the secret key')
     .option('--publishable', 'only the publishable key')
     .action(async (id: string, flags: Flags) => {
       const which = {
         secret: flags.secret ?? !flags.publishable,
         publishable: flags.publishable ?? !flags.secret,
+        graceHours: flags.grace,
       };
       printKeys(await withSites((service) => service.rotateKeys(id, which)), flags);
     });
@@ -68,7 +75,15 @@ function withSettingFlags(command: Command): Command {
       collect,
     )
     .option('--time-zone <zone>', 'the IANA time zone whose midnight turns the daily board')
-    .option('--registration', 'let visitors register and log in with a password');
+    .option('--registration', 'let visitors register and log in with a password')
+    .option('--self-service', 'let players rename and delete themselves, as they may at first')
+    .option('--no-self-service', 'leave renaming and deleting players to the secret key');
+}
+
+function parseHours(text: string): number {
+  const hours = Number(text);
+  if (text.trim() && hours >= 0 && hours <= MOST_GRACE_HOURS) return hours;
+  throw new InvalidArgumentError(`Expected a number of hours from 0 to ${MOST_GRACE_HOURS}.`);
 }
 
 async function withSites<Result>(run: (service: SitesService) => Promise<Result>): Promise<Result> {
@@ -84,12 +99,21 @@ function printKeys(keys: SiteKeys, { json }: Flags): void {
     console.log(`Secret key       ${keys.secretKey}\n\nStore the secret key now: it is not shown again.`);
 }
 
-function describeSite({ id, name, origins, timeZone, registration, publishableKey }: Site): string {
+function describeSite({
+  id,
+  name,
+  origins,
+  timeZone,
+  registration,
+  selfService,
+  publishableKey,
+}: Site): string {
   return [
     `${id}  ${name}`,
     `  Origins          ${origins.join(' ') || 'none'}`,
     `  Time zone        ${timeZone}`,
     `  Registration     ${registration ? 'on' : 'off'}`,
+    `  Self-service     ${selfService ? 'on' : 'off'}`,
     `  Publishable key  ${publishableKey ?? 'none'}`,
   ].join('\n');
 }

@@ -1,17 +1,19 @@
 import { Module } from '@nestjs/common';
 import { DealsModule } from '../deals/deals.module.js';
 import { AccessModule } from '../access/access.module.js';
+import { PlayersModule } from '../players/players.module.js';
 import { GameListService } from './game-list.service.js';
 import { GameMarks } from './game-marks.js';
 import { GamesController } from './games.controller.js';
 import { GamesResolver } from './games.resolver.js';
 import { GamesService } from './games.service.js';
 import { HistoryService } from './history.service.js';
+import { PlayerGames } from './player-games.js';
 import { PlayService } from './play.service.js';
 import { VoidingService } from './voiding.service.js';
 
 @Module({
-  imports: [DealsModule, AccessModule],
+  imports: [DealsModule, AccessModule, PlayersModule],
   controllers: [GamesController],
   providers: [
     GamesService,
@@ -20,8 +22,9 @@ import { VoidingService } from './voiding.service.js';
     GameListService,
     VoidingService,
     GameMarks,
+    PlayerGames,
     GamesResolver,
   ],
-  exports: [GamesService, GameListService, HistoryService, GameMarks],
+  exports: [GamesService, GameListService, HistoryService, GameMarks, PlayerGames],
 })
 export class GamesModule {}

@@ -59,6 +59,7 @@ const Environment = z.object({
   RATE_GUESTS: allowance.default(60),
   RATE_LOGINS: allowance.default(30),
   RATE_LOGINS_PER_ACCOUNT: allowance.default(10),
+  RATE_EXPORTS: allowance.default(20),
   QUOTA_GAMES: allowance.default(2000),
   QUOTA_MOVES: allowance.default(200_000),
   RATE_ADDRESS_FACTOR: whole(1, 100).default(10),

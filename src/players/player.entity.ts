@@ -5,6 +5,9 @@ import type { Player } from './players.dto.js';
 @Entity('players')
 @Index('players_by_external_id', ['siteId', 'externalId'], { unique: true })
 @Index('players_by_username', ['siteId', 'username'], { unique: true })
+@Index('players_by_kind', ['siteId', 'kind', 'createdAt', 'id'])
+@Index('players_banned', ['siteId', 'kind', 'createdAt', 'id'], { where: 'banned' })
+@Index('players_erased', ['id'], { where: 'erased' })
 export class PlayerEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') @ForeignKey(() => SiteEntity, { name: 'players_site' }) siteId!: string;
@@ -15,6 +18,16 @@ export class PlayerEntity {
   @Column('text', { nullable: true }) username!: string | null;
   @Column('text', { nullable: true }) passwordHash!: string | null;
   @Column('timestamptz') createdAt!: Date;
+  @Column('boolean', { default: false }) banned!: boolean;
+  @Column('boolean', { default: false }) nameLocked!: boolean;
+  /** Deleted and nameless. The row stays only until the player's games have been removed. */
+  @Column('boolean', { default: false }) erased!: boolean;
+}
+
+/** The ban of a site's user who was deleted. It passes to the member that their next sign-in creates. */
+@Entity('kept_bans')
+export class KeptBanEntity {
+  @PrimaryColumn('text') externalIdHash!: string;
 }
 
 @Entity('tokens')
@@ -26,4 +39,6 @@ export class TokenEntity {
   @ForeignKey(() => PlayerEntity, { name: 'tokens_player', onDelete: 'CASCADE' })
   playerId!: string;
   @Column('timestamptz') expiresAt!: Date;
+  /** It goes on working when the guest registers, until they first log out. */
+  @Column('boolean', { default: false }) issuedToGuest!: boolean;
 }

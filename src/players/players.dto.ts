@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { choice, Id, plainText, shape, Time } from '../platform/api/shape.js';
 
-const PlayerKind = choice('PlayerKind', 'Whether a player has an account.', {
+export const PlayerKind = choice('PlayerKind', 'Whether a player has an account.', {
   guest: 'Has no account, and may play everything but the daily board.',
-  member: 'Has registered, or is vouched for by their site.',
+  member: 'Has registered, or was signed in by their site.',
 });
 
 export const ExternalId = plainText(200);
@@ -13,6 +13,8 @@ export const Player = shape('Player', 'Somebody who plays on one site.', {
   kind: PlayerKind.describe('Guest or member.'),
   displayName: z.string().describe('The name on leaderboards. It is plain text: escape it in HTML.'),
   externalId: z.string().nullable().describe("The site's own id for this user."),
+  banned: z.boolean().describe('A banned player can play, but is on no leaderboard.'),
+  nameLocked: z.boolean().describe('A locked name changes only by `updatePlayer` with a secret key.'),
 });
 export type Player = z.infer<typeof Player>;
 
@@ -23,6 +25,6 @@ export const Session = shape('Session', 'A player and a token that names them.',
 });
 export type Session = z.infer<typeof Session>;
 
-export function toPlayer({ id, kind, displayName, externalId }: Player): Player {
-  return { id, kind, displayName, externalId };
+export function toPlayer({ id, kind, displayName, externalId, banned, nameLocked }: Player): Player {
+  return { id, kind, displayName, externalId, banned, nameLocked };
 }

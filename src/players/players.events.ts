@@ -11,5 +11,13 @@ export interface ErasedPlayer {
   cause: 'deleted' | 'merged' | 'expired';
 }
 
-/** Emitted just before the player's row is deleted. Each module drops or disowns what no foreign key will. */
+/**
+ * Emitted while the player's rows are all still there. Each module drops or disowns what no foreign key will, and
+ * what others can see: the player's games and row go in later transactions.
+ */
 export const PLAYER_ERASED = new DomainEvent<ErasedPlayer>('player erased');
+
+/** The player's row has been updated: `banned` says to what. */
+export const PLAYER_BANNED_OR_UNBANNED = new DomainEvent<{ id: string; siteId: string; banned: boolean }>(
+  'player banned or unbanned',
+);

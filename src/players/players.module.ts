@@ -1,5 +1,9 @@
 import { Module } from '@nestjs/common';
+import { PlayerExports } from './player-exports.js';
+import { PlayersService } from './players.service.js';
 import { TokensService } from './tokens.service.js';
 
-@Module({ providers: [TokensService], exports: [TokensService] })
+const SERVICES = [PlayersService, TokensService, PlayerExports];
+
+@Module({ providers: SERVICES, exports: SERVICES })
 export class PlayersModule {}

@@ -1,8 +1,9 @@
-import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DataSource, type EntityManager, Not } from 'typeorm';
 import { Clock, DAY } from '../platform/clock.js';
 import { prepared, type Statement } from '../platform/database/statements.js';
 import { digest, newSecret } from '../platform/secrets.js';
+import { PlayerExports } from './player-exports.js';
 import { TokenEntity } from './player.entity.js';
 import { type Player, type Session, toPlayer } from './players.dto.js';
 
@@ -24,7 +25,7 @@ export interface JoinedRead {
 }
 
 const FIND_HOLDER = `
-  SELECT p.id, p.kind, p."displayName", p."externalId", p."siteId", t."expiresAt"
+  SELECT p.id, p.kind, p."displayName", p."externalId", p.banned, p."nameLocked", p."siteId", t."expiresAt"
   FROM tokens t JOIN players p ON p.id = t."playerId" WHERE t.hash = :hash`;
 
 const findHolder: HolderRead = prepared('find-holder', `SELECT to_json(h) AS holder FROM (${FIND_HOLDER}) h`);
@@ -36,16 +37,22 @@ export function withTokenHolder(name: string, select: string): HolderRead {
 }
 
 @Injectable()
-export class TokensService {
+export class TokensService implements OnModuleInit {
   constructor(
     private readonly db: DataSource,
+    private readonly exports: PlayerExports,
     private readonly clock: Clock,
   ) {}
+
+  onModuleInit(): void {
+    this.exports.add('tokens', (playerId) => this.expiriesOf(playerId));
+  }
 
   async issue(tx: EntityManager, player: Player): Promise<Session> {
     const token = newSecret('pt');
     const expiresAt = this.clock.after(TOKEN_LIFETIME);
-    await tx.insert(TokenEntity, { hash: digest(token), playerId: player.id, expiresAt });
+    const issuedToGuest = player.kind === 'guest';
+    await tx.insert(TokenEntity, { hash: digest(token), playerId: player.id, expiresAt, issuedToGuest });
     return { player: toPlayer(player), token, expiresAt: expiresAt.toISOString() };
   }
 
@@ -64,7 +71,16 @@ export class TokensService {
     return { player: toPlayer(holder), siteId: holder.siteId, joined: row.id ? row : undefined };
   }
 
-  async revoke(token: string): Promise<void> {
-    await this.db.manager.delete(TokenEntity, { hash: digest(token) });
+  /** Also ends the token that the player had as a guest, which their browser may still hold. */
+  async revoke(playerId: string, token: string): Promise<void> {
+    await this.db.manager.delete(TokenEntity, [{ hash: digest(token) }, { playerId, issuedToGuest: true }]);
+  }
+
+  async revokeAll(tx: EntityManager, playerId: string, keptToken?: string): Promise<void> {
+    await tx.delete(TokenEntity, { playerId, ...(keptToken && { hash: Not(digest(keptToken)) }) });
+  }
+
+  private async *expiriesOf(playerId: string): AsyncGenerator<object> {
+    yield* await this.db.manager.find(TokenEntity, { select: { expiresAt: true }, where: { playerId } });
   }
 }

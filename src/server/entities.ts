@@ -4,13 +4,15 @@ import { DealEntity } from '../deals/deal.entity.js';
 import { GameEntity, GameArchiveEntity } from '../games/game.entity.js';
 import { FollowedLineEntity, HintedPositionEntity, HintEntity } from '../hints/hint.entity.js';
 import { IdempotencyKeyEntity } from '../access/idempotency-key.entity.js';
-import { PlayerEntity, TokenEntity } from '../players/player.entity.js';
+import { KeptBanEntity, PlayerEntity, TokenEntity } from '../players/player.entity.js';
 import { RateCounterEntity } from '../access/rate-counter.entity.js';
-import { SiteEntity } from '../sites/site.entity.js';
+import { RetiredKeyEntity, SiteEntity } from '../sites/site.entity.js';
 
 export const ENTITIES = [
   SiteEntity,
+  RetiredKeyEntity,
   PlayerEntity,
+  KeptBanEntity,
   TokenEntity,
   IdempotencyKeyEntity,
   RateCounterEntity,

@@ -1,4 +1,4 @@
-import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('sites')
 @Index('sites_by_publishable_key', ['publishableKey'], { unique: true })
@@ -9,8 +9,20 @@ export class SiteEntity {
   @Column('text', { array: true }) origins!: string[];
   @Column('text') timeZone!: string;
   @Column('boolean') registration!: boolean;
+  @Column('boolean', { default: true }) selfService!: boolean;
+  /** For `hashExternalId`. It is never shown and never rotated. */
+  @Column('text', { select: false }) hashKey!: string;
   /** The default site has no keys until they are rotated into being. */
   @Column('text', { nullable: true }) publishableKey!: string | null;
   @Column('text', { nullable: true }) secretKeyHash!: string | null;
   @Column('timestamptz') createdAt!: Date;
+}
+
+/** A key that was rotated with a grace period. */
+@Entity('retired_keys')
+export class RetiredKeyEntity {
+  @PrimaryColumn('text') hash!: string;
+  @Column('text') @ForeignKey(() => SiteEntity, { name: 'retired_keys_site' }) siteId!: string;
+  @Column('text') kind!: 'publishable' | 'secret';
+  @Column('timestamptz') expiresAt!: Date;
 }

@@ -1,6 +1,6 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import { plainText } from '../platform/api/shape.js';
+import { visibleText } from '../platform/api/shape.js';
 
 export const DEFAULT_SITE_ID = 'default';
 export const ANY_ORIGIN = '*';
@@ -11,6 +11,7 @@ export interface Site {
   origins: string[];
   timeZone: string;
   registration: boolean;
+  selfService: boolean;
   publishableKey: string | null;
   createdAt: Date;
 }
@@ -31,10 +32,11 @@ function isNamedZone(zone: string): boolean {
 
 export const SiteSettings = z
   .object({
-    name: plainText(100),
+    name: visibleText(100),
     origins: z.array(Origin),
     timeZone: z.string().refine(isNamedZone, 'Expected a time zone such as Europe/Paris'),
     registration: z.boolean(),
+    selfService: z.boolean(),
   })
   .partial();
 export type SiteSettings = z.input<typeof SiteSettings>;

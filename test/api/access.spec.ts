@@ -17,6 +17,7 @@ const MEMBER = [NO_ONE, NO_ONE, NO_ONE, 'LOGIN_REQUIRED', OK, OK, NO, NO, OK];
 const PLAYER_OR_SITE = [NO_ONE, NO_ONE, NO_ONE, OK, OK, OK, OK, OK, OK];
 const OWNER = [NO_ONE, NO_ONE, NO_ONE, HIDDEN, HIDDEN, HIDDEN, NO, NO, OK];
 const SITE = [NO, NO, NO, NO, NO, NO, HIDDEN, OK, NO];
+const ANY_SITE = [NO, NO, NO, NO, NO, NO, OK, OK, NO];
 const OWNER_OR_SITE = [NO_ONE, NO_ONE, NO_ONE, HIDDEN, HIDDEN, HIDDEN, HIDDEN, OK, OK];
 
 const GAME = '{ id playerId externalId }';
@@ -51,6 +52,11 @@ const TABLE: Row[] = [
   [PLAYER, 'GET /v1/players/me', 'query { me { id stats { played } } }'],
   [OWNER_OR_SITE, 'GET /v1/players/:player', 'query { player(id: ":player") { id } }'],
   [OWNER_OR_SITE, 'GET /v1/players/:player/stats', 'query { player(id: ":player") { stats { played } } }'],
+  [OWNER_OR_SITE, 'GET /v1/players/:player/export', null],
+  [ANY_SITE, 'GET /v1/players', 'query { players { nodes { id externalId } } }'],
+  [OWNER_OR_SITE.with(-1, NO), 'PATCH /v1/players/:player', 'mutation { updatePlayer(id: ":player", input: :input) { id } }', () => ({ banned: true, nameLocked: true })],
+  // These members have no password here.
+  [MEMBER.map((outcome) => (outcome === OK ? NO : outcome)), 'POST /v1/auth/password', 'mutation { changePassword(input: :input) }', () => ({ current: PASSWORD, password: PASSWORD })],
   [OWNER_OR_SITE, 'PATCH /v1/players/:player', 'mutation { updatePlayer(id: ":player", input: :input) { id } }', () => ({ displayName: 'Renamed' })],
   [OWNER_OR_SITE.with(-1, NO_ONE), 'DELETE /v1/players/:player', 'mutation { deletePlayer(id: ":player") }'],
 

@@ -150,15 +150,8 @@ test.each(['themselves', 'their site'])(
       .call('PATCH', path, { displayName: 'Leaver' });
     const traces = () => rowsMentioning(server, [user.player.id, externalId, daily.id, game.id]);
 
-    // Every table but the three that hold nothing of a player, so that a new table must be thought about.
-    const tables = await server.sql(`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`);
-    const used = new Set((await traces()).map((row) => row.split(' ')[0]));
-    expect(
-      tables
-        .map(({ tablename }) => tablename)
-        .filter((name) => !used.has(name) && name !== 'migrations')
-        .sort(),
-    ).toEqual(['deals', 'proofs', 'sites']);
+    const used = (await traces()).map((row) => row.split(' ')[0]);
+    expect(used).toEqual(expect.arrayContaining(['players', 'tokens', 'idempotency_keys', 'games', 'hints']));
 
     const client = (deleter === 'themselves' ? user : site.server).with({ 'idempotency-key': 'delete' });
     await client.call('DELETE', path);
@@ -167,6 +160,16 @@ test.each(['themselves', 'their site'])(
     expect(await server.sql('SELECT id FROM solver_jobs WHERE id = $1', [deal.id])).toHaveLength(1);
   },
 );
+
+test('a foreign key deletes each row that names a player or a game, in all but these tables', async () => {
+  const unlinked = await server.sql(`
+    SELECT c.relname FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
+    WHERE c.relkind = 'r' AND a.attname IN ('playerId', 'gameId') AND NOT EXISTS (
+      SELECT FROM pg_constraint WHERE conrelid = c.oid AND confdeltype = 'c' AND a.attnum = ANY (conkey)
+    ) ORDER BY 1`);
+  // Add a table here once its module handles PLAYER_ERASED, and the test above gives it a row.
+  expect(unlinked.map(({ relname }) => relname)).toEqual([]);
+});
 
 test('stats count every game, and take bests from dealt boards only', async () => {
   const user = await site.server.user();

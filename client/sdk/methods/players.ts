@@ -19,6 +19,18 @@ export class PlayerMethods extends MethodGroup {
     return this.http.post('auth/logout', {}, { ...options, once: true });
   }
 
+  changePassword(input: Api.PasswordChangeInput, options?: CallOptions): Promise<void> {
+    return this.http.post('auth/password', input, options);
+  }
+
+  listPlayers(query: Api.PlayersQuery = {}, options?: CallOptions): Promise<Api.Page<Api.Player>> {
+    return this.http.get('players', query, options);
+  }
+
+  exportPlayer(id = 'me', options?: CallOptions): Promise<Api.PlayerExport> {
+    return this.http.get(path`players/${id}/export`, {}, options);
+  }
+
   getPlayer(id = 'me', options?: CallOptions): Promise<Api.Player> {
     return this.http.get(path`players/${id}`, {}, options);
   }

@@ -71,6 +71,22 @@ export function plainText(maxLength: number): z.ZodString {
     .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'Expected text with no control characters');
 }
 
+/** Spaces, format codes, marks with nothing to sit on, and the letters and symbols that are drawn as blanks. */
+const INVISIBLE =
+  /^[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\uFFFC\u{13441}\u{13442}\u{1D159}]+$/u;
+
+export function isInvisible(text: string): boolean {
+  return INVISIBLE.test(text);
+}
+
+/** A name. It may hold invisible characters, as joined emoji do, but not only those. */
+export function visibleText(maxLength: number): z.ZodString {
+  return plainText(maxLength).refine(
+    (text) => !isInvisible(text),
+    'Expected more than spaces and invisible characters',
+  );
+}
+
 export function isUuid(text: string): boolean {
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(text);
 }
