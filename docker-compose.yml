@@ -24,6 +24,7 @@ x-castellan: &castellan
     METRICS_TOKEN:
     PUBLIC_URL:
     RATE_LIMITS:
+    SOCKETS_PER_ADDRESS:
     SOLVER_MEMORY_MB:
     SOLVER_SECONDS:
     SOLVER_THREADS:

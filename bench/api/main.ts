@@ -1,5 +1,6 @@
 // npm run bench:api [-- PART…]: every figure as a ratio to a baseline from the same run.
 import { cpus } from 'node:os';
+import { FAIRNESS_PARTS } from './fairness/index.js';
 import { fullDatabase, longGame, memory } from './growth.js';
 import type { Row } from './measure.js';
 import { Rig } from './rig.js';
@@ -14,9 +15,11 @@ const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
   memory,
   'full-database': fullDatabase,
   'busy-solver': busySolver,
+  ...FAIRNESS_PARTS,
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const names = asked.flatMap((name) => (name === 'fairness' ? Object.keys(FAIRNESS_PARTS) : [name]));
 if (names.some((name) => !Object.hasOwn(PARTS, name))) {
   console.error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
   process.exit(2);

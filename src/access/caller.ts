@@ -26,6 +26,7 @@ export interface Credentials {
   token?: string;
   apiKey?: string;
   origin?: string;
+  host?: string;
   address: string;
 }
 

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { languageOf } from '../messages/language.js';
 import { ApiError, invalidRequest } from '../platform/errors/api-error.js';
+import { isOwnOrigin } from '../platform/public-url.js';
 import { SETTINGS, type Settings } from '../platform/settings.js';
 import { allowsOrigin, DEFAULT_SITE_ID, type Site } from '../sites/sites.dto.js';
 import { isSecretKey, SitesService } from '../sites/sites.service.js';
@@ -66,13 +67,14 @@ export class CallersService {
     options: Pick<Caller, 'idempotencyKey' | 'language'>,
     preload?: JoinedRead,
   ): Promise<Caller> {
-    const { token, apiKey, origin } = credentials;
+    const { token, apiKey, origin, host } = credentials;
     const holder = token === undefined ? null : await this.tokens.use(token, preload);
     if (token !== undefined && !holder)
       throw unauthenticated('The token is unknown or has expired. Get a new one.');
 
     const site = await this.siteOf(apiKey, holder);
-    if (origin !== undefined && !allowsOrigin(site, origin)) throw new OriginRefused();
+    if (origin !== undefined && !allowsOrigin(site, origin) && !isOwnOrigin(this.settings, origin, host))
+      throw new OriginRefused();
     const hasSecretKey = apiKey !== undefined && isSecretKey(apiKey);
     return {
       site,
@@ -112,6 +114,7 @@ function readCredentials(headers: Headers, address: string, keyInQuery: unknown)
     token,
     apiKey: header(headers, 'x-api-key') ?? keyInQuery,
     origin: header(headers, 'origin'),
+    host: header(headers, 'host'),
     address,
   };
 }

@@ -126,7 +126,7 @@ export class GamesService implements OnModuleInit {
     await this.get(caller, id);
     await this.db.manager.update(GameEntity, { id, watched: false }, { watched: true });
     const read = async (): Promise<Game> => this.get(await this.callers.confirm(caller), id);
-    return this.notifications.watch(gameTopic(id), read);
+    return this.notifications.watch(gameTopic(id), read, () => false, JSON.stringify(caller.credentials));
   }
 
   private dealAndStart(

@@ -5,5 +5,16 @@ export const LIMITS = {
   pageSize: { usual: 20, most: 100 },
   waitSeconds: 25,
   pendingJobs: { perCaller: 10, perSite: 500 },
-  graphql: { tokens: 5000, depth: 12, aliases: 50, cost: 150_000, operationsPerSocket: 100 },
+  graphql: {
+    tokens: 5000,
+    depth: 12,
+    aliases: 50,
+    aliasLength: 128,
+    fields: 150_000,
+    cost: 150_000,
+    values: 250_000,
+    largeOperations: 50,
+    operationsPerSocket: 100,
+    subscriptionsPerPlayer: 100,
+  },
 } as const;

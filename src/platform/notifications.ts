@@ -14,6 +14,14 @@ const WATCH_RECHECK = 30 * SECOND;
 const EVERYTHING = Symbol('everything');
 const CLOSING = Symbol('closing');
 
+interface Reading<Value> {
+  value: Value;
+  json: string;
+}
+
+/** Comes with each notification, and holds the reads that its listeners have begun since. */
+type SharedReads = Map<string, Promise<Reading<unknown>>>;
+
 /**
  * Wake-ups between processes, by LISTEN/NOTIFY on one connection a process. A topic names a row
  * ("hint:ID") and carries no data: listeners subscribe first, then read the row themselves.
@@ -32,12 +40,12 @@ export class Notifications {
   async open(): Promise<void> {
     const client = new pg.Client(this.connection);
     this.client = client;
-    client.on('notification', ({ payload }) => this.emitter.emit(`topic ${payload}`));
+    client.on('notification', ({ payload }) => this.emitter.emit(`topic ${payload}`, new Map()));
     client.on('error', (error) => this.replace(client, error));
     try {
       await client.connect();
       await client.query(`LISTEN ${NOTIFY_CHANNEL}`);
-      this.emitter.emit(EVERYTHING);
+      this.emitter.emit(EVERYTHING, new Map());
     } catch (error) {
       this.replace(client, error);
     }
@@ -61,7 +69,7 @@ export class Notifications {
   }
 
   /** Returns the function that unsubscribes. */
-  subscribe(topic: string, listener: () => void): () => void {
+  subscribe(topic: string, listener: (reads: SharedReads) => void): () => void {
     this.emitter.on(`topic ${topic}`, listener).on(EVERYTHING, listener);
     return () => void this.emitter.off(`topic ${topic}`, listener).off(EVERYTHING, listener);
   }
@@ -91,30 +99,45 @@ export class Notifications {
     }
   }
 
-  /** Yields the current value, then each that differs from the one before, up to a final one. Outlasts an outage. */
+  /**
+   * Yields the current value, then each that differs from the one before, up to a final one. Outlasts an outage.
+   * Watches that name the same `reader` must read the same, and share one read for each notification.
+   */
   watch<Value>(
     topic: string,
     read: () => Promise<Value>,
     isFinal: (value: Value) => boolean = () => false,
+    reader?: string,
   ): AsyncIterableIterator<Value> {
     const wakeUp = new WakeUp();
-    const unsubscribe = this.subscribe(topic, () => wakeUp.signal());
+    let shared: SharedReads | undefined;
+    const unsubscribe = this.subscribe(topic, (reads) => {
+      if (reader !== undefined) shared = reads;
+      wakeUp.signal();
+    });
     let isWanted = true;
+
+    function readOnce(): Promise<Reading<Value>> {
+      const key = `${topic} ${reader}`;
+      const reading = shared?.get(key) ?? read().then((value) => ({ value, json: JSON.stringify(value) }));
+      shared?.set(key, reading);
+      shared = undefined;
+      return reading as Promise<Reading<Value>>;
+    }
 
     async function* values(): AsyncGenerator<Value> {
       try {
         for (let sent = ''; isWanted; await wakeUp.wait(WATCH_RECHECK)) {
-          let value: Value;
+          let reading: Reading<Value>;
           try {
-            value = await read();
+            reading = await readOnce();
           } catch (error) {
             if (sent && isOutage(error)) continue;
             throw error;
           }
-          const text = JSON.stringify(value);
-          if (text !== sent) yield value;
-          if (isFinal(value)) return;
-          sent = text;
+          if (reading.json !== sent) yield reading.value;
+          if (isFinal(reading.value)) return;
+          sent = reading.json;
         }
       } finally {
         unsubscribe();

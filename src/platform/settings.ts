@@ -63,6 +63,7 @@ const Environment = z.object({
   QUOTA_GAMES: allowance.default(2000),
   QUOTA_MOVES: allowance.default(200_000),
   RATE_ADDRESS_FACTOR: whole(1, 100).default(10),
+  SOCKETS_PER_ADDRESS: whole(1, 1_000_000).default(1000),
   TRUST_PROXY: z.union([whole(0, 32), flag, proxyList], PROXY_ERROR).default(false),
   // One core is left for the API and the database.
   SOLVER_THREADS: whole(1, 64).default(Math.min(8, Math.max(1, availableParallelism() - 1))),

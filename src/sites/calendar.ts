@@ -22,11 +22,17 @@ export function dayIn(timeZone: string, now: Date): CalendarDay {
   const local = DateTime.fromJSDate(now, { zone: timeZone });
   const day = {
     date: local.toFormat('yyyy-MM-dd'),
-    start: local.startOf('day').toJSDate(),
-    end: local.plus({ days: 1 }).startOf('day').toJSDate(),
+    start: firstMoment(local),
+    end: firstMoment(local.plus({ days: 1 })),
   };
   latestDays.set(timeZone, day);
   return day;
+}
+
+/** Where the clocks go back from 01:00 to 00:00, as in Havana, midnight comes twice and the day starts at the first. */
+function firstMoment(day: DateTime): Date {
+  const midnights = day.startOf('day').getPossibleOffsets();
+  return new Date(Math.min(...midnights.map((midnight) => midnight.toMillis())));
 }
 
 export function addDays(date: string, days: number): string {

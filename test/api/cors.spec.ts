@@ -75,3 +75,9 @@ test.each([
 ])('a site with %j is refused', (settings) =>
   expect(server.createSite(settings)).rejects.toMatchObject({ code: 'INVALID_REQUEST' }),
 );
+
+test("our own pages, such as /docs, may use any site's key", async () => {
+  const { browser } = await server.createSite();
+  expect((await browser.with({ origin: server.url }).send('GET', '/v1/site')).status).toBe(200);
+  expect((await browser.with({ origin: 'http://127.0.0.1:1' }).send('GET', '/v1/site')).status).toBe(403);
+});

@@ -8,6 +8,8 @@ import { freePort } from '../../bench/servers.js';
 import { LIMITS } from '../../src/platform/limits.js';
 import { Client } from '../support/client.js';
 import { endOf, freshGame, playAnyMove, useDeployment } from '../support/deployment.js';
+import { overSocket } from '../support/outcomes.js';
+import { castellan } from '../support/processes.js';
 import { documented, startNginx } from './parts.js';
 
 const deployment = useDeployment();
@@ -71,6 +73,21 @@ test.each(['', 'docs', 'graphql'])('the page at /solitaire/%s finds its scripts 
     const { href } = new URL(link, page.url);
     expect([href, (await fetch(href, { method: 'HEAD' })).status]).toEqual([href, 200]);
   }
+});
+
+test("our own origin is allowed with a site's key, and the address behind the proxy is not", async () => {
+  const { stdout } = await castellan(
+    ['sites', 'create', 'Elsewhere', '--origin', 'https://example.com', '--json'],
+    deployment.env,
+  );
+  const page = (origin) => visitor.with({ 'x-api-key': JSON.parse(stdout).publishableKey, origin });
+  expect(await page(nginx.url).get('/v1/site')).toMatchObject({ name: 'Elsewhere' });
+  expect(await overSocket(page(nginx.url), '{ site { name } }')).toEqual({
+    data: { site: { name: 'Elsewhere' } },
+  });
+  expect(await page(server.url).at(server.url).refusal('GET', '/v1/site')).toMatchObject({
+    code: 'FORBIDDEN',
+  });
 });
 
 test('a subscription passes through', async () => {

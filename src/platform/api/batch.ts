@@ -2,6 +2,13 @@ import DataLoader from 'dataloader';
 
 type Load<Key, Value> = (keys: readonly Key[]) => Promise<Value[]>;
 
+/** An operation's resolvers take turns, so that it cannot take every database connection. */
+export interface Turns {
+  run<Result>(work: () => Promise<Result>): Promise<Result>;
+  /** Ends the current resolver's turn before it has its result. */
+  leave(): void;
+}
+
 /** Gathers the loads that one GraphQL operation makes in a tick into one call. */
 export class Batch<Key, Value> {
   private readonly loaders = new WeakMap<object, DataLoader<Key, Value>>();
@@ -9,13 +16,17 @@ export class Batch<Key, Value> {
   /** `loadAll` returns a value for each key, in their order. */
   constructor(private readonly loadAll: Load<Key, Value>) {}
 
+  /** `context` is the resolver's `@Context()`. */
   load(context: object, key: Key): Promise<Value> {
-    let loader = this.loaders.get(context);
+    const { work } = context as { work: Turns };
+    let loader = this.loaders.get(work);
     if (!loader) {
-      // Never cached: a subscription keeps its context for as long as it lives.
-      loader = new DataLoader(this.loadAll, { cache: false });
-      this.loaders.set(context, loader);
+      // Never cached: a later mutation of the operation may change the value.
+      loader = new DataLoader((keys) => work.run(() => this.loadAll(keys)), { cache: false });
+      this.loaders.set(work, loader);
     }
+    // The batch takes one turn for all its keys, and the other resolvers must run now to add theirs.
+    work.leave();
     return loader.load(key);
   }
 }

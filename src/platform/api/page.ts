@@ -66,10 +66,10 @@ export function readCursor<Position>(schema: z.ZodType<Position>, { cursor }: Pa
   }
 }
 
-function sizeSchema({ usual, most }: PageSize): SizeSchema {
+function sizeSchema({ usual, most }: PageSize, least: number): SizeSchema {
   return z
     .int()
-    .min(1)
+    .min(least)
     .max(most)
     .default(usual)
     .describe(`How many to return: ${usual} by default, at most ${most}.`);
@@ -78,7 +78,7 @@ function sizeSchema({ usual, most }: PageSize): SizeSchema {
 /** The query parameters of a REST list. */
 export function pageQuery(size: PageSize = LIMITS.pageSize): { limit: SizeSchema; cursor: CursorSchema } {
   return {
-    limit: sizeSchema(size),
+    limit: sizeSchema(size, 1),
     cursor: z.string().max(500).optional().describe("The previous page's `nextCursor`."),
   };
 }
@@ -88,7 +88,8 @@ export function relayArguments(
   size: PageSize = LIMITS.pageSize,
 ): z.ZodObject<{ first: SizeSchema; after: CursorSchema }> {
   return z.object({
-    first: sizeSchema(size),
+    // Relay's clients ask for 0 when they want only the other fields of a connection.
+    first: sizeSchema(size, 0),
     after: z.string().max(500).optional().describe('The cursor to continue after.'),
   });
 }

@@ -19,7 +19,7 @@ const PAGE = `<!doctype html>
     <div id="explorer" style="height: 100vh"></div>
     <script src="explorer.js"></script>
     <script>
-      const url = location.origin + location.pathname;
+      const url = location.origin + location.pathname + location.search;
       const fetcher = GraphiQL.createFetcher({ url, subscriptionUrl: url.replace('http', 'ws') });
       const options = { fetcher, defaultQuery: ${JSON.stringify(FIRST_QUERY)}, defaultEditorToolsVisibility: 'headers' };
       ReactDOM.createRoot(document.getElementById('explorer')).render(React.createElement(GraphiQL, options));

@@ -13,17 +13,22 @@ import type { Log } from '../../platform/log.js';
 import type { Settings } from '../../platform/settings.js';
 import type { CallersService } from '../../access/callers.service.js';
 import { setFailureHeaders } from '../http/headers.js';
+import { checkDocuments } from './check-documents.plugin.js';
+import { Contexts } from './context.js';
+import { Documents } from './documents.js';
 import { formatError, toGraphqlError } from './errors.js';
 import { explorer } from './explorer.js';
-import { limitSize } from './size-limits.js';
+import { meterFields } from './metering.js';
 import { webSocketOptions } from './web-socket.js';
 
 export function graphqlOptions(callers: CallersService, log: Log, settings: Settings): ApolloDriverConfig {
   let schema: GraphQLSchema;
+  const documents = new Documents(() => schema);
+  const contexts = new Contexts(settings);
   return {
     autoSchemaFile: true,
     sortSchema: true,
-    transformSchema: (built) => (schema = describeRoots(built)),
+    transformSchema: (built) => (schema = meterFields(describeRoots(built))),
     fieldResolverEnhancers: ['guards'],
     introspection: true,
     graphiql: false,
@@ -32,22 +37,25 @@ export function graphqlOptions(callers: CallersService, log: Log, settings: Sett
     persistedQueries: false,
     includeStacktraceInErrorResponses: false,
     autoTransformHttpErrors: false,
-    parseOptions: { maxTokens: LIMITS.graphql.tokens },
-    validationRules: [limitSize],
+    // `checkDocuments` validates and caches instead: Apollo cannot leave out or reorder graphql's own rules.
+    dangerouslyDisableValidation: true,
+    documentStore: null,
+    parseOptions: { maxTokens: LIMITS.graphql.tokens, noLocation: true },
     formatError: (formatted, error) => formatError(formatted, error, log),
     plugins: [
       explorer,
+      checkDocuments(documents, log),
       retryAfterHeader,
       subscriptionsNeedSocket,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
     ],
-    subscriptions: { 'graphql-ws': webSocketOptions(() => schema, callers, log, settings) },
+    subscriptions: { 'graphql-ws': webSocketOptions({ documents, contexts, callers, log, settings }) },
     context: async (request: FastifyRequest, reply: FastifyReply) => {
       try {
         const { lang } = request.query as Record<string, unknown>;
-        return { caller: await callers.admit(request.headers, request.ip, { lang }), requestId: request.id };
+        return contexts.create(await callers.admit(request.headers, request.ip, { lang }), request.id);
       } catch (error) {
         const problem = toProblem(error, log, request.id);
         setFailureHeaders(reply, error, problem);

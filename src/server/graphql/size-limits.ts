@@ -17,13 +17,15 @@ import { LIMITS } from '../../platform/limits.js';
 interface Size {
   depth: number;
   aliases: number;
-  /** The most values that it can return. */
+  /** Its fields and spreads, with each fragment written out wherever it is spread. */
+  fields: number;
+  /** The most values that it can return, if a list with no `first` has one item. Real lengths are counted as it runs. */
   values: number;
   /** Its fields that are not batched. None of them lies inside a list, so each runs once. */
   queries: number;
 }
 
-const NOTHING: Size = { depth: 0, aliases: 0, values: 0, queries: 0 };
+const NOTHING: Size = { depth: 0, aliases: 0, fields: 0, values: 0, queries: 0 };
 /** What a field that runs a query of its own costs, where a returned value costs 1. */
 const QUERY_COST = 2500;
 const UNBATCHED_FIELDS = new Set(['leaderboard', 'stats', 'totalCount', '__schema', '__type']);
@@ -48,6 +50,7 @@ export function limitSize(context: ValidationContext): ASTVisitor {
         (a, b) => ({
           depth: Math.max(a.depth, b.depth),
           aliases: a.aliases + b.aliases,
+          fields: a.fields + b.fields,
           values: a.values + b.values,
           queries: a.queries + b.queries,
         }),
@@ -58,7 +61,10 @@ export function limitSize(context: ValidationContext): ASTVisitor {
   function measure(selection: SelectionNode, type: GraphQLNamedType | null | undefined): Size {
     if (selection.kind === Kind.INLINE_FRAGMENT) return measureAll(selection.selectionSet, type);
     const name = selection.name.value;
-    if (selection.kind === Kind.FRAGMENT_SPREAD) return measureFragment(name);
+    if (selection.kind === Kind.FRAGMENT_SPREAD) {
+      const fragment = measureFragment(name);
+      return { ...fragment, fields: fragment.fields + 1 };
+    }
 
     const field = isObjectType(type) ? type.getFields()[name] : undefined;
     const inside = measureAll(selection.selectionSet, field && getNamedType(field.type));
@@ -66,6 +72,7 @@ export function limitSize(context: ValidationContext): ASTVisitor {
     return {
       depth: INTROSPECTION_FIELDS.has(name) ? 1 : inside.depth + 1,
       aliases: inside.aliases + (selection.alias ? 1 : 0),
+      fields: inside.fields + 1,
       values: 1 + inside.values * pageSize(selection, field),
       queries: inside.queries + (runsQuery ? 1 : 0),
     };
@@ -82,14 +89,23 @@ export function limitSize(context: ValidationContext): ASTVisitor {
     return fragmentSizes.get(name)!;
   }
 
+  // Every operation of a document is validated, though only one runs.
+  let fieldsSoFar = 0;
+
   return {
+    Field({ alias }): void {
+      if (!alias || alias.value.length <= LIMITS.graphql.aliasLength) return;
+      const message = `An alias is at most ${LIMITS.graphql.aliasLength} characters long.`;
+      context.reportError(new GraphQLError(message, { nodes: alias }));
+    },
     OperationDefinition(operation): void {
-      const { values, queries, ...rest } = measureAll(
+      const { fields, values, queries, ...rest } = measureAll(
         operation.selectionSet,
         schema.getRootType(operation.operation),
       );
-      const size = { ...rest, cost: values + queries * QUERY_COST };
-      for (const limit of ['depth', 'aliases', 'cost'] as const) {
+      fieldsSoFar += fields;
+      const size = { ...rest, fields: fieldsSoFar, cost: values + queries * QUERY_COST };
+      for (const limit of ['depth', 'aliases', 'fields', 'cost'] as const) {
         if (size[limit] <= LIMITS.graphql[limit]) continue;
         const message = `The operation is too large: ${limit} ${size[limit]}, and the limit is ${LIMITS.graphql[limit]}.`;
         context.reportError(new GraphQLError(message, { nodes: operation }));

@@ -1,64 +1,98 @@
 import type { IncomingMessage } from 'node:http';
 import type { GraphQLWsSubscriptionsConfig } from '@nestjs/graphql';
 import {
-  type DocumentNode,
+  type ExecutionArgs,
+  getOperationAST,
   type GraphQLError,
   type GraphQLFormattedError,
-  type GraphQLSchema,
-  parse,
-  specifiedRules,
-  validate,
+  OperationTypeNode,
 } from 'graphql';
-import { WebSocketServer } from 'ws';
-import { ApiError, invalidRequest } from '../../platform/errors/api-error.js';
+import type { Context, ServerOptions, SubscribePayload } from 'graphql-ws';
+import { type VerifyClientCallbackAsync, WebSocketServer } from 'ws';
+import type { Caller } from '../../access/caller.js';
+import type { CallersService, Headers } from '../../access/callers.service.js';
+import { ApiError } from '../../platform/errors/api-error.js';
 import { toProblem } from '../../platform/errors/problem.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { Log } from '../../platform/log.js';
 import type { Settings } from '../../platform/settings.js';
-import type { CallersService, Headers } from '../../access/callers.service.js';
 import { clientAddress, proxyTrust } from '../http/proxies.js';
+import type { Contexts } from './context.js';
+import type { Documents } from './documents.js';
 import { formatError, toGraphqlError } from './errors.js';
-import { limitSize } from './size-limits.js';
+import { SocketLimits } from './socket-limits.js';
+
+interface Parts {
+  documents: Documents;
+  contexts: Contexts;
+  callers: CallersService;
+  log: Log;
+  settings: Settings;
+}
+
+/** Nest passes every option on to graphql-ws, though its type lists only some. */
+type Options = GraphQLWsSubscriptionsConfig & Pick<ServerOptions, 'onComplete'>;
 
 const CREDENTIAL_PARAMS = new Set(['authorization', 'x-api-key']);
 
 /** Each operation on a socket is admitted and limited as it would be over HTTP. */
-export function webSocketOptions(
-  getSchema: () => GraphQLSchema,
-  callers: CallersService,
-  log: Log,
-  settings: Settings,
-): GraphQLWsSubscriptionsConfig {
+export function webSocketOptions({ documents, contexts, callers, log, settings }: Parts): Options {
   const trust = proxyTrust(settings);
+  const limits = new SocketLimits(settings);
+  const latestAdmissions = new WeakMap<Context, Promise<unknown>>();
+  // Not by id, which a client may use again before the server has finished with it.
+  const releases = new WeakMap<SubscribePayload, () => void>();
   const format = (error: GraphQLError): GraphQLFormattedError => formatError(error.toJSON(), error, log);
+
+  const verifyClient: VerifyClientCallbackAsync = ({ req: request }, decide) => {
+    try {
+      request.socket.once('close', limits.holdSocket(clientAddress(request, trust)));
+    } catch (error) {
+      return decide(false, 429, (error as Error).message);
+    }
+    decide(true);
+  };
+
+  /** One at a time for each socket, so that a burst of operations takes one database connection. */
+  function admit(socket: Context): Promise<Caller> {
+    const { request } = socket.extra as { request: IncomingMessage };
+    const lang = new URLSearchParams(request.url?.split('?')[1]).get('lang');
+    const next = (): Promise<Caller> =>
+      callers.admit(headersOf(request, socket.connectionParams), clientAddress(request, trust), { lang });
+    const admission = (latestAdmissions.get(socket) ?? Promise.resolve()).then(next, next);
+    latestAdmissions.set(socket, admission);
+    return admission;
+  }
+
+  async function prepare(
+    socket: Context,
+    payload: SubscribePayload,
+  ): Promise<ExecutionArgs | readonly GraphQLError[]> {
+    const { operationsPerSocket } = LIMITS.graphql;
+    if (Object.keys(socket.subscriptions).length > operationsPerSocket) {
+      throw new ApiError('LIMIT_REACHED', `A socket has at most ${operationsPerSocket} operations open.`);
+    }
+    const contextValue = contexts.create(await admit(socket));
+    const { document, errors } = await documents.check(payload.query, contextValue.work);
+    if (errors) return errors;
+    const { operationName, variables: variableValues } = payload;
+    if (getOperationAST(document, operationName)?.operation === OperationTypeNode.SUBSCRIPTION) {
+      releases.set(payload, limits.holdSubscription(contextValue.caller));
+    }
+    return { schema: documents.getSchema(), document, operationName, variableValues, contextValue };
+  }
+
   return {
-    server: new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: LIMITS.bodyBytes }),
-    onSubscribe: async (
-      { extra, connectionParams, subscriptions },
-      _id,
-      { query, variables, operationName },
-    ) => {
-      // Counted before anything is awaited, when the later operations of a burst are not yet among them.
-      const open = Object.keys(subscriptions).length;
-      try {
-        const { request } = extra as { request: IncomingMessage };
-        const caller = await callers.admit(
-          headersOf(request, connectionParams),
-          clientAddress(request, trust),
-          { lang: new URLSearchParams(request.url?.split('?')[1]).get('lang') },
-        );
-        const { operationsPerSocket } = LIMITS.graphql;
-        if (open > operationsPerSocket) {
-          throw new ApiError('LIMIT_REACHED', `A socket has at most ${operationsPerSocket} operations open.`);
-        }
-        const [schema, document] = [getSchema(), parseDocument(query)];
-        const errors = validate(schema, document, [...specifiedRules, limitSize]);
-        if (errors.length > 0) return errors;
-        return { schema, document, operationName, variableValues: variables, contextValue: { caller } };
-      } catch (error) {
-        return [toGraphqlError(toProblem(error, log))];
-      }
-    },
+    server: new WebSocketServer({
+      noServer: true,
+      path: '/graphql',
+      maxPayload: LIMITS.bodyBytes,
+      verifyClient,
+    }),
+    onSubscribe: (socket, _id, payload) =>
+      prepare(socket, payload).catch((error: unknown) => [toGraphqlError(toProblem(error, log))]),
+    // It is called however a subscription ends: by an error, by the client, or with its socket.
+    onComplete: (_context, _id, payload) => releases.get(payload)?.(),
     // Apollo formats errors over HTTP only.
     onError: (_context, _id, _payload, errors) => errors.map(format),
     onNext: (_context, _id, _payload, _args, { data, errors }) => ({ data, errors: errors?.map(format) }),
@@ -72,13 +106,5 @@ function headersOf({ headers }: IncomingMessage, params: Readonly<Record<string,
     if (CREDENTIAL_PARAMS.has(name.toLowerCase()) && typeof value === 'string')
       merged[name.toLowerCase()] = value;
   }
-  return { ...merged, origin: headers.origin };
-}
-
-function parseDocument(query: string): DocumentNode {
-  try {
-    return parse(query, { maxTokens: LIMITS.graphql.tokens });
-  } catch (error) {
-    throw invalidRequest('query', (error as GraphQLError).message);
-  }
+  return { ...merged, origin: headers.origin, host: headers.host };
 }

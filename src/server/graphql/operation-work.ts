@@ -1,0 +1,107 @@
+import type { Turns } from '../../platform/api/batch.js';
+import { SECOND } from '../../platform/clock.js';
+import { ApiError, invalidRequest, unavailable } from '../../platform/errors/api-error.js';
+import { LIMITS } from '../../platform/limits.js';
+import type { Lane } from './lane.js';
+
+/** An operation runs this many resolvers at once and with no wait, which is all that most have. */
+const FREE_RESOLVERS = 3;
+/** The values that are built without giving the event loop back. The first slice needs no turn. */
+const SLICE_VALUES = 5000;
+/** No resolver starts after this long. It leaves time for the fields of a job that was awaited for the longest `wait`. */
+const LATEST_START = (LIMITS.waitSeconds + 5) * SECOND;
+
+/**
+ * What one operation, or one event of a subscription, has used so far. Work past a small allowance takes turns
+ * in a lane that it shares with the other operations of its address.
+ */
+export class OperationWork implements Turns {
+  private readonly start = performance.now();
+  private readonly results = new Map<unknown, Map<string, Promise<unknown>>>();
+  private freeResolvers: number;
+  private turnsPending = 0;
+  private endCurrentTurn?: () => void;
+  private values = 0;
+  private slice: { ready?: Promise<void>; values: number } = { values: 0 };
+  private refusal?: ApiError;
+
+  /** An event gets no allowance, since one move can wake a hundred subscriptions, and is never refused for a full lane. */
+  constructor(
+    private readonly lane: Lane,
+    private readonly kind: 'request' | 'event' = 'request',
+  ) {
+    this.freeResolvers = kind === 'request' ? FREE_RESOLVERS : 0;
+  }
+
+  get secondsElapsed(): number {
+    return (performance.now() - this.start) / SECOND;
+  }
+
+  forNextEvent(): OperationWork {
+    return new OperationWork(this.lane, 'event');
+  }
+
+  async run<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    if (this.freeResolvers-- > 0) return work();
+    const end = await this.inLane(() => this.lane.takeTurn(this));
+    this.endCurrentTurn = end;
+    try {
+      this.assertWanted();
+      return await work();
+    } finally {
+      end();
+    }
+  }
+
+  leave(): void {
+    this.endCurrentTurn?.();
+  }
+
+  /** Aliases that ask the same of the same parent share one result. */
+  once(parent: unknown, call: string, work: () => Promise<unknown>): Promise<unknown> {
+    const results = this.results.get(parent) ?? new Map<string, Promise<unknown>>();
+    if (!results.has(call)) this.results.set(parent, results.set(call, work()));
+    return results.get(call)!;
+  }
+
+  awaitSlice(): Promise<void> {
+    return this.inLane(() => this.lane.takeSlice(this));
+  }
+
+  /** Counts the values of a list before they are built. Returns the list, or a promise of it if it has to wait. */
+  admitList<List>(list: List, values: number): List | Promise<List> {
+    this.values += values;
+    if (this.values > LIMITS.graphql.values) {
+      const limit = `The answer would hold over ${LIMITS.graphql.values} values. Ask for fewer items or fields`;
+      throw (this.refusal ??= invalidRequest('query', limit));
+    }
+    if (this.slice.values + values > SLICE_VALUES) this.slice = { ready: this.awaitSlice(), values: 0 };
+    this.slice.values += values;
+    if (!this.slice.ready) return list;
+    return this.slice.ready.then(() => {
+      this.assertWanted();
+      return list;
+    });
+  }
+
+  private async inLane<Turn>(take: () => Promise<Turn>): Promise<Turn> {
+    if (this.kind === 'event') return take();
+    const { operations } = this.lane;
+    if (!operations.has(this) && operations.size >= LIMITS.graphql.largeOperations) {
+      const detail = `An address has at most ${LIMITS.graphql.largeOperations} large operations waiting.`;
+      throw (this.refusal ??= new ApiError('RATE_LIMITED', detail, { retryAfter: 1 }));
+    }
+    operations.add(this);
+    this.turnsPending++;
+    const turn = await take();
+    if (--this.turnsPending === 0) operations.delete(this);
+    return turn;
+  }
+
+  private assertWanted(): void {
+    if (performance.now() - this.start > LATEST_START) {
+      this.refusal ??= unavailable('The operation ran out of time. Split it into smaller ones.');
+    }
+    if (this.refusal) throw this.refusal;
+  }
+}
