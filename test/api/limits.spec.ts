@@ -277,7 +277,7 @@ describe('the schema', () => {
 
     expect([hundred.edges.length, rest.edges.length]).toEqual([100, 2]);
     expect(hundred.queries).toBe(rest.queries);
-    expect(hundred.queries).toBe(6);
+    expect(hundred.queries).toBe(5);
     expect(hundred.pageInfo).toEqual({
       hasNextPage: true,
       hasPreviousPage: false,
