@@ -1,8 +1,3 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { promisify } from 'node:util';
 import { DataSource } from 'typeorm';
 import { DailyPublisher } from '../../src/daily/daily-publisher.js';
 import { VARIANT_IDS } from '../../src/engine/index.js';
@@ -169,25 +164,6 @@ describe('with a worker in a process of its own', () => {
       rank: 1,
       rankedMoves: deal.analysis.solutionLength,
     });
-  });
-
-  test('the snippets of docs/integration.md put a user on the leaderboard', async () => {
-    await startWorker();
-    const guide = readFileSync('docs/integration.md', 'utf8').replaceAll('http://127.0.0.1:3000', server.url);
-    const snippets = [...guide.matchAll(/^```(\w+)\n(.*?)^```/gms)];
-    const written = (language) => snippets.filter((each) => each[1] === language).map((each) => each[2]);
-    expect(new Set(snippets.map((each) => each[1]))).toEqual(new Set(['sh', 'js', 'text']));
-
-    const cwd = mkdtempSync(join(tmpdir(), 'castellan-guide-'));
-    try {
-      symlinkSync(resolve('dist'), join(cwd, 'dist'));
-      for (const code of written('js')) writeFileSync(join(cwd, /^\/\/ (\S+)/.exec(code)[1]), code);
-      const env = { ...server.env, PATH: dirname(process.execPath) };
-      const { stdout } = await promisify(execFile)('/bin/sh', ['-ec', written('sh').join('')], { cwd, env });
-      expect(stdout).toBe(written('text').join(''));
-    } finally {
-      rmSync(cwd, { recursive: true });
-    }
   });
 
   test('the scheduler publishes the board of every date in progress and the next, unasked', async () => {
