@@ -2,7 +2,16 @@
 openapi: 3.1.0
 info:
   title: Castellan
-  description: "Solitaire with proved deals, checked moves, solver hints and a daily board. GraphQL: `/graphql`."
+  description: |-
+    Solitaire with proved deals, checked moves, solver hints and a daily board. GraphQL is at `/graphql`.
+
+    **To start**, open each of these below and press Execute. The examples work as they stand.
+
+    1. `POST /v1/players` gives a guest's token. This page sends it from then on; a program sends `Authorization: Bearer TOKEN`.
+    2. `POST /v1/games` starts a game. Copy its `id`.
+    3. `POST /v1/games/{id}/moves` plays a move, and `POST /v1/games/{id}/hints` asks the solver for one.
+
+    If the server answers that it needs a key, give your site's under Authorize.
   version: "1"
 tags:
   - name: players
@@ -1464,6 +1473,7 @@ paths:
               - somerset
               - fortress
             description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
         - name: layout
           in: query
           description: "With a `text/plain` body: what its lines of cards are."
@@ -1475,10 +1485,23 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/DealInput"
+            example:
+              variant: streets-and-alleys
+              number: 4
           text/plain:
             schema:
               type: string
               description: Board text, in Freecell Solver's format.
+            example: |
+              Foundations: H-0 C-0 D-0 S-0
+              : KS 2C 6D 9S TC JC 9C
+              : QC AC TS 5S TH QD 7D
+              : 3D KH QS AS 7C KC 4S
+              : JS 8C 4D 8H 3H 2D AD
+              : 5D AH 4H 8D 7H 8S
+              : KD 9D 2S 4C 2H 6H
+              : 6S 6C QH 5H JH 9H
+              : 3S 5C 7S 3C TD JD
       responses:
         "201":
           description: The deal.
@@ -1691,6 +1714,7 @@ paths:
             minimum: 1
             maximum: 2147483647
             description: A Microsoft FreeCell deal number.
+          example: 4
         - name: lang
           in: query
           description: "The language of what players read: en, fr, de, es. Any other gives English."
@@ -1857,6 +1881,7 @@ paths:
             type: number
             minimum: 0
             maximum: 25
+          example: 20
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
@@ -1875,12 +1900,28 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Analysis"
+          headers:
+            Location:
+              description: Where to GET the job.
+              schema:
+                type: string
+                format: uri-reference
         "202":
           description: Poll `Location` for the answer.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/Analysis"
+          headers:
+            Location:
+              description: Where to GET the job.
+              schema:
+                type: string
+                format: uri-reference
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         4XX:
           description: Refused.
           content:
@@ -1930,6 +1971,7 @@ paths:
             type: number
             minimum: 0
             maximum: 25
+          example: 20
         - name: lang
           in: query
           description: "The language of what players read: en, fr, de, es. Any other gives English."
@@ -2061,6 +2103,7 @@ paths:
               - somerset
               - fortress
             description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
         - name: layout
           in: query
           description: "With a `text/plain` body: what its lines of cards are."
@@ -2072,10 +2115,23 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/GameInput"
+            example:
+              variant: streets-and-alleys
+              number: 4
           text/plain:
             schema:
               type: string
               description: Board text, in Freecell Solver's format.
+            example: |
+              Foundations: H-0 C-0 D-0 S-0
+              : KS 2C 6D 9S TC JC 9C
+              : QC AC TS 5S TH QD 7D
+              : 3D KH QS AS 7C KC 4S
+              : JS 8C 4D 8H 3H 2D AD
+              : 5D AH 4H 8D 7H 8S
+              : KD 9D 2S 4C 2H 6H
+              : 6S 6C QH 5H JH 9H
+              : 3S 5C 7S 3C TD JD
       responses:
         "201":
           description: The game.
@@ -2311,6 +2367,9 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/GameUpdateInput"
+            example:
+              settings:
+                autoComplete: true
       responses:
         "200":
           description: The game after the change.
@@ -2442,6 +2501,8 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/MoveInput"
+            example:
+              card: 8S
       responses:
         "200":
           description: The game after the change.
@@ -2504,6 +2565,10 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/BatchInput"
+            example:
+              moves:
+                - card: 8S
+                - card: 8S
       responses:
         "200":
           description: The game after the change.
@@ -2566,6 +2631,8 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/StepsInput"
+            example:
+              steps: 1
       responses:
         "200":
           description: The game after the change.
@@ -2628,6 +2695,8 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/StepsInput"
+            example:
+              steps: 1
       responses:
         "200":
           description: The game after the change.
@@ -2691,6 +2760,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/StepsInput"
+            example: {}
       responses:
         "200":
           description: The game after the change.
@@ -2860,6 +2930,7 @@ paths:
             type: number
             minimum: 0
             maximum: 25
+          example: 20
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
@@ -2878,12 +2949,28 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Hint"
+          headers:
+            Location:
+              description: Where to GET the job.
+              schema:
+                type: string
+                format: uri-reference
         "202":
           description: Poll `Location` for the answer.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/Hint"
+          headers:
+            Location:
+              description: Where to GET the job.
+              schema:
+                type: string
+                format: uri-reference
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         4XX:
           description: Refused.
           content:
@@ -2932,6 +3019,7 @@ paths:
             type: number
             minimum: 0
             maximum: 25
+          example: 20
         - name: lang
           in: query
           description: "The language of what players read: en, fr, de, es. Any other gives English."
@@ -2998,6 +3086,11 @@ paths:
           description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
+        - name: If-None-Match
+          in: header
+          description: An earlier answer's `ETag`.
+          schema:
+            type: string
       responses:
         "200":
           description: The board.
@@ -3005,8 +3098,18 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Daily"
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         "304":
           description: It matches `If-None-Match`.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
         4XX:
           description: Refused.
           content:
@@ -3066,6 +3169,7 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/DailyGameInput"
+            example: {}
       responses:
         "200":
           description: The game that the player has already.
@@ -3200,6 +3304,8 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/PlayerInput"
+            example:
+              displayName: Ada
       responses:
         "201":
           description: The player and their token.
@@ -3336,6 +3442,9 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/RegistrationInput"
+            example:
+              username: example-player
+              password: example-password
       responses:
         "201":
           description: The member and their token.
@@ -3388,6 +3497,9 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/LoginInput"
+            example:
+              username: example-player
+              password: example-password
       responses:
         "200":
           description: The member and a new token.
@@ -3486,6 +3598,9 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/PasswordChangeInput"
+            example:
+              current: example-password
+              password: new-example-password
       responses:
         "204":
           description: The password is changed, and the player's other tokens no longer work.
@@ -3527,6 +3642,7 @@ paths:
           schema:
             type: string
             description: The player's id, or `me` for the caller.
+          example: me
         - name: lang
           in: query
           description: "The language of what players read: en, fr, de, es. Any other gives English."
@@ -3577,6 +3693,7 @@ paths:
           schema:
             type: string
             description: The player's id, or `me` for the caller.
+          example: me
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
@@ -3594,6 +3711,8 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/PlayerUpdateInput"
+            example:
+              displayName: Ada L.
       responses:
         "200":
           description: The player.
@@ -3639,6 +3758,7 @@ paths:
           schema:
             type: string
             description: The player's id, or `me` for the caller.
+          example: me
         - name: Idempotency-Key
           in: header
           description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
@@ -3692,6 +3812,7 @@ paths:
           schema:
             type: string
             description: The player's id, or `me` for the caller.
+          example: me
         - name: lang
           in: query
           description: "The language of what players read: en, fr, de, es. Any other gives English."
@@ -3743,6 +3864,7 @@ paths:
           schema:
             type: string
             description: The player's id, or `me` for the caller.
+          example: me
         - name: limit
           required: false
           in: query

@@ -5,11 +5,32 @@ import { TextLayout, VariantId } from '../../deals/board.dto.js';
 import { TAKES_BOARD_TEXT } from '../../deals/board-text-body.js';
 import { LANGUAGES } from '../../messages/language.js';
 import { Problem } from '../../platform/errors/problem.js';
+import { EXAMPLE_BOARD_TEXT, EXAMPLE_BODIES, EXAMPLE_DEAL, EXAMPLE_PARAMETERS } from './examples.js';
+
+const INTRODUCTION = `Solitaire with proved deals, checked moves, solver hints and a daily board. GraphQL is at \`/graphql\`.
+
+**To start**, open each of these below and press Execute. The examples work as they stand.
+
+1. \`POST /v1/players\` gives a guest's token. This page sends it from then on; a program sends \`Authorization: Bearer TOKEN\`.
+2. \`POST /v1/games\` starts a game. Copy its \`id\`.
+3. \`POST /v1/games/{id}/moves\` plays a move, and \`POST /v1/games/{id}/hints\` asks the solver for one.
+
+If the server answers that it needs a key, give your site's under Authorize.`;
+
+const RETRY_AFTER = { 'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } } };
+const LOCATION = {
+  Location: { description: 'Where to GET the job.', schema: { type: 'string', format: 'uri-reference' } },
+};
+const ETAG = { ETag: { description: 'Send it back as `If-None-Match`.', schema: { type: 'string' } } };
 
 interface OperationObject {
-  parameters: object[];
-  requestBody?: { required: boolean; content: Record<string, { schema: { $ref?: string } }> };
-  responses: Record<string, object>;
+  operationId: string;
+  parameters: { name: string; in: string; description?: string; schema: object; example?: unknown }[];
+  requestBody?: {
+    required: boolean;
+    content: Record<string, { schema: { $ref?: string }; example?: unknown }>;
+  };
+  responses: Record<string, { description: string; content?: object; headers?: object }>;
   [TAKES_BOARD_TEXT]?: true;
 }
 
@@ -18,9 +39,7 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     .setOpenAPIVersion('3.1.0')
     .setTitle('Castellan')
     .setVersion('1')
-    .setDescription(
-      'Solitaire with proved deals, checked moves, solver hints and a daily board. GraphQL: `/graphql`.',
-    )
+    .setDescription(INTRODUCTION)
     .addServer('/')
     .addSecurity('token', {
       type: 'http',
@@ -44,9 +63,13 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     standardSchemaConverter: (schema) => toJsonSchema(schema as z.ZodType),
   });
   const schemas = { ...components!.schemas, ...toJsonSchema(Problem).components };
-  for (const operation of Object.values(paths).flatMap((path): OperationObject[] => Object.values(path))) {
-    addCommonParts(operation, schemas);
-    addBoardTextBody(operation);
+  for (const [path, item] of Object.entries(paths)) {
+    for (const operation of Object.values(item) as OperationObject[]) {
+      addCommonParts(operation, schemas);
+      addBoardTextBody(operation);
+      addHeaders(operation);
+      addExamples(operation, path);
+    }
   }
   delete outline.info.contact;
   const sorted = Object.fromEntries(Object.entries(schemas).sort(([a], [b]) => (a < b ? -1 : 1)));
@@ -81,13 +104,35 @@ function addCommonParts(
   });
 
   const content = { 'application/problem+json': { schema: toJsonSchema(Problem).schema } };
-  const headers = { 'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } } };
+  const headers = RETRY_AFTER;
   responses['4XX'] = { description: 'Refused.', content, headers };
   responses['5XX'] = { description: 'Not served.', content, headers };
 
   // A body with no required field may be left out.
   const name = requestBody?.content['application/json'].schema.$ref?.split('/').at(-1);
   if (requestBody && name) requestBody.required = 'required' in schemas[name];
+}
+
+/** An operation that can answer 202 starts a job, and one that can answer 304 has entity tags. */
+function addHeaders({ parameters, responses }: OperationObject): void {
+  if (responses[202]) {
+    responses[202].headers = { ...LOCATION, ...RETRY_AFTER };
+    if (responses[200]) responses[200].headers = LOCATION;
+  }
+  if (responses[304]) {
+    responses[200].headers = responses[304].headers = ETAG;
+    const description = "An earlier answer's `ETag`.";
+    parameters.push({ name: 'If-None-Match', in: 'header', description, schema: { type: 'string' } });
+  }
+}
+
+function addExamples({ operationId, parameters, requestBody }: OperationObject, path: string): void {
+  if (requestBody) requestBody.content['application/json'].example = EXAMPLE_BODIES[operationId];
+  for (const parameter of parameters) {
+    const key =
+      parameter.in === 'path' ? new RegExp(`[^/]+/\\{${parameter.name}\\}`).exec(path)![0] : parameter.name;
+    parameter.example ??= EXAMPLE_PARAMETERS[key];
+  }
 }
 
 function addBoardTextBody(operation: OperationObject): void {
@@ -97,7 +142,10 @@ function addBoardTextBody(operation: OperationObject): void {
   const requestBody = operation.requestBody!;
   operation.requestBody = {
     ...requestBody,
-    content: { ...requestBody.content, 'text/plain': { schema: text as object } },
+    content: {
+      ...requestBody.content,
+      'text/plain': { schema: text as object, example: EXAMPLE_BOARD_TEXT },
+    },
   };
   const description = 'With a `text/plain` body: the variant of the board.';
   operation.parameters.push({
@@ -105,6 +153,7 @@ function addBoardTextBody(operation: OperationObject): void {
     in: 'query',
     description,
     schema: toJsonSchema(VariantId).schema,
+    example: EXAMPLE_DEAL.variant,
   });
   operation.parameters.push({
     name: 'layout',

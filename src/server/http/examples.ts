@@ -1,0 +1,44 @@
+// What /docs fills in. test/api/examples.spec.ts sends each in the order of the page, as a new reader would.
+import { numberedDeal, formatBoard, VARIANTS } from '../../engine/index.js';
+
+/** /docs gives each reader their own in place of these, since a username can be taken only once. */
+export const EXAMPLE_ACCOUNT = { username: 'example-player', password: 'example-password' };
+
+/** It can be won, and a click on its 8S is legal again and again. */
+export const EXAMPLE_DEAL = { variant: 'streets-and-alleys', number: 4 } as const;
+const MOVE = { card: '8S' };
+
+/** The JSON body of each operation that takes one, by the operation's id. */
+export const EXAMPLE_BODIES: Record<string, object> = {
+  createPlayer: { displayName: 'Ada' },
+  register: EXAMPLE_ACCOUNT,
+  login: EXAMPLE_ACCOUNT,
+  changePassword: { current: EXAMPLE_ACCOUNT.password, password: `new-${EXAMPLE_ACCOUNT.password}` },
+  updatePlayer: { displayName: 'Ada L.' },
+
+  createDeal: EXAMPLE_DEAL,
+
+  createGame: EXAMPLE_DEAL,
+  updateGame: { settings: { autoComplete: true } },
+  playMove: MOVE,
+  playMoves: { moves: [MOVE, MOVE] },
+  undo: { steps: 1 },
+  redo: { steps: 1 },
+  restart: {},
+
+  playDaily: {},
+};
+
+export const EXAMPLE_BOARD_TEXT = formatBoard(
+  numberedDeal(VARIANTS[EXAMPLE_DEAL.variant], EXAMPLE_DEAL.number),
+);
+
+/**
+ * The value of a parameter, by its name, or for one in a path, by the end of the path up to it.
+ * An `{id}` that has none is the id of something that the reader has created.
+ */
+export const EXAMPLE_PARAMETERS: Record<string, string | number> = {
+  'players/{id}': 'me',
+  'deals/{number}': EXAMPLE_DEAL.number,
+  wait: 20,
+};
