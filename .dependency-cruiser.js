@@ -8,7 +8,7 @@ const LAYERS = [
   'sites',
   'players',
   'access',
-  'analysis',
+  'jobs',
   'variants',
   'deals',
   'games',

@@ -674,10 +674,15 @@ components:
             - integer
             - "null"
         explanation:
-          description: One sentence for the player.
+          description: One sentence for the player, in the language of `lang`.
           type:
             - string
             - "null"
+        reason:
+          anyOf:
+            - $ref: "#/components/schemas/HintReason"
+            - type: "null"
+          description: What `explanation` says, for a client that words it itself.
       required:
         - id
         - gameId
@@ -688,7 +693,23 @@ components:
         - movesLeft
         - undoSteps
         - explanation
+        - reason
       description: The solver's advice on one position of a game.
+    HintReason:
+      type: object
+      properties:
+        code:
+          type: string
+          description: One of `finish`, `clear_cell`, `empty_column`, `free_ace`, `free_for_foundation`, `dig_out`, `start_emptying`, `make_room`, `make_place`, `towards_home`, `towards_empty_column`, `uncover`, `none`, `go_back`, `lost`. More may be added.
+        card:
+          description: The card that the move is for, if it is for one.
+          type:
+            - string
+            - "null"
+      required:
+        - code
+        - card
+      description: Why a hint says what it says.
     JobStatus:
       type: string
       enum:

@@ -10,7 +10,7 @@ export async function busySolver(rig: Rig): Promise<Row[]> {
   await rig.waitForDailies();
   const p99 = async (): Promise<number> => (await load(api, (await openTables(rig, api)).map(restMove))).p99;
   const pendingJobs = async (): Promise<number> =>
-    (await rig.sql.query('SELECT count(*)::int FROM solver_jobs')).rows[0].count;
+    (await rig.sql.query('SELECT count(*)::int FROM jobs WHERE requester IS NOT NULL')).rows[0].count;
 
   await p99();
   const idle: number[] = [];
@@ -22,7 +22,7 @@ export async function busySolver(rig: Rig): Promise<Row[]> {
     busy.push(await p99());
     if ((await pendingJobs()) === 0) throw new Error('The solver ran out of work during the run.');
   }
-  await rig.sql.query('DELETE FROM solver_jobs');
+  await rig.sql.query('DELETE FROM jobs WHERE requester IS NOT NULL');
   return [
     ratioRow(
       'p99 of a move with every solver thread busy, against idle',

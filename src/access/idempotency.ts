@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager, LessThanOrEqual } from 'typeorm';
+import { Chores } from '../platform/chores.js';
 import { Clock, DAY } from '../platform/clock.js';
 import { isDuplicate } from '../platform/database/failures.js';
 import { ApiError } from '../platform/errors/api-error.js';
@@ -41,10 +42,12 @@ export class Idempotency implements OnModuleInit {
   constructor(
     private readonly db: DataSource,
     private readonly events: Events,
+    private readonly chores: Chores,
     private readonly clock: Clock,
   ) {}
 
   onModuleInit(): void {
+    this.chores.cleanUp(IdempotencyKeyEntity, (now) => ({ expiresAt: LessThanOrEqual(now) }));
     this.events.on(PLAYER_ERASED, (tx, { id, siteId }) =>
       tx.delete(IdempotencyKeyEntity, [{ owner: id }, { owner: siteId, resourceId: id }]),
     );

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { DataSource, type EntityManager, In } from 'typeorm';
+import { DataSource, type EntityManager, In, LessThanOrEqual } from 'typeorm';
+import { Chores } from '../platform/chores.js';
 import { Clock, MINUTE, SECOND } from '../platform/clock.js';
 import { statement } from '../platform/database/statements.js';
 import { Log } from '../platform/log.js';
@@ -33,11 +34,13 @@ export class RateCounters implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     private readonly db: DataSource,
+    private readonly chores: Chores,
     private readonly clock: Clock,
     private readonly log: Log,
   ) {}
 
   onModuleInit(): void {
+    this.chores.cleanUp(RateCounterEntity, (now) => ({ resetsAt: LessThanOrEqual(now) }));
     this.timer = setInterval(() => void this.share(), SHARE_EVERY).unref();
   }
 

@@ -5,7 +5,7 @@ import { PlayerGames } from '../games/player-games.js';
 import { Clock, DAY, MINUTE } from '../platform/clock.js';
 import { statement } from '../platform/database/statements.js';
 import { Log } from '../platform/log.js';
-import { Queues } from '../platform/queue/queues.js';
+import { Chores } from '../platform/chores.js';
 import { inBatches } from '../players/player-exports.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import { PlayersService } from '../players/players.service.js';
@@ -45,14 +45,18 @@ export class ErasureService implements OnModuleInit {
     private readonly db: DataSource,
     private readonly players: PlayersService,
     private readonly games: PlayerGames,
-    private readonly queues: Queues,
+    private readonly chores: Chores,
     private readonly clock: Clock,
     private readonly log: Log,
   ) {}
 
   onModuleInit(): void {
-    this.queues.schedule('finish-erasures', 30 * MINUTE, () => this.finishInterrupted());
-    this.queues.schedule('clean-up-guests', DAY, () => this.removeIdleGuests());
+    this.chores.schedule({
+      name: 'finish-erasures',
+      every: 30 * MINUTE,
+      run: () => this.finishInterrupted(),
+    });
+    this.chores.schedule({ name: 'clean-up-guests', every: DAY, run: () => this.removeIdleGuests() });
   }
 
   /** Removes what `PlayersService.erase` has left. */

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AnalysisModule } from '../analysis/analysis.module.js';
+import { JobsModule } from '../jobs/jobs.module.js';
 import { DealsModule } from '../deals/deals.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { AccessModule } from '../access/access.module.js';
@@ -11,7 +11,7 @@ import { DailyService } from './daily.service.js';
 import { LeaderboardService } from './leaderboard.service.js';
 
 @Module({
-  imports: [AnalysisModule, DealsModule, GamesModule, AccessModule, SitesModule],
+  imports: [JobsModule, DealsModule, GamesModule, AccessModule, SitesModule],
   controllers: [DailyController],
   providers: [DailyService, DailyPublisher, LeaderboardService, DailyResolver],
 })

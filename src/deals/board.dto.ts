@@ -14,7 +14,7 @@ import { choice, input, shape } from '../platform/api/shape.js';
 
 export { VariantId } from '../variants/variants.dto.js';
 
-const CardText = z.string() as z.ZodType<Card>;
+export const CardText = z.string() as z.ZodType<Card>;
 const PileText = z.string() as z.ZodType<Pile>;
 
 export const CardInput = z.string().transform((text, context) => {

@@ -1,8 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource, type EntityManager, In, IsNull, Or } from 'typeorm';
-import { type Outcome, SolverJobs, type Ticket } from '../analysis/solver-jobs.js';
-import { SolverPool } from '../analysis/solver-pool.js';
-import type { Appraisal } from '../analysis/tasks.js';
+import { DataSource, type EntityManager, type FindOptionsWhere, In, IsNull, Or } from 'typeorm';
+import { z } from 'zod';
+import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
+import { hasEnded } from '../jobs/jobs.dto.js';
+import { Jobs } from '../jobs/jobs.js';
+import type { Appraisal } from '../jobs/solver/tasks.js';
 import type { VariantId } from '../engine/index.js';
 import { ApiError } from '../platform/errors/api-error.js';
 import type { Caller } from '../access/caller.js';
@@ -11,6 +13,14 @@ import { DealEntity } from './deal.entity.js';
 import { analysisColumns, dealByNumber } from './deal-rows.js';
 import { type Analysis, toAnalysis } from './deals.dto.js';
 import { DealsService } from './deals.service.js';
+import { UndecidedPositions } from './undecided-positions.js';
+
+/** Its key is the deal's id. */
+const ANALYSIS_JOB = defineJob({
+  name: 'analysis',
+  payload: z.object({ dealId: z.string() }),
+  urgency: 'requested',
+});
 
 const ANALYSIS_COLUMNS = ['number', 'analysisStatus', 'verdict', 'difficulty', 'solution', 'solutionLength'];
 
@@ -19,25 +29,25 @@ export class DealAnalysesService implements OnModuleInit {
   constructor(
     private readonly db: DataSource,
     private readonly deals: DealsService,
-    private readonly jobs: SolverJobs,
-    private readonly solver: SolverPool,
+    private readonly jobs: Jobs,
+    private readonly undecided: UndecidedPositions,
     private readonly idempotency: Idempotency,
   ) {}
 
   onModuleInit(): void {
-    this.jobs.process('analysis', {
-      status: { table: 'deals', column: 'analysisStatus' },
-      run: (id) => this.analyse(id),
+    this.jobs.handle(ANALYSIS_JOB, {
+      run: ({ dealId }, job) => this.analyse(dealId, job),
+      onStatus: (tx, { dealId }, analysisStatus) =>
+        tx.update(DealEntity, unproved(dealId), { analysisStatus }),
     });
   }
 
-  /** A deal is analysed once, for everybody. Only a failed analysis is run again. */
+  /** A deal is analysed once, for everybody. One that failed or ended `unknown` may be run again. */
   async request(caller: Caller, id: string, waitSeconds: number): Promise<Analysis> {
     await this.idempotency.once(caller, {
       request: ['analyseDeal', id],
       act: async (commit) => {
-        const { ticket } = await commit((tx) => this.queue(tx, caller, id));
-        if (ticket) this.jobs.wake(ticket);
+        await commit((tx) => this.queue(tx, caller, id));
       },
       reread: async () => {},
     });
@@ -45,12 +55,13 @@ export class DealAnalysesService implements OnModuleInit {
   }
 
   get(caller: Caller, id: string, waitSeconds: number): Promise<Analysis> {
-    return this.jobs.waitFor(id, waitSeconds, async () => {
+    const read = async (): Promise<Analysis> => {
       const analysis = toAnalysis(await this.deals.findRow(caller, id));
       if (!analysis)
         throw new ApiError('NOT_FOUND', 'This deal has no analysis yet. POST to this address for one.');
       return analysis;
-    });
+    };
+    return this.jobs.waitFor(ANALYSIS_JOB, id, waitSeconds, read, hasEnded);
   }
 
   /** Stores a survey's finding, unless the deal is decided already. */
@@ -61,24 +72,30 @@ export class DealAnalysesService implements OnModuleInit {
     await insert.orUpdate(ANALYSIS_COLUMNS, ['id'], { overwriteCondition }).execute();
   }
 
-  private async queue(
-    tx: EntityManager,
-    caller: Caller,
-    id: string,
-  ): Promise<{ id: string; ticket?: Ticket }> {
-    await this.deals.findRow(caller, id, tx);
-    const unanalysed = { id, analysisStatus: Or(IsNull(), In(['failed'])) };
-    const { affected } = await tx.update(DealEntity, unanalysed, { analysisStatus: 'queued' });
-    return { id, ticket: affected ? await this.jobs.add(tx, caller, 'analysis', id, {}) : undefined };
+  private async queue(tx: EntityManager, caller: Caller, id: string): Promise<{ id: string }> {
+    const deal = await this.deals.findRow(caller, id, tx);
+    const { analysisStatus, verdict } = deal;
+    const isWorthRetrying = verdict === 'unknown' && !(await this.undecided.find(tx, deal));
+    if (analysisStatus !== null && analysisStatus !== 'failed' && !isWorthRetrying) return { id };
+
+    // The job comes first, so that locks are taken in the order that its worker takes them.
+    if (await this.jobs.add(tx, ANALYSIS_JOB, { dealId: id }, { key: id, caller }))
+      await tx.update(DealEntity, unproved(id), { analysisStatus: 'queued', verdict: null });
+    return { id };
   }
 
-  private async analyse(id: string): Promise<Outcome> {
-    const { variant, board } = await this.db.manager.findOneByOrFail(DealEntity, { id });
-    const appraisal = await this.solver.run('appraise', { variant, board }, 'analysis');
+  private async analyse(id: string, job: RunningJob): Promise<Outcome | void> {
+    const deal = await this.db.manager.findOneBy(DealEntity, unproved(id));
+    if (!deal) return;
+    const appraisal = await job.search('appraise', { variant: deal.variant, board: deal.board });
     return async (tx) => {
-      // A survey may have decided it meanwhile, and a proof is never replaced.
-      await tx.update(DealEntity, { id, verdict: Or(IsNull(), In(['unknown'])) }, analysisColumns(appraisal));
-      await tx.update(DealEntity, { id }, { analysisStatus: 'done' });
+      await tx.update(DealEntity, unproved(id), analysisColumns(appraisal));
+      if (appraisal.verdict === 'unknown') await this.undecided.record(tx, deal, null);
     };
   }
+}
+
+/** A survey may decide a deal at any moment, and a proof is never replaced. */
+function unproved(id: string): FindOptionsWhere<DealEntity> {
+  return { id, verdict: Or(IsNull(), In(['unknown'])) };
 }

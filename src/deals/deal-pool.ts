@@ -1,77 +1,58 @@
-import { randomUUID } from 'node:crypto';
-import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { SolverPool, type Urgency } from '../analysis/solver-pool.js';
-import type { Appraisal } from '../analysis/tasks.js';
-import { VARIANT_IDS, type VariantId } from '../engine/index.js';
-import { SECOND } from '../platform/clock.js';
-import { unavailable } from '../platform/errors/api-error.js';
-import { Notifications } from '../platform/notifications.js';
-import { LIMITS } from '../platform/limits.js';
-import { Metrics } from '../platform/metrics.js';
-import { Queues } from '../platform/queue/queues.js';
-import { SETTINGS, type Settings } from '../platform/settings.js';
+import { z } from 'zod';
 import type { Caller } from '../access/caller.js';
-import { RateLimiter } from '../access/rate-limiter.js';
+import { subjectOf } from '../access/rates.js';
+import { VARIANT_IDS, type VariantId } from '../engine/index.js';
+import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
+import { Jobs } from '../jobs/jobs.js';
+import { SECOND } from '../platform/clock.js';
+import { statement } from '../platform/database/statements.js';
+import { unavailable } from '../platform/errors/api-error.js';
+import { LIMITS } from '../platform/limits.js';
+import { Log } from '../platform/log.js';
+import { digest } from '../platform/secrets.js';
 import { DIFFICULTIES, type Difficulty } from '../solver/index.js';
-import { DealEntity } from './deal.entity.js';
-import { analysisColumns, DEAL_COLUMNS, dealByNumber, type NewDeal } from './deal-rows.js';
+import { findWinnable } from './deal-finder.js';
+import { DEAL_COLUMNS, dealByNumber } from './deal-rows.js';
 import type { DealRow } from './deals.dto.js';
+import { PoolStock } from './pool-stock.js';
 
-export interface Wish {
-  variant: VariantId;
-  difficulty?: Difficulty;
-}
+const DealCriteria = z.object({ variant: z.enum(VARIANT_IDS), difficulty: z.enum(DIFFICULTIES).optional() });
+export type DealCriteria = z.infer<typeof DealCriteria>;
 
-interface Level extends Required<Wish> {
-  count: number;
-}
+/** Finds a deal for a request that is waiting because the pool had none. */
+const DEAL_JOB = defineJob({ name: 'deal', payload: DealCriteria, urgency: 'interactive' });
 
-/** A candidate that is undecided after this many positions is dropped: the next one is cheaper. */
-const CANDIDATE_POSITIONS = 500_000;
-
-const TAKE = `
-  WITH taken AS (
-    UPDATE deals SET pooled = false WHERE id = (
-      SELECT id FROM deals WHERE pooled AND variant = $1 AND difficulty = ANY ($2)
-      ORDER BY random() LIMIT 1 FOR UPDATE SKIP LOCKED
-    ) RETURNING ${DEAL_COLUMNS}
-  ) SELECT * FROM taken`;
-
-const LEVELS = 'SELECT variant, difficulty, count(*)::int FROM deals WHERE pooled GROUP BY 1, 2';
+// One statement chooses, locks and takes the deal, passing over any that another request is taking.
+const takeDeal = statement<DealRow, { variant: VariantId; difficulties: readonly Difficulty[] }>(`
+  UPDATE deals SET pooled = false WHERE id = (
+    SELECT id FROM deals WHERE pooled AND variant = :variant AND difficulty = ANY (:difficulties)
+    ORDER BY random() LIMIT 1 FOR UPDATE SKIP LOCKED
+  ) RETURNING ${DEAL_COLUMNS}`);
 
 class PoolEmpty extends Error {}
 
-/** Proved, graded deals that are ready to hand out, each to one caller. */
+/** Hands out proved, graded deals, each to one caller. */
 @Injectable()
 export class DealPool implements OnModuleInit {
+  /** For each job key, the last of the requests that are waiting in this process. */
+  private readonly lastInLine = new Map<string, Promise<unknown>>();
+
   constructor(
     private readonly db: DataSource,
-    private readonly solver: SolverPool,
-    private readonly queues: Queues,
-    private readonly notifications: Notifications,
-    private readonly rates: RateLimiter,
-    private readonly metrics: Metrics,
-    @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly jobs: Jobs,
+    private readonly stock: PoolStock,
+    private readonly log: Log,
   ) {}
 
   onModuleInit(): void {
-    this.queues.onTick(() => this.orderRefills());
-    this.queues.consume<Wish>('pool', VARIANT_IDS.length, ({ data }) => this.refill(data.variant));
-    this.queues.consume<Wish>('deal', this.solver.size, ({ data, timestamp }) =>
-      this.grant(data, timestamp + LIMITS.waitSeconds * SECOND),
-    );
-    this.metrics.gauge(
-      'castellan_pool_deals',
-      'Winnable deals in stock.',
-      ['variant', 'difficulty'],
-      async () => (await this.levels()).map(({ count, ...labels }) => ({ labels, value: count })),
-    );
+    this.jobs.handle(DEAL_JOB, { run: (criteria, job) => this.find(criteria, job) });
   }
 
   /** Only within `whenStocked`, which catches the error for an empty pool. */
-  async take(tx: EntityManager, { variant, difficulty }: Wish): Promise<DealRow> {
-    const [deal] = await tx.query<DealRow[]>(TAKE, [variant, difficulty ? [difficulty] : DIFFICULTIES]);
+  async take(tx: EntityManager, { variant, difficulty }: DealCriteria): Promise<DealRow> {
+    const [deal] = await takeDeal(tx, { variant, difficulties: difficulty ? [difficulty] : DIFFICULTIES });
     if (!deal) throw new PoolEmpty();
     return deal;
   }
@@ -79,90 +60,53 @@ export class DealPool implements OnModuleInit {
   /** Runs `transaction`, and while its `take` finds nothing, has a worker find a deal and runs it again. */
   async whenStocked<Result extends object>(
     caller: Caller,
-    { variant, difficulty }: Wish,
+    { variant, difficulty }: DealCriteria,
     transaction: () => Promise<Result>,
   ): Promise<Result> {
-    let orderId: string | undefined;
-    const attempt = async (): Promise<Result | null> => {
-      try {
-        return await transaction();
-      } catch (error) {
-        if (!(error instanceof PoolEmpty)) throw error;
-      }
-      if (!orderId) await this.rates.charge(caller, 'solver');
-      orderId ??= randomUUID();
-      void this.queues.enqueue('deal', orderId, { variant, difficulty });
-      return null;
-    };
-    const result = await this.notifications.waitFor(`pool:${variant}`, LIMITS.waitSeconds, attempt, Boolean);
+    const attempt = (): Promise<Result | null> =>
+      transaction().catch((error) => {
+        if (error instanceof PoolEmpty) return null;
+        throw error;
+      });
+    const result = (await attempt()) ?? (await this.waitForDeal(caller, { variant, difficulty }, attempt));
     if (!result) throw unavailable('No winnable deal was found in time. Try again shortly.');
+    // The deal is the caller's by now, so this must not fail the request.
+    await this.stock
+      .orderRefill(this.db.manager, variant)
+      .catch((error) => this.log.warn('Could not order a refill', error));
     return result;
   }
 
-  /** Searches candidates until one is proved winnable. */
-  async findWinnable(
-    candidate: () => NewDeal,
-    urgency: Urgency,
-  ): Promise<NewDeal & { appraisal: Appraisal }> {
-    for (;;) {
-      const deal = candidate();
-      const input = { variant: deal.variant, board: deal.board, positions: CANDIDATE_POSITIONS };
-      const appraisal = await this.solver.run('appraise', input, urgency);
-      if (appraisal.verdict === 'winnable') return { ...deal, appraisal };
-    }
-  }
-
-  private async orderRefills(): Promise<void> {
-    const variants = new Set((await this.shortages()).map(({ variant }) => variant));
-    await Promise.all([...variants].map((variant) => this.queues.enqueue('pool', variant, { variant })));
-  }
-
-  private async refill(variant: VariantId): Promise<void> {
-    while ((await this.shortages()).some((level) => level.variant === variant)) {
-      await this.addOne(variant, 'background', []);
-    }
-  }
-
-  /** Finds a deal for a request that is waiting until `deadline`. */
-  private async grant({ variant, difficulty }: Wish, deadline: number): Promise<void> {
-    const wanted = difficulty ? [difficulty] : DIFFICULTIES;
-    while (Date.now() < deadline) if (wanted.includes(await this.addOne(variant, 'deal', wanted))) return;
-  }
-
-  /** Finds a winnable deal, pools it if its difficulty is wanted or short, and says which that was. */
-  private async addOne(
-    variant: VariantId,
-    urgency: Urgency,
-    wanted: readonly Difficulty[],
-  ): Promise<Difficulty> {
-    const { appraisal, ...deal } = await this.findWinnable(() => dealByNumber(variant), urgency);
-    const difficulty = appraisal.difficulty!;
-    const isShort = (level: Level): boolean => level.variant === variant && level.difficulty === difficulty;
-    const pooled = wanted.includes(difficulty) || (await this.shortages()).some(isShort);
-    if (pooled) {
-      await this.db.transaction(async (tx) => {
-        await tx.upsert(DealEntity, { ...deal, ...analysisColumns(appraisal), pooled }, ['id']);
-        await this.notifications.publish(tx, `pool:${variant}`);
-      });
-    }
-    return difficulty;
-  }
-
-  private async shortages(): Promise<Level[]> {
-    return (await this.levels()).filter(({ count }) => count < this.settings.DEAL_POOL_SIZE);
-  }
-
-  private async levels(): Promise<Level[]> {
-    const stocked = await this.db.query<Level[]>(LEVELS);
-    return VARIANT_IDS.flatMap((variant) =>
-      DIFFICULTIES.map(
-        (difficulty) =>
-          stocked.find((level) => level.variant === variant && level.difficulty === difficulty) ?? {
-            variant,
-            difficulty,
-            count: 0,
-          },
-      ),
+  /** A caller's like requests are served one at a time, so a hundred of them cost others no more than one. */
+  private async waitForDeal<Result>(
+    caller: Caller,
+    criteria: DealCriteria,
+    attempt: () => Promise<Result | null>,
+  ): Promise<Result | null> {
+    const key = digest(
+      [caller.site.id, subjectOf(caller).name, criteria.variant, criteria.difficulty].join(),
     );
+    const deadline = performance.now() + LIMITS.waitSeconds * SECOND;
+    const attemptOrOrder = async (): Promise<Result | null> => {
+      const result = await attempt();
+      if (!result) await this.db.transaction((tx) => this.jobs.add(tx, DEAL_JOB, criteria, { key, caller }));
+      return result;
+    };
+    const wait = async (): Promise<Result | null> => {
+      const seconds = (deadline - performance.now()) / SECOND;
+      return seconds > 0 ? this.jobs.waitFor(DEAL_JOB, key, seconds, attemptOrOrder, Boolean) : null;
+    };
+
+    const turn = (this.lastInLine.get(key) ?? Promise.resolve()).then(wait, wait);
+    this.lastInLine.set(key, turn);
+    return turn.finally(() => this.lastInLine.get(key) === turn && this.lastInLine.delete(key));
+  }
+
+  private async find({ variant, difficulty }: DealCriteria, job: RunningJob): Promise<Outcome> {
+    for (;;) {
+      const deal = await findWinnable(job, () => dealByNumber(variant));
+      if (!difficulty || deal.appraisal.difficulty === difficulty) return (tx) => this.stock.put(tx, deal);
+      await this.stock.putIfShort(this.db.manager, deal);
+    }
   }
 }

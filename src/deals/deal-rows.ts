@@ -1,5 +1,5 @@
 import { createHash, randomInt } from 'node:crypto';
-import type { Appraisal } from '../analysis/tasks.js';
+import type { Appraisal } from '../jobs/solver/tasks.js';
 import {
   type Board,
   boardKey,

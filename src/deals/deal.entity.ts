@@ -1,5 +1,5 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import type { JobStatus } from '../analysis/analysis.dto.js';
+import type { JobStatus } from '../jobs/jobs.dto.js';
 import type { Board, Move, VariantId } from '../engine/index.js';
 import type { Difficulty, Verdict } from '../solver/index.js';
 

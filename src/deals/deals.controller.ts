@@ -1,8 +1,8 @@
 import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { WaitQuery } from '../analysis/analysis.dto.js';
-import { replyWithJob } from '../analysis/job-reply.js';
+import { WaitQuery } from '../jobs/jobs.dto.js';
+import { replyWithJob } from '../jobs/job-reply.js';
 import { boardSvg } from '../art/index.js';
 import { formatBoard, type VariantId as VariantName, VARIANTS } from '../engine/index.js';
 import { Page, pageQuery, type PageRequest, pageShape } from '../platform/api/page.js';

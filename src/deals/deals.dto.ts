@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Difficulty, JobStatus, Verdict } from '../analysis/analysis.dto.js';
+import { Difficulty, JobStatus, Verdict } from '../jobs/jobs.dto.js';
 import { MAX_BOARD_TEXT_LENGTH, MAX_DEAL_NUMBER } from '../engine/index.js';
 import { Id, input, shape } from '../platform/api/shape.js';
 import { Board, BoardInput, Move, TextLayout, VariantId } from './board.dto.js';

@@ -1,16 +1,18 @@
 import { Module } from '@nestjs/common';
-import { AnalysisModule } from '../analysis/analysis.module.js';
+import { JobsModule } from '../jobs/jobs.module.js';
 import { AccessModule } from '../access/access.module.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealPool } from './deal-pool.js';
 import { DealsController } from './deals.controller.js';
 import { DealsResolver } from './deals.resolver.js';
 import { DealsService } from './deals.service.js';
+import { PoolStock } from './pool-stock.js';
+import { UndecidedPositions } from './undecided-positions.js';
 
 @Module({
-  imports: [AnalysisModule, AccessModule],
+  imports: [JobsModule, AccessModule],
   controllers: [DealsController],
-  providers: [DealsService, DealAnalysesService, DealPool, DealsResolver],
-  exports: [DealsService, DealPool],
+  providers: [DealsService, DealAnalysesService, DealPool, PoolStock, UndecidedPositions, DealsResolver],
+  exports: [DealsService, DealPool, UndecidedPositions],
 })
 export class DealsModule {}

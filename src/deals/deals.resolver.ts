@@ -1,6 +1,6 @@
 import { Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { z } from 'zod';
-import { WaitQuery } from '../analysis/analysis.dto.js';
+import { WaitQuery } from '../jobs/jobs.dto.js';
 import { formatBoard } from '../engine/index.js';
 import { Batch } from '../platform/api/batch.js';
 import { Arg, Arguments, Input, typeOf } from '../platform/api/graphql.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Difficulty } from '../analysis/analysis.dto.js';
+import { Difficulty } from '../jobs/jobs.dto.js';
 import { Board, CardInput, moveFields, VariantId } from '../deals/board.dto.js';
 import { DealId, dealSourceFields } from '../deals/deals.dto.js';
 import { CalendarDate, choice, Id, input, shape, Time } from '../platform/api/shape.js';

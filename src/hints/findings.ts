@@ -1,29 +1,26 @@
 // Turns what is known about a position, or what a search found, into a hint's answer.
-import { boardsAlong, joinLine, type KnownLine } from '../analysis/known-line.js';
-import type { Advice } from '../analysis/tasks.js';
-import {
-  apply,
-  autoCompleteMoves,
-  type Board,
-  canAutoComplete,
-  type Move,
-  positionKey,
-  type VariantId,
-  VARIANTS,
-} from '../engine/index.js';
-import { type Explanation, explanationText } from '../messages/index.js';
+import { apply, type Board, canAutoComplete, type Move, positionKey, VARIANTS } from '../engine/index.js';
+import type { Advice } from '../jobs/solver/tasks.js';
+import type { Explanation } from '../messages/index.js';
 import { explainMove } from '../solver/index.js';
-import { type Answer, NO_ANSWER } from './hints.dto.js';
+import type { HintEntity } from './hint.entity.js';
+import type { HintPayload, Question } from './hint.job.js';
+import { boardsAlong, joinLine, type KnownLine } from './known-line.js';
+import { finishingSteps, stepsUnderAutoHome } from './steps.js';
 
-/** The position that a hint was asked about. */
-export interface Question {
-  variant: VariantId;
-  board: Board;
-  moveCount: number;
-  autoComplete: boolean;
-}
+export type Answer = Pick<HintEntity, 'verdict' | 'move' | 'movesLeft' | 'undoSteps' | 'reasoning'>;
 
+export const NO_ANSWER: Answer = {
+  verdict: null,
+  move: null,
+  movesLeft: null,
+  undoSteps: null,
+  reasoning: null,
+};
+
+/** What is stored about a position. */
 export interface Knowledge {
+  start: Board;
   /** Lines that may pass through the position, the one that the player is following first. */
   lines: KnownLine[];
   isDealLost: boolean;
@@ -36,73 +33,97 @@ export interface Finding {
   line?: KnownLine;
 }
 
-/** An earlier position of the game that wins, and how. */
+/** A game from its deal to the question. A ply is any move, automatic ones too. */
+export interface History {
+  played: Move[];
+  /** The board after each number of plies. */
+  boards: Board[];
+  /** The plies after which the player moved: where an undo can lead. */
+  turns: number[];
+}
+
+/** An earlier position of the game that wins, and a line through it. */
 export interface Rescue {
   ply: number;
   line: KnownLine;
 }
 
-/** The answer, if it takes no search. */
-export function recall(question: Question, { lines, isDealLost, isPositionLost }: Knowledge): Finding | null {
-  const { variant, board, moveCount } = question;
-  if (canAutoComplete(board)) return { answer: winning(question, []) };
-  for (const line of lines) {
-    const rest = joinLine(VARIANTS[variant], line, board);
-    if (rest) return { answer: winning(question, rest), line };
-  }
-  return isDealLost || (isPositionLost && moveCount === 0) ? { answer: losing(null) } : null;
+export function historyOf(start: Board, log: HintPayload['played']): History {
+  const played = log.map(({ card, from, to, count }) => ({ card, from, to, count }));
+  const turns = log.flatMap(({ automatic }, ply) => (automatic ? [] : [ply]));
+  return { played, boards: boardsAlong({ board: start, moves: played }), turns };
 }
 
-/** The latest position of `history` that lies on one of `lines`. */
-export function knownRescue(history: readonly Board[], lines: readonly KnownLine[]): Rescue | undefined {
+/** The answer, if it takes no search. */
+export function recall(question: Question, knowledge: Knowledge): Finding | null {
+  const { variant, board } = question;
+  const { start, lines, isDealLost, isPositionLost } = knowledge;
+  if (canAutoComplete(board)) return { answer: winning(question, []).answer };
+  for (const line of lines) {
+    const rest = joinLine(VARIANTS[variant], line, board);
+    if (rest) return winning(question, rest, line);
+  }
+  const isLostFromStart = isDealLost || (isPositionLost && positionKey(start) === positionKey(board));
+  return isLostFromStart ? { answer: losing(null) } : null;
+}
+
+/** The latest position that an undo can reach and that lies on one of `lines`. */
+export function knownRescue({ boards, turns }: History, lines: readonly KnownLine[]): Rescue | undefined {
   const lineThrough = new Map<string, KnownLine>();
   for (const line of lines.toReversed())
     for (const board of boardsAlong(line)) lineThrough.set(positionKey(board), line);
-  const ply = history.findLastIndex((board) => lineThrough.has(positionKey(board)));
-  return ply < 0 ? undefined : { ply, line: lineThrough.get(positionKey(history[ply]))! };
+  const ply = turns.findLast((turn) => lineThrough.has(positionKey(boards[turn])));
+  return ply === undefined ? undefined : { ply, line: lineThrough.get(positionKey(boards[ply]))! };
 }
 
-/** `history` runs from the deal to the question's position. */
-export function fromAdvice(
-  question: Question,
-  advice: Advice,
-  history: readonly Board[],
-  known?: Rescue,
-): Finding {
-  const { variant, board, moveCount } = question;
+export function fromAdvice(question: Question, advice: Advice, history: History, known?: Rescue): Finding {
   const { verdict, moves, bestMove, rescue } = advice;
-  if (moves) return { answer: winning(question, moves), line: { board, moves } };
-  if (verdict === 'unknown') {
-    const guess =
-      bestMove && explained({ ...explainMove(VARIANTS[variant], board, [bestMove]), isGuess: true });
-    return { answer: { ...NO_ANSWER, verdict, move: bestMove, ...guess } };
-  }
-  if (rescue) {
-    const line = { board: history[moveCount - rescue.undoSteps], moves: rescue.moves };
-    return { answer: losing(rescue.undoSteps), line };
-  }
-  return { answer: losing(known ? moveCount - known.ply : null), line: known?.line };
+  if (moves) return winning(question, moves);
+  if (verdict === 'unknown') return guessing(question, bestMove);
+  const best = rescue ? rescueAtTurn(history, history.played.length - rescue.undoSteps, rescue.moves) : known;
+  const undoSteps = best ? history.turns.filter((turn) => turn >= best.ply).length : null;
+  return { answer: losing(undoSteps), line: best?.line };
 }
 
-function winning({ variant, board, autoComplete }: Question, moves: Move[]): Answer {
-  const line = autoComplete ? moves : [...moves, ...autoCompleteMoves(moves.reduce(apply, board))];
-  const explanation = explainMove(VARIANTS[variant], board, line);
-  return {
+export function guessing({ variant, board }: Question, move: Move | null): Finding {
+  const reasoning = move && { ...explainMove(VARIANTS[variant], board, [move]), isGuess: true };
+  return { answer: { ...NO_ANSWER, verdict: 'unknown', move, reasoning } };
+}
+
+/** An undo cannot stop among automatic moves, so a win from there begins at the player's move before them. */
+function rescueAtTurn({ played, boards, turns }: History, wonAtPly: number, moves: Move[]): Rescue {
+  const ply = turns.findLast((turn) => turn <= wonAtPly)!;
+  return { ply, line: { board: boards[ply], moves: [...played.slice(ply, wonAtPly), ...moves] } };
+}
+
+/** `moves` win from the question's board, and are the rest of `whole` if that is given. */
+function winning(question: Question, moves: Move[], whole?: KnownLine): Finding {
+  const { variant, board, autoComplete, autoHome } = question;
+  const rules = VARIANTS[variant];
+  const steps = autoHome ? stepsUnderAutoHome(rules, board, moves) : moves.map((move) => [move]);
+  const line = { board, moves: steps.flat() };
+  if (!autoComplete) steps.push(...finishingSteps(rules, line.moves.reduce(apply, board), autoHome));
+
+  const reasoning = explainMove(rules, board, steps.flat());
+  const answer: Answer = {
     ...NO_ANSWER,
     verdict: 'winnable',
-    move: line[0],
-    movesLeft: line.length,
-    ...explained(explanation),
+    move: steps[0][0],
+    movesLeft: steps.length,
+    reasoning,
   };
+  // The whole line is worth more than its rest, since an undo leads back onto it.
+  const isUnchanged = !autoHome || moves.every(({ card, to }, ply) => isSameMove(line.moves[ply], card, to));
+  return { answer, line: whole && isUnchanged ? whole : line };
+}
+
+function isSameMove(move: Move | undefined, card: Move['card'], to: Move['to']): boolean {
+  return move?.card === card && move.to === to;
 }
 
 function losing(undoSteps: number | null): Answer {
-  const explanation: Explanation = undoSteps
+  const reasoning: Explanation = undoSteps
     ? { code: 'go_back', card: null, undoSteps }
     : { code: 'lost', card: null };
-  return { ...NO_ANSWER, verdict: 'unwinnable', undoSteps, ...explained(explanation) };
-}
-
-function explained(explanation: Explanation): Pick<Answer, 'explanation'> {
-  return { explanation: explanationText('en', explanation) };
+  return { ...NO_ANSWER, verdict: 'unwinnable', undoSteps, reasoning };
 }

@@ -1,115 +1,161 @@
-// A hint's reads and writes, each gathered into one statement because a player is waiting on them.
-import type { EntityManager } from 'typeorm';
-import type { KnownLine } from '../analysis/known-line.js';
-import { proofKey } from '../analysis/proof.entity.js';
-import { type Board, type Move, positionKey } from '../engine/index.js';
-import { gameTopic } from '../games/game-store.js';
-import { isUuid } from '../platform/api/shape.js';
-import { NOTIFY_CHANNEL } from '../platform/notifications.js';
-import { digest } from '../platform/secrets.js';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { type EntityManager, In, LessThan } from 'typeorm';
 import type { Ownership } from '../access/caller.js';
-import type { Finding, Knowledge, Question } from './findings.js';
-import type { Hint } from './hints.dto.js';
+import { keyOfPosition, type Position } from '../deals/undecided-positions.js';
+import { type Move, positionKey } from '../engine/index.js';
+import type { GameEntity } from '../games/game.entity.js';
+import { GameMarks } from '../games/game-marks.js';
+import { isUuid } from '../platform/api/shape.js';
+import { Chores } from '../platform/chores.js';
+import { Clock, DAY } from '../platform/clock.js';
+import { prepared } from '../platform/database/statements.js';
+import { digest } from '../platform/secrets.js';
+import type { Finding, Knowledge } from './findings.js';
+import { HintEntity } from './hint.entity.js';
+import type { KnownLine } from './known-line.js';
+import { ProofEntity } from './proof.entity.js';
 
-export interface Dossier extends Knowledge {
-  start: Board;
-  /** A hint about the same version that is pending or answered. */
-  earlier: Hint | null;
+export type HintRow = Omit<HintEntity, 'createdAt'>;
+
+/** What is known about a game's position, with one hint about it. */
+export interface PositionRecord extends Knowledge {
+  hint: HintRow | null;
 }
 
-interface DossierRow extends Omit<Dossier, 'lines'> {
+interface RecordRow extends Omit<PositionRecord, 'lines'> {
   followed: KnownLine | null;
   solution: Move[] | null;
   proved: KnownLine | null;
 }
 
-const HINT_COLUMNS = `h.id, h."gameId", h."gameVersion", h.status, h.verdict, h.move, h."movesLeft", h."undoSteps", h.explanation`;
+const HINT_LIFETIME = DAY;
+const PROOF_LIFETIME = 30 * DAY;
 
-const READ_DOSSIER = `
+// These statements are written by hand, and prepared, because a player waits on them: each saves several round trips.
+const recordSql = (gameId: string, whichHint: string): string => `
   SELECT d.board AS start, d.solution, d.verdict IS NOT DISTINCT FROM 'unwinnable' AS "isDealLost",
-    (SELECT line FROM followed_lines WHERE "gameId" = $1) AS followed,
-    (SELECT line FROM proofs WHERE position = $3) AS proved,
-    EXISTS (SELECT FROM proofs WHERE position = $3 AND line IS NULL) AS "isPositionLost",
-    (SELECT to_json(earlier) FROM (
-      SELECT ${HINT_COLUMNS} FROM hints h WHERE "gameId" = $1 AND "gameVersion" = $2 AND status <> 'failed' LIMIT 1
-    ) earlier) AS earlier
-  FROM deals d WHERE d.id = (SELECT "dealId" FROM games WHERE id = $1)`;
+    (SELECT line FROM followed_lines WHERE "gameId" = g.id) AS followed,
+    p.line AS proved, p.position IS NOT NULL AND p.line IS NULL AS "isPositionLost",
+    (SELECT to_json(h) FROM hints h WHERE "gameId" = g.id AND ${whichHint}) AS hint
+  FROM games g JOIN deals d ON d.id = g."dealId" LEFT JOIN proofs p ON p.position = :position
+  WHERE g.id = ${gameId}`;
+
+const recordOfGame = prepared<RecordRow, { gameId: string; position: string }>(
+  'record-of-game',
+  recordSql(
+    ':gameId',
+    `"gameVersion" = g.version AND status <> 'failed'
+     ORDER BY verdict IS NOT DISTINCT FROM 'unknown', "createdAt" DESC LIMIT 1`,
+  ),
+);
+
+const recordOfHint = prepared<RecordRow, { hintId: string; position: string }>(
+  'record-of-hint',
+  recordSql('(SELECT "gameId" FROM hints WHERE id = :hintId)', 'id = :hintId'),
+);
+
+const findOwnHint = prepared<{ hint: HintRow }, { id: string; playerId?: string; siteId?: string }>(
+  'find-own-hint',
+  `SELECT to_json(h) AS hint FROM hints h JOIN games g ON g.id = h."gameId"
+  WHERE h.id = :id AND (g."playerId" = :playerId OR g."siteId" = :siteId)`,
+);
 
 const SAVE_HINT = `
-  INSERT INTO hints SELECT * FROM json_populate_record(null::hints, $1)
+  INSERT INTO hints SELECT * FROM json_populate_record(null::hints, :hint)
   ON CONFLICT (id) DO UPDATE SET status = excluded.status, verdict = excluded.verdict, move = excluded.move,
-    "movesLeft" = excluded."movesLeft", "undoSteps" = excluded."undoSteps", explanation = excluded.explanation`;
+    "movesLeft" = excluded."movesLeft", "undoSteps" = excluded."undoSteps", reasoning = excluded.reasoning`;
 
-// A won game is final, so an answer that arrives after the win does not make it assisted.
-const SAVE_ANSWER = `
-  WITH hint AS (${SAVE_HINT}),
-  followed AS (
-    INSERT INTO followed_lines AS f ("gameId", "gameVersion", line) SELECT $2, $3, $4 WHERE $4::json IS NOT NULL
-    ON CONFLICT ("gameId") DO UPDATE SET "gameVersion" = $3, line = $4 WHERE f."gameVersion" <= $3
-  ), first_time AS (
-    INSERT INTO hinted_positions ("gameId", "positionHash") VALUES ($2, $5) ON CONFLICT DO NOTHING RETURNING 1
+const saveHint = prepared<never, { hint: string }>('save-hint', SAVE_HINT);
+
+/** Gives a row if the game had no hint about this position before. */
+const saveAnswer = prepared<
+  unknown,
+  { hint: string; gameId: string; gameVersion: number; line: string | null; positionHash: string }
+>(
+  'save-answer',
+  `WITH hint AS (${SAVE_HINT}), followed AS (
+    INSERT INTO followed_lines AS f ("gameId", "gameVersion", line)
+    SELECT :gameId, :gameVersion, :line WHERE :line::json IS NOT NULL
+    ON CONFLICT ("gameId") DO UPDATE SET "gameVersion" = :gameVersion, line = :line
+    WHERE f."gameVersion" <= :gameVersion
   )
-  UPDATE games SET "hintCount" = "hintCount" + 1, assisted = true
-  WHERE id = $2 AND status <> 'won' AND EXISTS (SELECT FROM first_time)
-  RETURNING CASE WHEN watched THEN pg_notify($6, $7) END`;
+  INSERT INTO hinted_positions ("gameId", "positionHash") VALUES (:gameId, :positionHash)
+  ON CONFLICT DO NOTHING RETURNING 1`,
+);
 
-const SAVE_PROOF =
-  'INSERT INTO proofs (position, line, "createdAt") VALUES ($1, $2, $3) ON CONFLICT DO NOTHING';
+@Injectable()
+export class HintStore implements OnModuleInit {
+  constructor(
+    private readonly marks: GameMarks,
+    private readonly chores: Chores,
+    private readonly clock: Clock,
+  ) {}
 
-export async function findHint(tx: EntityManager, owner: Ownership, id: string): Promise<Hint | undefined> {
-  if (!isUuid(id)) return undefined;
-  const [[column, value]] = Object.entries(owner);
-  const query = `SELECT ${HINT_COLUMNS} FROM hints h JOIN games g ON g.id = h."gameId" WHERE h.id = $1 AND g."${column}" = $2`;
-  const [hint] = await tx.query<Hint[]>(query, [id, value]);
-  return hint;
+  onModuleInit(): void {
+    this.chores.cleanUp(HintEntity, () => ({
+      createdAt: LessThan(this.clock.after(-HINT_LIFETIME)),
+      status: In(['done', 'failed']),
+    }));
+    this.chores.cleanUp(ProofEntity, () => ({ createdAt: LessThan(this.clock.after(-PROOF_LIFETIME)) }));
+  }
+
+  async find(tx: EntityManager, owner: Ownership, id: string): Promise<HintRow | undefined> {
+    return isUuid(id) ? (await findOwnHint(tx, { id, ...owner })).at(0)?.hint : undefined;
+  }
+
+  /** Its hint is one about the same version that is pending or answered, if there is one. */
+  async recordOfGame(tx: EntityManager, game: GameEntity): Promise<PositionRecord> {
+    const [row] = await recordOfGame(tx, { gameId: game.id, position: keyOfPosition(game) });
+    return toRecord(row);
+  }
+
+  /** Undefined if the hint is gone. */
+  async recordOfHint(
+    tx: EntityManager,
+    hintId: string,
+    position: Position,
+  ): Promise<PositionRecord | undefined> {
+    const [row] = await recordOfHint(tx, { hintId, position: keyOfPosition(position) });
+    return row && toRecord(row);
+  }
+
+  async saveQuestion(tx: EntityManager, hint: HintRow): Promise<void> {
+    await saveHint(tx, { hint: this.toJson(hint) });
+  }
+
+  /** `game` must be locked, which also keeps the order of locks the same everywhere. */
+  async saveAnswer(
+    tx: EntityManager,
+    game: GameEntity,
+    asked: HintRow,
+    { board }: Position,
+    { answer, line }: Finding,
+  ): Promise<HintRow> {
+    const hint: HintRow = { ...asked, ...answer, status: 'done' };
+    const firstTime = await saveAnswer(tx, {
+      hint: this.toJson(hint),
+      gameId: hint.gameId,
+      gameVersion: hint.gameVersion,
+      line: line ? JSON.stringify(line) : null,
+      positionHash: digest(positionKey(board)),
+    });
+    if (firstTime.length > 0) await this.marks.countHint(tx, game);
+    return hint;
+  }
+
+  /** `moves` is the winning line, or null for a position proved lost. */
+  async saveProof(tx: EntityManager, position: Position, moves: Move[] | null): Promise<void> {
+    const line = moves && { board: position.board, moves };
+    const proof = { position: keyOfPosition(position), line, createdAt: this.clock.now() };
+    await tx.createQueryBuilder().insert().into(ProofEntity).values(proof).orIgnore().execute();
+  }
+
+  private toJson(hint: HintRow): string {
+    return JSON.stringify({ ...hint, createdAt: this.clock.now() });
+  }
 }
 
-/** All that is stored about the position. Undefined if the game is gone. */
-export async function readDossier(
-  tx: EntityManager,
-  hint: Hint,
-  question: Question,
-): Promise<Dossier | undefined> {
-  const parameters = [hint.gameId, hint.gameVersion, proofKey(question.variant, question.board)];
-  const [row] = await tx.query<DossierRow[]>(READ_DOSSIER, parameters);
-  if (!row) return undefined;
-  const { followed, solution, proved, ...facts } = row;
-  const lines = [followed, solution && { board: row.start, moves: solution }, proved];
+function toRecord({ followed, solution, proved, ...facts }: RecordRow): PositionRecord {
+  const lines = [followed, solution && { board: facts.start, moves: solution }, proved];
   return { ...facts, lines: lines.filter((line) => line !== null) };
-}
-
-export async function saveQuestion(tx: EntityManager, hint: Hint, now: Date): Promise<void> {
-  await tx.query(SAVE_HINT, [JSON.stringify({ ...hint, createdAt: now })]);
-}
-
-/** Call it with the game's row locked, which keeps the order of locks the same everywhere. */
-export async function saveAnswer(
-  tx: EntityManager,
-  asked: Hint,
-  question: Question,
-  { answer, line }: Finding,
-  now: Date,
-): Promise<Hint> {
-  const hint: Hint = { ...asked, ...answer, status: 'done' };
-  await tx.query(SAVE_ANSWER, [
-    JSON.stringify({ ...hint, createdAt: now }),
-    hint.gameId,
-    hint.gameVersion,
-    line ? JSON.stringify(line) : null,
-    digest(positionKey(question.board)),
-    NOTIFY_CHANNEL,
-    gameTopic(hint.gameId),
-  ]);
-  return hint;
-}
-
-/** `moves` is the winning line, or null for a position proved lost. */
-export async function saveProof(
-  tx: EntityManager,
-  question: Question,
-  moves: Move[] | null,
-  now: Date,
-): Promise<void> {
-  const { variant, board } = question;
-  await tx.query(SAVE_PROOF, [proofKey(variant, board), moves && JSON.stringify({ board, moves }), now]);
 }

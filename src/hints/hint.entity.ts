@@ -1,8 +1,9 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import type { JobStatus } from '../analysis/analysis.dto.js';
-import type { KnownLine } from '../analysis/known-line.js';
+import type { JobStatus } from '../jobs/jobs.dto.js';
+import type { KnownLine } from './known-line.js';
 import type { Move } from '../engine/index.js';
 import { GameEntity } from '../games/game.entity.js';
+import type { Explanation } from '../messages/index.js';
 import type { Verdict } from '../solver/index.js';
 
 @Entity('hints')
@@ -17,6 +18,9 @@ export class HintEntity {
   @Column('json', { nullable: true }) move!: Move | null;
   @Column('integer', { nullable: true }) movesLeft!: number | null;
   @Column('integer', { nullable: true }) undoSteps!: number | null;
+  /** Worded when it is read, in the reader's language. */
+  @Column('json', { nullable: true }) reasoning!: Explanation | null;
+  /** Set only on a hint that 0.1.0 answered, in English. */
   @Column('text', { nullable: true }) explanation!: string | null;
   @Column('timestamptz') createdAt!: Date;
 }

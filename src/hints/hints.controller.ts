@@ -1,8 +1,8 @@
 import { Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { WaitQuery } from '../analysis/analysis.dto.js';
-import { replyWithJob } from '../analysis/job-reply.js';
+import { WaitQuery } from '../jobs/jobs.dto.js';
+import { replyWithJob } from '../jobs/job-reply.js';
 import { GameId } from '../games/games.dto.js';
 import { Operation } from '../platform/api/operation.js';
 import { Access } from '../access/access.js';

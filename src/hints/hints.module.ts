@@ -1,14 +1,17 @@
 import { Module } from '@nestjs/common';
-import { AnalysisModule } from '../analysis/analysis.module.js';
+import { JobsModule } from '../jobs/jobs.module.js';
 import { AccessModule } from '../access/access.module.js';
+import { DealsModule } from '../deals/deals.module.js';
+import { GamesModule } from '../games/games.module.js';
+import { HintStore } from './hint-store.js';
 import { HintsController } from './hints.controller.js';
 import { HintsProcessor } from './hints.processor.js';
 import { HintsResolver } from './hints.resolver.js';
 import { HintsService } from './hints.service.js';
 
 @Module({
-  imports: [AnalysisModule, AccessModule],
+  imports: [JobsModule, AccessModule, DealsModule, GamesModule],
   controllers: [HintsController],
-  providers: [HintsService, HintsProcessor, HintsResolver],
+  providers: [HintsService, HintsProcessor, HintStore, HintsResolver],
 })
 export class HintsModule {}

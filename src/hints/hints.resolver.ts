@@ -1,5 +1,5 @@
 import { Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
-import { WaitQuery } from '../analysis/analysis.dto.js';
+import { WaitQuery } from '../jobs/jobs.dto.js';
 import { GameId } from '../games/games.dto.js';
 import { Arg, Arguments, typeOf } from '../platform/api/graphql.js';
 import { Access } from '../access/access.js';

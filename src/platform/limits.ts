@@ -4,7 +4,6 @@ export const LIMITS = {
   arrivalSeconds: 30,
   pageSize: { usual: 20, most: 100 },
   waitSeconds: 25,
-  pendingJobs: { perCaller: 10, perSite: 500 },
   graphql: {
     tokens: 5000,
     depth: 12,

@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { Chores } from './chores.js';
 import { Clock } from './clock.js';
 import { accessDatabase, type Entities, migrate, openDataSource } from './database/database.js';
 import { Notifications } from './notifications.js';
@@ -57,9 +58,8 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     const backend = settings.REDIS_URL
       ? await redisBackend(settings.REDIS_URL, settings.REDIS_CLUSTER, onError)
       : await postgresBackend(connection, onError);
-    const queues = new Queues(backend, log, metrics);
+    const queues = new Queues(backend, log);
     closers.push(() => queues.close());
-    await queues.open();
 
     return { settings, clock, log, metrics, dataSource, notifications, queues, close };
   } catch (error) {
@@ -79,6 +79,7 @@ export class PlatformModule {
       { provide: DataSource, useValue: platform.dataSource },
       { provide: Notifications, useValue: platform.notifications },
       { provide: Events, useValue: new Events() },
+      { provide: Chores, useValue: new Chores(platform.dataSource, platform.clock, platform.log) },
       { provide: Queues, useValue: platform.queues },
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource, type EntityManager, Not } from 'typeorm';
+import { DataSource, type EntityManager, LessThanOrEqual, Not } from 'typeorm';
+import { Chores } from '../platform/chores.js';
 import { Clock, DAY } from '../platform/clock.js';
 import { prepared, type Statement } from '../platform/database/statements.js';
 import { digest, newSecret } from '../platform/secrets.js';
@@ -41,10 +42,12 @@ export class TokensService implements OnModuleInit {
   constructor(
     private readonly db: DataSource,
     private readonly exports: PlayerExports,
+    private readonly chores: Chores,
     private readonly clock: Clock,
   ) {}
 
   onModuleInit(): void {
+    this.chores.cleanUp(TokenEntity, (now) => ({ expiresAt: LessThanOrEqual(now) }));
     this.exports.add('tokens', (playerId) => this.expiriesOf(playerId));
   }
 

@@ -1,5 +1,6 @@
-import { ProofEntity } from '../analysis/proof.entity.js';
-import { SolverJobEntity } from '../analysis/solver-job.entity.js';
+import { ProofEntity } from '../hints/proof.entity.js';
+import { JobEntity } from '../jobs/job.entity.js';
+import { UndecidedPositionEntity } from '../deals/undecided-position.entity.js';
 import { DealEntity } from '../deals/deal.entity.js';
 import { GameEntity, GameArchiveEntity } from '../games/game.entity.js';
 import { FollowedLineEntity, HintedPositionEntity, HintEntity } from '../hints/hint.entity.js';
@@ -16,7 +17,8 @@ export const ENTITIES = [
   TokenEntity,
   IdempotencyKeyEntity,
   RateCounterEntity,
-  SolverJobEntity,
+  JobEntity,
+  UndecidedPositionEntity,
   ProofEntity,
   DealEntity,
   GameEntity,

@@ -6,12 +6,10 @@ import { GamesModule } from '../games/games.module.js';
 import { HintsModule } from '../hints/hints.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
 import { VariantsModule } from '../variants/variants.module.js';
-import { CleanUp } from './clean-up.js';
 
 /** Every service, with no transport: the root of a worker or a command, and the body of the API. */
 @Module({
   imports: [VariantsModule, DealsModule, GamesModule, HintsModule, DailyModule, AccountsModule],
-  providers: [CleanUp],
 })
 export class FeaturesModule {
   static on(platform: Platform): DynamicModule {

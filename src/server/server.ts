@@ -2,7 +2,7 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
-import { SolverPool } from '../analysis/solver-pool.js';
+import { JobWorker } from '../jobs/job-worker.js';
 import { type Clock, SECOND } from '../platform/clock.js';
 import { openPlatform, type Platform } from '../platform/platform.module.js';
 import type { Settings } from '../platform/settings.js';
@@ -49,16 +49,10 @@ export async function startServer({ settings, api, worker, clock }: ServerOption
   try {
     const { app, http } = api ? await openApi(platform) : await openServices(platform, worker);
     const url = http ? await listen(http.fastify, settings, api ? 'PORT' : 'WORKER_PORT') : null;
-    if (worker) await platform.queues.startWorking();
+    if (worker) await app.get(JobWorker).start();
 
     const stop = async (): Promise<void> => {
-      const stopped = Promise.all([
-        platform.queues.stopWorking(),
-        http?.drain(),
-        platform.notifications.close(),
-      ]);
-      app.get(SolverPool).stop();
-      await stopped;
+      await Promise.all([app.get(JobWorker).stop(), http?.drain(), platform.notifications.close()]);
       // Only WebSockets are left, and a client that ignores the goodbye must not hold the process up.
       await within(2 * SECOND, Promise.all([app.close(), http?.fastify.close()])).catch((error) =>
         platform.log.warn('Some connections did not close', error),

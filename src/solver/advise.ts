@@ -1,7 +1,7 @@
 import { apply, type Board, type Move, positionKey, type Rules } from '../engine/index.js';
 import { bestGuess } from './best-guess.js';
 import type { Step } from './codes.js';
-import { decide } from './decide.js';
+import { decide, type Decision } from './decide.js';
 import { Meter } from './meter.js';
 import { finishLine } from './solve.js';
 import type { Advice, AdviseOptions, Rescue } from './types.js';
@@ -23,7 +23,8 @@ export function advise(
   for (const move of played) boards.push(apply(boards[boards.length - 1], move));
   const board = boards[played.length];
 
-  const { verdict, steps } = decide(rules, board, meter);
+  const lost: Decision = { verdict: 'unwinnable', steps: [] };
+  const { verdict, steps } = options.isLost ? lost : decide(rules, board, meter);
   return {
     verdict,
     moves: verdict === 'winnable' ? finishLine(rules, board, steps, meter, options.quick) : null,

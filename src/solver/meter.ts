@@ -14,25 +14,34 @@ export class Meter {
     readonly memory: Memory,
     private readonly maxPositions: number,
     private readonly deadline: number,
+    private readonly now: () => number,
     private readonly shouldStop?: () => boolean,
     private readonly whole?: Meter,
   ) {}
 
-  static start({ positions, milliseconds, megabytes, shouldStop }: Budget): Meter {
+  static start({
+    positions,
+    milliseconds,
+    megabytes,
+    shouldStop,
+    now = () => performance.now(),
+  }: Budget): Meter {
     const memory = new Memory(megabytes ?? DEFAULT_MEGABYTES);
-    return new Meter(
-      memory,
-      positions ?? Infinity,
-      performance.now() + (milliseconds ?? Infinity),
-      shouldStop,
-    );
+    return new Meter(memory, positions ?? Infinity, now() + (milliseconds ?? Infinity), now, shouldStop);
   }
 
   /** A meter for one part of the work: at most `share` of what is left, and at most `positions`. */
   part(share: number, positions = Infinity): Meter {
-    const now = performance.now();
+    const now = this.now();
     const allowed = Math.min(positions, Math.ceil(this.positionsLeft * share));
-    return new Meter(this.memory, allowed, now + (this.deadline - now) * share, this.shouldStop, this);
+    return new Meter(
+      this.memory,
+      allowed,
+      now + (this.deadline - now) * share,
+      this.now,
+      this.shouldStop,
+      this,
+    );
   }
 
   get positionsLeft(): number {
@@ -40,7 +49,7 @@ export class Meter {
   }
 
   isSpent(): boolean {
-    return this.positionsLeft <= 0 || performance.now() >= this.deadline || this.shouldStop?.() === true;
+    return this.positionsLeft <= 0 || this.now() >= this.deadline || this.shouldStop?.() === true;
   }
 
   /** Advances a search by about this many positions, unless the budget or the memory runs out first. */

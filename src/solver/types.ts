@@ -14,6 +14,8 @@ export interface Budget {
   megabytes?: number;
   /** Polled every few milliseconds, so that another thread can call the search off. */
   shouldStop?: () => boolean;
+  /** The clock that `milliseconds` goes by, for a caller whose `shouldStop` can pause the search. */
+  now?: () => number;
 }
 
 export interface SolveOptions extends Budget {
@@ -33,6 +35,8 @@ export interface Solution {
 export interface AdviseOptions extends SolveOptions {
   /** The caller holds a line from the position after this many moves, so only later ones are searched. */
   winnableAtPly?: number;
+  /** The caller holds a proof that the position is lost, so only a rescue is searched for. */
+  isLost?: boolean;
 }
 
 /** The latest earlier position that is proved winnable, and a replayed line from it. */

@@ -117,7 +117,7 @@ describe("a site's own users", () => {
       externalId: 'user-3',
     });
     expect(await user.get(`/v1/hints/${hint.id}`)).toEqual(hint);
-    expect(await server.sql('SELECT id FROM solver_jobs WHERE id = $1', [hint.id])).toHaveLength(1);
+    expect(await server.sql('SELECT id FROM jobs WHERE key = $1', [hint.id])).toHaveLength(1);
     expect(await rowsMentioning(server, [guest.player.id])).toEqual([]);
   });
 
@@ -157,7 +157,7 @@ test.each(['themselves', 'their site'])(
     await client.call('DELETE', path);
     expect(await traces()).toEqual([]);
     expect((await client.send('DELETE', path)).status).toBe(deleter === 'themselves' ? 401 : 204);
-    expect(await server.sql('SELECT id FROM solver_jobs WHERE id = $1', [deal.id])).toHaveLength(1);
+    expect(await server.sql('SELECT id FROM jobs WHERE key = $1', [deal.id])).toHaveLength(1);
   },
 );
 

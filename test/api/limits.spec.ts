@@ -6,6 +6,7 @@ import { DataSource } from 'typeorm';
 import WebSocket from 'ws';
 import { GAME_LIMITS } from '../../src/games/limits.js';
 import { MINUTE } from '../../src/platform/clock.js';
+import { PENDING_JOB_LIMITS } from '../../src/jobs/limits.js';
 import { LIMITS } from '../../src/platform/limits.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { atOnce, graphqlOutcome, overSocket, restOutcome, tally } from '../support/outcomes.js';
@@ -33,7 +34,7 @@ const aliases = (count, field) =>
 const newDeals = (count) =>
   atOnce(count, async () => (await site.server.get(`/v1/variants/citadel/deals/${++dealt}`)).id);
 const pendingJobs = async () =>
-  (await server.sql('SELECT id FROM solver_jobs WHERE "siteId" = $1', [site.id])).length;
+  (await server.sql('SELECT id FROM jobs WHERE "siteId" = $1', [site.id])).length;
 
 /** Stands in for thousands of requests: sets every running counter of a rate. */
 const setCounters = (rate, count) =>
@@ -48,7 +49,7 @@ test('ALLOW_KEYLESS=false wants a key or a token on every transport, but not for
 });
 
 describe('pending solver jobs', () => {
-  const { perCaller, perSite } = LIMITS.pendingJobs;
+  const { perCaller, perSite } = PENDING_JOB_LIMITS;
 
   test('a player has only so many, on however many servers', async () => {
     const deals = await newDeals(perCaller + 4);
@@ -67,8 +68,8 @@ describe('pending solver jobs', () => {
 
   test('a full site is refused, and another site is not', async () => {
     await server.sql(
-      `INSERT INTO solver_jobs (id, kind, "siteId", requester, input, priority, attempts, "createdAt")
-       SELECT n::text, 'analysis', $1, n::text, '{}', 0, 0, now() FROM generate_series(2, $2) n`,
+      `INSERT INTO jobs (name, "siteId", requester, payload)
+       SELECT 'analysis', $1, n::text, '{}' FROM generate_series(2, $2) n`,
       [site.id, perSite],
     );
     const [first, second] = (await newDeals(2)).map((id) => `/v1/deals/${id}/analysis`);
@@ -101,9 +102,9 @@ test('a body or a page past its limit is refused', async () => {
 test('docs/limits.md states every limit', () => {
   const figures = (value) => (typeof value === 'number' ? [value] : Object.values(value).flatMap(figures));
   const rows = readFileSync('docs/limits.md', 'utf8').match(/^\|.*/gm);
-  const limits = { ...LIMITS, ...LIMITS.pendingJobs, ...LIMITS.graphql, ...GAME_LIMITS };
+  const limits = { ...LIMITS, ...PENDING_JOB_LIMITS, ...LIMITS.graphql, ...GAME_LIMITS };
   for (const [name, value] of Object.entries(limits).filter(
-    ([name]) => !['pendingJobs', 'graphql'].includes(name),
+    ([name]) => !['graphql'].includes(name),
   )) {
     const row = rows.find((each) => each.includes(`\`${name}\``)) ?? name;
     for (const figure of figures(value)) expect(row).toContain(` ${figure.toLocaleString('en')} `);
@@ -170,7 +171,7 @@ describe.each([
     clock.advance(MINUTE);
     expect([graphqlOutcome(await analyseAll()), await pendingJobs()]).toEqual([
       'RATE_LIMITED',
-      LIMITS.pendingJobs.perCaller,
+      PENDING_JOB_LIMITS.perCaller,
     ]);
   });
 

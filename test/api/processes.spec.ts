@@ -116,7 +116,7 @@ describe('with a worker in a process of its own', () => {
     const game = await player.post('/v1/games', { variant: 'streets-and-alleys', board: ONE_FROM_WON });
     const { id } = await player.post(`/v1/games/${game.id}/hints`);
     const events = other.app.get(Notifications);
-    const announced = new Promise<void>((resolve) => events.subscribe(`job:${id}`, resolve));
+    const announced = new Promise<void>((resolve) => events.subscribe(`job:hint:${id}`, resolve));
     const listeners = jest.spyOn(events, 'subscribe');
 
     const elsewhere = player.at(other.url);

@@ -1,7 +1,7 @@
 import { ErasureService } from '../../src/accounts/erasure.service.js';
 import { DAY, HOUR } from '../../src/platform/clock.js';
 import { readSettings } from '../../src/platform/settings.js';
-import { CleanUp } from '../../src/server/clean-up.js';
+import { Chores } from '../../src/platform/chores.js';
 import { startServer } from '../../src/server/server.js';
 import { freshGame, playAnyMove } from '../support/deployment.js';
 import { eventually } from '../support/processes.js';
@@ -12,7 +12,7 @@ const server = useServer({ clock, worker: false, env: { RATE_LIMITS: 'on' } });
 
 async function cleanUpAfter(milliseconds) {
   clock.advance(milliseconds);
-  await server.app.get(CleanUp).removeStaleRows();
+  await server.app.get(Chores).run('clean-up');
   await server.app.get(ErasureService).removeIdleGuests();
 }
 

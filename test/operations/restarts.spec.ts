@@ -111,7 +111,7 @@ describe('a server that is stopped and started again', () => {
     expect(server.log.at(-1).msg).toBe('Stopped');
 
     server = await deployment.start(['serve', '--no-worker']);
-    const handedBack = await deployment.sql('SELECT id, attempts FROM solver_jobs');
+    const handedBack = await deployment.sql('SELECT key AS id, attempts FROM jobs WHERE requester IS NOT NULL');
     expect(handedBack).toEqual([{ id: hint.id, attempts: 0 }]);
     expect((await player.at(server.url).get(`/v1/hints/${hint.id}`)).status).toBe('queued');
     deployment.solver.clear();

@@ -38,7 +38,7 @@ describe('jobs', () => {
     const hint = await endOf(player, await askHint());
     expect(hint).toMatchObject({ status: 'failed', verdict: null });
     expect(deployment.solver.started('advise')).toHaveLength(3);
-    expect(await deployment.sql('SELECT FROM solver_jobs')).toEqual([]);
+    expect(await deployment.sql('SELECT FROM jobs WHERE requester IS NOT NULL')).toEqual([]);
     const logged = () => worker.log.filter(({ msg, jobId }) => msg === 'A job failed' && jobId === hint.id);
     await eventually(() => logged().length === 3);
     expect(logged()[0].error).toContain('The test broke this search.');

@@ -3,6 +3,7 @@ const { appendFileSync, existsSync } = require('node:fs');
 const path = require('node:path');
 const { parentPort, workerData } = require('node:worker_threads');
 
+const STOP = 1;
 const file = (name) => path.join(process.env.SOLVER_FAULTS_DIR, name);
 
 function interfere(task) {
@@ -10,10 +11,14 @@ function interfere(task) {
   if (existsSync(file(`throw-${task}`))) throw new Error('The test broke this search.');
   for (const hoard = []; existsSync(file(`exhaust-${task}`));) hoard.push(Array(1e6).fill(0.5));
   // Like a real search, a held one ends when the pool calls it off.
-  while (existsSync(file(`hold-${task}`)) && Atomics.wait(workerData.stopFlag, 0, 0, 20) === 'timed-out');
+  while (existsSync(file(`hold-${task}`))) {
+    const signal = Atomics.load(workerData.signal, 0);
+    if (signal === STOP) return;
+    Atomics.wait(workerData.signal, 0, signal, 20);
+  }
 }
 
-if (workerData?.stopFlag) {
+if (workerData?.signal) {
   const on = parentPort.on.bind(parentPort);
   parentPort.on = (event, search) =>
     on(event, (message) => {

@@ -11,7 +11,7 @@ export class Allowance {
     private readonly rules: Rules,
     private readonly budget: Budget,
   ) {
-    this.deadline = performance.now() + (budget.milliseconds ?? Infinity);
+    this.deadline = this.now() + (budget.milliseconds ?? Infinity);
     this.positionsLeft = budget.positions ?? Infinity;
   }
 
@@ -33,11 +33,15 @@ export class Allowance {
 
   /** For work that is no search: says when `share` of the time now left has gone. */
   timer(share: number): () => boolean {
-    const end = performance.now() + this.timeLeft() * share;
-    return () => performance.now() >= end || this.budget.shouldStop?.() === true;
+    const end = this.now() + this.timeLeft() * share;
+    return () => this.now() >= end || this.budget.shouldStop?.() === true;
+  }
+
+  private now(): number {
+    return this.budget.now?.() ?? performance.now();
   }
 
   private timeLeft(): number {
-    return Math.max(0, this.deadline - performance.now());
+    return Math.max(0, this.deadline - this.now());
   }
 }

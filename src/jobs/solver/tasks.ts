@@ -1,6 +1,6 @@
 // What a solver thread can be asked to do. Everything here runs off the event loop.
-import { type Board, type Move, type VariantId, VARIANTS } from '../engine/index.js';
-import { advise, type Budget, type Difficulty, grade, solve, type Verdict } from '../solver/index.js';
+import { type Board, type Move, type VariantId, VARIANTS } from '../../engine/index.js';
+import { advise, type Budget, type Difficulty, grade, solve, type Verdict } from '../../solver/index.js';
 
 export interface Appraisal {
   verdict: Verdict;
@@ -22,6 +22,8 @@ interface AdviseInput {
   start: Board;
   played: Move[];
   winnableAtPly?: number;
+  isLost?: boolean;
+  positions?: number;
 }
 
 export const TASKS = {
@@ -32,8 +34,8 @@ export const TASKS = {
     return { verdict, moves, difficulty };
   },
 
-  advise({ variant, start, played, winnableAtPly }: AdviseInput, budget: Budget): Advice {
-    return advise(VARIANTS[variant], start, played, { ...budget, winnableAtPly });
+  advise({ variant, start, played, ...options }: AdviseInput, budget: Budget): Advice {
+    return advise(VARIANTS[variant], start, played, { ...budget, ...options });
   },
 };
 
@@ -46,9 +48,11 @@ export interface TaskMessage {
   input: TaskInput<TaskName>;
 }
 
+export const SIGNALS = { run: 0, stop: 1, pause: 2 } as const;
+
 export interface ThreadData {
   milliseconds: number;
   megabytes: number;
-  /** Shared with the pool, which sets it to 1 to call the running search off. */
-  stopFlag: Int32Array;
+  /** One of `SIGNALS`, in memory that is shared with the pool. */
+  signal: Int32Array;
 }

@@ -33,11 +33,14 @@ export function joinLine(rules: Rules, line: KnownLine, board: Board): Move[] | 
   const ply = boards.findLastIndex((along) => positionKey(along) === key);
   if (ply < 0) return null;
 
-  const piles = matchPiles(boards[ply], board);
-  const rest = line.moves
-    .slice(ply)
-    .map((move) => ({ ...move, from: piles.get(move.from)!, to: piles.get(move.to)! }));
+  const rest = translateMoves(boards[ply], board, line.moves.slice(ply));
   return isWinningLine(rules, board, rest) ? rest : null;
+}
+
+/** Moves of `source` as moves of `target`, which is the same position with its piles in any order. */
+export function translateMoves(source: Board, target: Board, moves: readonly Move[]): Move[] {
+  const piles = matchPiles(source, target);
+  return moves.map((move) => ({ ...move, from: piles.get(move.from)!, to: piles.get(move.to)! }));
 }
 
 /** For each pile of `source`, the pile of `target` that holds the same cards. */

@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import { hasEnded, type JobStatus } from './analysis.dto.js';
+import { hasEnded, type JobStatus } from './jobs.dto.js';
 
 /** REST's answer to a request for solver work: 200 if it has ended, else 202 and where to poll. */
 export function replyWithJob<Job extends { status: JobStatus }>(
