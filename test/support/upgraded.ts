@@ -31,6 +31,8 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     it('answers every recorded read as before', async () => {
       expect(facts.views.length).toBeGreaterThan(20);
       for (const { as, path, body } of facts.views) {
+        // The worker may have answered this game's pending hint by now.
+        if (body.id === hints.pending.gameId) delete body.hintCount;
         expect({ as, path, body: await caller(as).get(path) }).toMatchObject({ as, path, body });
       }
     });
