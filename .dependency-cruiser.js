@@ -15,6 +15,7 @@ const LAYERS = [
   'hints',
   'daily',
   'accounts',
+  'stats',
   'web',
   'server',
   'cli',

@@ -1229,6 +1229,62 @@ components:
         - registration
         - selfService
       description: The site that the caller belongs to.
+    SiteStats:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The date in the site's time zone.
+        variant:
+          type: string
+          description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
+        players:
+          type: integer
+          description: How many different players the games in `played` had.
+        played:
+          type: integer
+          description: Games that had their first move.
+        won:
+          type: integer
+          description: Games won, whenever they began.
+        hints:
+          type: integer
+          description: Hints given, counted as a game's `hintCount` counts them.
+        dailyPlayed:
+          type: integer
+          description: Those of `played` that were of a daily board.
+        dailyWon:
+          type: integer
+          description: Those of `won` that were of a daily board.
+      required:
+        - date
+        - variant
+        - players
+        - played
+        - won
+        - hints
+        - dailyPlayed
+        - dailyWon
+      description: What a site's players did in one variant on one date.
+    SiteStatsPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SiteStats"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of SiteStats.
     Solution:
       type: object
       properties:
@@ -1339,17 +1395,17 @@ components:
           example: streets-and-alleys
         played:
           type: integer
-          description: Games started.
+          description: Games that have had a move.
         won:
           type: integer
           description: Games won.
         bestMoves:
-          description: The fewest moves in a win. Imported boards do not count.
+          description: The fewest moves in a win. Imported boards and voided games do not count.
           type:
             - integer
             - "null"
         bestSeconds:
-          description: The least time for a win. Imported boards do not count.
+          description: The least time for a win. Imported boards and voided games do not count.
           type:
             - number
             - "null"
@@ -3874,6 +3930,51 @@ paths:
       summary: Download all that is held on a player
       tags:
         - players
+  /v1/site:
+    get:
+      operationId: site
+      parameters:
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The site.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Site"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get the caller's site
+      tags:
+        - players
   /v1/players/{id}/stats:
     get:
       operationId: playerStats
@@ -3944,10 +4045,45 @@ paths:
       summary: Get a player's record
       tags:
         - players
-  /v1/site:
+  /v1/site/stats:
     get:
-      operationId: site
+      description: By date, then variant. Those with nothing to count are left out.
+      operationId: siteStats
       parameters:
+        - name: from
+          required: false
+          in: query
+          description: The first date.
+          schema:
+            description: The first date.
+            type: string
+            format: date
+        - name: to
+          required: false
+          in: query
+          description: The last date.
+          schema:
+            description: The last date.
+            type: string
+            format: date
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
         - name: lang
           in: query
           description: "The language of what players read: en, fr, de, es. Any other gives English."
@@ -3955,11 +4091,11 @@ paths:
             type: string
       responses:
         "200":
-          description: The site.
+          description: The statistics.
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Site"
+                $ref: "#/components/schemas/SiteStatsPage"
         4XX:
           description: Refused.
           content:
@@ -3983,9 +4119,7 @@ paths:
               schema:
                 type: integer
       security:
-        - {}
         - apiKey: []
-        - token: []
-      summary: Get the caller's site
+      summary: Get the site's statistics
       tags:
         - players

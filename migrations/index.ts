@@ -1,6 +1,7 @@
 import { CreateSchema1798156800000 } from './1798156800000-create-schema.js';
 import { PackMoveLogs1798200000000 } from './1798200000000-pack-move-logs.js';
 import { ModeratePlayers1798200050000 } from './1798200050000-moderate-players.js';
+import { TallySiteStats1798200050001 } from './1798200050001-tally-site-stats.js';
 import { OneJobTable1798200100000 } from './1798200100000-one-job-table.js';
 
 /** A released migration is never edited: add another. */
@@ -8,5 +9,6 @@ export const MIGRATIONS = [
   CreateSchema1798156800000,
   PackMoveLogs1798200000000,
   ModeratePlayers1798200050000,
+  TallySiteStats1798200050001,
   OneJobTable1798200100000,
 ];

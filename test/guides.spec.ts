@@ -3,13 +3,13 @@
 // - the `sh` blocks run as one script;
 // - the `text` blocks are all that it may print, where `…` stands for any part of a line.
 import { execFile } from 'node:child_process';
-import { globSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { useServer } from './support/server.js';
 
-const PAGES = ['docs/integration.md', ...globSync('docs/guides/*.md').sort()];
+const PAGES = ['docs/integration.md', ...readdirSync('docs/guides').map((name) => `docs/guides/${name}`)];
 /** There is no way to run these from a shell. */
 const SHOWN_ONLY = ['html', 'json'];
 

@@ -1,6 +1,5 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query, StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { z } from 'zod';
 import { type Page, pageQuery, type PageRequest, pageShape } from '../platform/api/page.js';
 import { Operation } from '../platform/api/operation.js';
 import { Access } from '../access/access.js';
@@ -17,13 +16,11 @@ import {
   RegistrationInput,
   SiteInfo,
   toSiteInfo,
-  VariantStats,
 } from './accounts.dto.js';
 import { ExportService } from './export.service.js';
 import { PasswordsService } from './passwords.service.js';
 import { ProfilesService } from './profiles.service.js';
 import { SignInService } from './sign-in.service.js';
-import { StatsService } from './stats.service.js';
 
 const Id = Param('id', { schema: PlayerId });
 
@@ -35,7 +32,6 @@ export class AccountsController {
     private readonly passwords: PasswordsService,
     private readonly exports: ExportService,
     private readonly profiles: ProfilesService,
-    private readonly stats: StatsService,
   ) {}
 
   @Post('players')
@@ -179,21 +175,6 @@ export class AccountsController {
       type: 'application/json; charset=utf-8',
       disposition: 'attachment; filename="castellan-player.json"',
     });
-  }
-
-  @Get('players/:id/stats')
-  @Access('owner')
-  @Operation({
-    id: 'playerStats',
-    summary: "Get a player's record",
-    answers: { 200: ['One item for each variant.', pageShape(VariantStats)] },
-  })
-  async getStats(
-    @CurrentCaller() caller: Caller,
-    @Id id: string,
-    @Query({ schema: z.strictObject(pageQuery()) }) page: PageRequest,
-  ): Promise<Page<VariantStats>> {
-    return this.stats.get(caller, await this.profiles.get(caller, id), page);
   }
 
   @Get('site')

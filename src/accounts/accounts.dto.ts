@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { VariantId } from '../deals/board.dto.js';
 import { Id, input, isInvisible, plainText, shape, Time, visibleText } from '../platform/api/shape.js';
 import { ExternalId, Player, PlayerKind } from '../players/players.dto.js';
 
@@ -96,17 +95,6 @@ export const PlayerUpdateInput = input('PlayerUpdateInput', 'Changes to a player
     .describe('With a secret key: keep the player, and their sign-ins, from changing the name.'),
 });
 export type PlayerUpdateInput = z.infer<typeof PlayerUpdateInput>;
-
-export const VariantStats = shape('VariantStats', "A player's record in one variant.", {
-  variant: VariantId,
-  played: z.int().describe('Games started.'),
-  won: z.int().describe('Games won.'),
-  bestMoves: z.int().nullable().describe('The fewest moves in a win. Imported boards do not count.'),
-  bestSeconds: z.number().nullable().describe('The least time for a win. Imported boards do not count.'),
-  dailyStreak: z.int().describe('Ranked daily wins on consecutive dates, up to today or yesterday.'),
-  bestDailyStreak: z.int().describe('The longest such streak.'),
-});
-export type VariantStats = z.infer<typeof VariantStats>;
 
 export const SiteInfo = shape('Site', 'The site that the caller belongs to.', {
   id: Id.describe("The site's id."),

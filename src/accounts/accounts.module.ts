@@ -9,7 +9,6 @@ import { ExportService } from './export.service.js';
 import { PasswordsService } from './passwords.service.js';
 import { ProfilesService } from './profiles.service.js';
 import { SignInService } from './sign-in.service.js';
-import { StatsService } from './stats.service.js';
 
 @Module({
   imports: [AccessModule, PlayersModule, GamesModule],
@@ -20,7 +19,6 @@ import { StatsService } from './stats.service.js';
     ProfilesService,
     ErasureService,
     ExportService,
-    StatsService,
     AccountsResolver,
   ],
   exports: [ProfilesService],

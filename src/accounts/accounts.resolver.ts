@@ -1,4 +1,4 @@
-import { Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Arg, Arguments, Input, typeOf } from '../platform/api/graphql.js';
 import {
   connectionShape,
@@ -7,7 +7,6 @@ import {
   relayArguments,
   type RelayRequest,
 } from '../platform/api/page.js';
-import { LIMITS } from '../platform/limits.js';
 import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller, type PlayerCaller, requirePlayer } from '../access/caller.js';
 import { Player, Session } from '../players/players.dto.js';
@@ -21,12 +20,10 @@ import {
   RegistrationInput,
   SiteInfo,
   toSiteInfo,
-  VariantStats,
 } from './accounts.dto.js';
 import { PasswordsService } from './passwords.service.js';
 import { ProfilesService } from './profiles.service.js';
 import { SignInService } from './sign-in.service.js';
-import { StatsService } from './stats.service.js';
 
 const Id = Arg('id', PlayerId);
 
@@ -36,7 +33,6 @@ export class AccountsResolver {
     private readonly signIn: SignInService,
     private readonly passwords: PasswordsService,
     private readonly profiles: ProfilesService,
-    private readonly statistics: StatsService,
   ) {}
 
   @Query(typeOf(Player), { description: 'The player whom the token names.' })
@@ -121,11 +117,5 @@ export class AccountsResolver {
   @Access('owner')
   deletePlayer(@CurrentCaller() caller: Caller, @Id id: string): Promise<true> {
     return this.profiles.delete(caller, id).then(() => true);
-  }
-
-  @ResolveField(typeOf(VariantStats.array()), { description: "The player's record in each variant." })
-  @Access('anyone')
-  async stats(@CurrentCaller() caller: Caller, @Parent() player: Player): Promise<VariantStats[]> {
-    return (await this.statistics.get(caller, player, { limit: LIMITS.pageSize.most })).nodes;
   }
 }

@@ -8,6 +8,12 @@ interface AboutGame {
 
 export const GAME_STARTED = new DomainEvent<AboutGame>('game started');
 
+/** Once for each game. If that move wins, this comes before `GAME_WON`. */
+export const GAME_FIRST_MOVED = new DomainEvent<AboutGame>('game first moved');
+
+/** The game's `hintCount` has gone up by one. */
+export const GAME_HINTED = new DomainEvent<AboutGame>('game hinted');
+
 /** A handler may amend the game through `GameMarks`: the winner's response is read after the last of them. */
 export const GAME_WON = new DomainEvent<AboutGame>('game won');
 

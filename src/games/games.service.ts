@@ -19,7 +19,8 @@ import { type GameRow, gamesOf } from './game-queries.js';
 import { gameTopic, loadGame, saveChange } from './game-store.js';
 import { toGame } from './game-view.js';
 import type { Game, GameInput, SettingsInput } from './games.dto.js';
-import { GAME_STARTED, GAME_WON } from './games.events.js';
+import { GAME_FIRST_MOVED, GAME_STARTED, GAME_WON } from './games.events.js';
+import { logLength } from './move-log.js';
 
 type DailyFacts = Pick<GameEntity, 'dailyDate' | 'rankedUntil'>;
 
@@ -105,12 +106,15 @@ export class GamesService implements OnModuleInit {
     let game = isWonAtOnce ? fresh : opening.game;
     await tx.insert(GameEntity, game);
     await this.events.emit(tx, GAME_STARTED, { game });
-    if (isWonAtOnce) game = await this.announceWin(tx, (await saveChange(tx, fresh, opening, now))!);
+    if (isWonAtOnce) game = await this.announce(tx, fresh, (await saveChange(tx, fresh, opening, now))!);
     return toGame(game, caller.player.externalId, opening.legalMoves);
   }
 
-  /** Returns the game as the event's handlers have left it. */
-  async announceWin(tx: EntityManager, game: GameEntity): Promise<GameEntity> {
+  /** Announces a first move or a win, and returns the game as the handlers have left it. */
+  async announce(tx: EntityManager, before: GameEntity, game: GameEntity): Promise<GameEntity> {
+    if (logLength(before) === 0 && logLength(game) > 0)
+      await this.events.emit(tx, GAME_FIRST_MOVED, { game });
+    if (game.status !== 'won') return game;
     await this.events.emit(tx, GAME_WON, { game });
     return (await loadGame(tx, game.id))!;
   }

@@ -12,7 +12,7 @@ import { loadGame, ownedBy, saveChange, withLog } from './game-store.js';
 import { toGame } from './game-view.js';
 import type { BatchInput, Game, GameUpdateInput, MoveInput, StepsInput } from './games.dto.js';
 import { GamesService } from './games.service.js';
-import type { LoggedGame } from './move-log.js';
+import { type LoggedGame, logLength } from './move-log.js';
 
 interface ChangeRequest {
   operation: 'playMove' | 'playMoves' | 'undo' | 'redo' | 'restart' | 'updateGame';
@@ -102,13 +102,15 @@ export class PlayService {
     });
   }
 
-  /** Only a win concerns other modules, so only a win needs a transaction. */
+  /** Only the first move and the win concern other modules, so only they need a transaction. */
   private save(before: GameEntity, change: Change, key: RequestKey | null): Promise<GameEntity | null> {
     const now = this.clock.now();
-    if (change.game.status !== 'won') return saveChange(this.db.manager, before, change, now, key);
+    const isFirstMove = logLength(before) === 0 && change.moves.length > 0;
+    if (!isFirstMove && change.game.status !== 'won')
+      return saveChange(this.db.manager, before, change, now, key);
     return this.db.transaction(async (tx) => {
       const game = await saveChange(tx, before, change, now, key);
-      return game && this.games.announceWin(tx, game);
+      return game && this.games.announce(tx, before, game);
     });
   }
 }

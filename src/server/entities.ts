@@ -8,6 +8,7 @@ import { IdempotencyKeyEntity } from '../access/idempotency-key.entity.js';
 import { KeptBanEntity, PlayerEntity, TokenEntity } from '../players/player.entity.js';
 import { RateCounterEntity } from '../access/rate-counter.entity.js';
 import { RetiredKeyEntity, SiteEntity } from '../sites/site.entity.js';
+import { CountedPlayerEntity, SiteTallyEntity } from '../stats/tally.entity.js';
 
 export const ENTITIES = [
   SiteEntity,
@@ -26,4 +27,6 @@ export const ENTITIES = [
   HintEntity,
   FollowedLineEntity,
   HintedPositionEntity,
+  SiteTallyEntity,
+  CountedPlayerEntity,
 ];

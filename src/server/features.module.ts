@@ -5,11 +5,12 @@ import { DealsModule } from '../deals/deals.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { HintsModule } from '../hints/hints.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
+import { StatsModule } from '../stats/stats.module.js';
 import { VariantsModule } from '../variants/variants.module.js';
 
 /** Every service, with no transport: the root of a worker or a command, and the body of the API. */
 @Module({
-  imports: [VariantsModule, DealsModule, GamesModule, HintsModule, DailyModule, AccountsModule],
+  imports: [VariantsModule, DealsModule, GamesModule, HintsModule, DailyModule, AccountsModule, StatsModule],
 })
 export class FeaturesModule {
   static on(platform: Platform): DynamicModule {

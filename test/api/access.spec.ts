@@ -30,6 +30,7 @@ type Row = [outcomes: string[], rest: string | null, graphql: string | null, inp
 // prettier-ignore
 const TABLE: Row[] = [
   [PUBLIC, 'GET /v1/site', 'query { site { id } }'],
+  [ANY_SITE, 'GET /v1/site/stats', 'query { site { stats { nodes { played } } } }'],
   [PUBLIC, 'GET /v1/variants', 'query { variants { nodes { id } } }'],
   [PUBLIC, 'POST /v1/deals', 'mutation { createDeal(input: :input) { id } }', () => ({ variant: 'citadel' })],
   [PUBLIC, 'GET /v1/deals', 'query { deals { nodes { id } } }'],

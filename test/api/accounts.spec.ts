@@ -1,7 +1,7 @@
-import { DAY } from '../../src/platform/clock.js';
-import { endgame } from '../support/boards.js';
+import { DAY, MINUTE } from '../../src/platform/clock.js';
 import { plantDaily } from '../support/dailies.js';
 import { atOnce, restOutcome, tally } from '../support/outcomes.js';
+import { castellan } from '../support/processes.js';
 import { rowsMentioning } from '../support/rows.js';
 import { TestClock } from '../support/server.js';
 import { useTwoServers } from '../support/two-servers.js';
@@ -13,7 +13,9 @@ const password = 'correct horse';
 let site;
 
 beforeAll(async () => (site = await server.createSite()));
-beforeEach(() => clock.set(NOW));
+let minutes = 0;
+// Each test has a minute's allowance of logins to itself.
+beforeEach(() => clock.set(new Date(Date.parse(NOW) + minutes++ * MINUTE).toISOString()));
 
 const newGame = (player) => player.post('/v1/games', { variant: 'fastness', number: 1 });
 const gameIds = async (player) => (await player.get('/v1/games')).items.map(({ id }) => id);
@@ -33,6 +35,56 @@ describe('passwords', () => {
     expect(await gameIds(guest.as(session))).toEqual([game.id]);
     expect(await rowsMentioning(server, ['ada@example.com'])).toEqual([expect.stringContaining('scrypt$')]);
     expect(await rowsMentioning(server, [password, guest.token, session.token, site.secretKey])).toEqual([]);
+  });
+
+  test("a guest's token works when they have registered, until they log out", async () => {
+    const guest = await server.nobody.guest();
+    const member = await guest.member('edsger');
+    const elsewhere = guest.as((await logIn(server.nobody, 'edsger')).body);
+    expect(await outcomeOfMe(guest)).toBe('ok');
+    await member.post('/v1/auth/logout');
+    expect(await Promise.all([guest, member, elsewhere].map(outcomeOfMe))).toEqual([
+      'UNAUTHENTICATED',
+      'UNAUTHENTICATED',
+      'ok',
+    ]);
+  });
+
+  test('changing a password needs the old one, ends the other tokens, and is safe to repeat', async () => {
+    const guest = await server.nobody.guest();
+    const member = (await guest.member('barbara')).with({ 'idempotency-key': 'change' });
+    const change = async (current, next) =>
+      restOutcome(await member.send('POST', '/v1/auth/password', { current, password: next }));
+
+    expect([await change('wrong horse', 'new password'), await change(password, 'short')]).toEqual([
+      'FORBIDDEN',
+      'INVALID_REQUEST',
+    ]);
+    expect(await outcomeOfMe(guest)).toBe('ok');
+    expect([await change(password, 'new password'), await change(password, 'new password')]).toEqual([
+      'ok',
+      'ok',
+    ]);
+    expect(await change('new password', 'third password')).toBe('IDEMPOTENCY_KEY_REUSED');
+    expect([await outcomeOfMe(guest), await outcomeOfMe(member)]).toEqual(['UNAUTHENTICATED', 'ok']);
+    expect((await logIn(server.nobody, 'barbara')).status).toBe(401);
+    const again = guest.as((await logIn(server.nobody, 'barbara', 'new password')).body);
+    await again.graphql(
+      `mutation { changePassword(input: { current: "new password", password: "${password}" }) }`,
+    );
+    expect(await outcomeOfMe(member)).toBe('UNAUTHENTICATED');
+  });
+
+  test('an operator resets a password, which ends every token', async () => {
+    const member = await server.nobody.member('donald');
+    const reset = (...flags) => castellan(['players', 'reset-password', 'Donald', ...flags], server.env);
+    expect(await reset('--site', site.id)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('no account named "Donald"'),
+    });
+    const printed = JSON.parse((await reset('--json')).stdout);
+    expect(await outcomeOfMe(member)).toBe('UNAUTHENTICATED');
+    expect((await logIn(server.nobody, 'donald', printed.password)).body.player.id).toBe(printed.id);
   });
 
   test('of two who register one name in any letter case, one gets it', async () => {
@@ -74,7 +126,7 @@ describe('passwords', () => {
 test('a token expires 90 days after its last use', async () => {
   const session = await server.nobody.post('/v1/players');
   const [regular, absent] = [server.nobody.as(session), await server.nobody.guest()];
-  expect(Date.parse(session.expiresAt)).toBe(Date.parse(NOW) + 90 * DAY);
+  expect(Date.parse(session.expiresAt)).toBe(clock.now().getTime() + 90 * DAY);
 
   clock.advance(89 * DAY);
   expect(await outcomeOfMe(regular)).toBe('ok');
@@ -168,38 +220,5 @@ test('a foreign key deletes each row that names a player or a game, in all but t
       SELECT FROM pg_constraint WHERE conrelid = c.oid AND confdeltype = 'c' AND a.attnum = ANY (conkey)
     ) ORDER BY 1`);
   // Add a table here once its module handles PLAYER_ERASED, and the test above gives it a row.
-  expect(unlinked.map(({ relname }) => relname)).toEqual([]);
-});
-
-test('stats count every game, and take bests from dealt boards only', async () => {
-  const user = await site.server.user();
-  const { solution } = await plantDaily(server, '2030-06-10');
-  await newGame(user);
-  const imported = await user.post('/v1/games', {
-    variant: 'fastness',
-    board: endgame(['QS KS'], [null, null]),
-  });
-  await user.post(`/v1/games/${imported.id}/moves`, { card: 'KS', to: 'cell-1' });
-  const stats = async () => (await user.get('/v1/players/me/stats')).items;
-  const none = { played: 0, won: 0, bestMoves: null, bestSeconds: null, dailyStreak: 0, bestDailyStreak: 0 };
-  expect(await stats()).toContainEqual({ ...none, variant: 'fastness', played: 2, won: 1 });
-
-  const daily = await user.post('/v1/daily/fastness/games');
-  clock.advance(12_500);
-  await user.post(`/v1/games/${daily.id}/moves/batch`, {
-    moves: [{ card: 'KH', to: 'cell-1' }, ...solution],
-  });
-  const record = {
-    variant: 'fastness',
-    played: 3,
-    won: 2,
-    bestMoves: 2,
-    bestSeconds: 12.5,
-    dailyStreak: 1,
-    bestDailyStreak: 1,
-  };
-  expect(await stats()).toEqual(expect.arrayContaining([record, { ...none, variant: 'citadel' }]));
-  expect((await user.graphql(`{ me { stats { ${Object.keys(record).join()} } } }`)).me.stats).toEqual(
-    await stats(),
-  );
+  expect(unlinked.map(({ relname }) => relname)).toEqual(['counted_players']);
 });

@@ -71,6 +71,20 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     });
   }
 
+  it("counts the games in their site's statistics", async () => {
+    const { items: stored } = await caller('site').get('/v1/games?limit=100');
+    const { items } = await caller('site').get('/v1/site/stats');
+    const sum = (rows, count) => rows.reduce((total, row) => total + Number(count(row)), 0);
+    const played = stored.filter((game) => game.moveCount > 0 || game.canRedo);
+    expect(played.length).toBeGreaterThan(0);
+    expect(['played', 'dailyPlayed', 'won', 'hints'].map((name) => sum(items, (row) => row[name]))).toEqual([
+      played.length,
+      sum(played, (game) => game.daily !== null),
+      sum(stored, (game) => game.status === 'won'),
+      sum(stored, (game) => game.hintCount),
+    ]);
+  });
+
   it('shows each player what they saw before', async () => {
     expect(await member.get(`/v1/games/${games.won.id}`)).toMatchObject(games.won);
     expect(await user.get(`/v1/games/${games.following.id}`)).toMatchObject(games.following);

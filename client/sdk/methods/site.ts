@@ -6,4 +6,8 @@ export class SiteMethods extends MethodGroup {
   getSite(options?: CallOptions): Promise<Api.Site> {
     return this.http.get('site', {}, options);
   }
+
+  getSiteStats(query: Api.SiteStatsQuery = {}, options?: CallOptions): Promise<Api.Page<Api.SiteStats>> {
+    return this.http.get('site/stats', query, options);
+  }
 }
