@@ -14,6 +14,7 @@ const LAYERS = [
   'games',
   'hints',
   'daily',
+  'webhooks',
   'accounts',
   'stats',
   'web',

@@ -24,6 +24,8 @@ tags:
     description: The solver's advice during a game.
   - name: daily
     description: The board of the day and its leaderboard.
+  - name: webhooks
+    description: A site's events, posted to its server.
 servers:
   - url: /
 components:
@@ -296,6 +298,75 @@ components:
         - items
         - nextCursor
       description: One page of a list of Deal.
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The delivery's id, which every attempt sends as `webhook-id`.
+        type:
+          type: string
+          description: The event's type, or `ping`.
+        status:
+          description: How far it has got.
+          $ref: "#/components/schemas/DeliveryStatus"
+        attempts:
+          type: integer
+          description: How many times it was sent.
+        responseStatus:
+          description: The HTTP status of the last attempt's answer.
+          type:
+            - integer
+            - "null"
+        error:
+          description: Why the last attempt got no answer.
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+          description: When the event happened.
+        lastAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the last attempt ended.
+      required:
+        - id
+        - type
+        - status
+        - attempts
+        - responseStatus
+        - error
+        - createdAt
+        - lastAttemptAt
+      description: One event on its way to one webhook.
+    DeliveryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of Delivery.
+    DeliveryStatus:
+      type: string
+      enum:
+        - pending
+        - delivered
+        - failed
+      description: How far a delivery has got.
     Difficulty:
       type: string
       enum:
@@ -1448,6 +1519,88 @@ components:
         - unwinnable
         - unknown
       description: What the solver found.
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The webhook's id.
+        url:
+          type: string
+          description: Where the events are posted.
+        events:
+          type: array
+          items:
+            type: string
+            enum:
+              - game.won
+              - game.voided
+              - game.reinstated
+              - challenge.ended
+              - player.deleted
+          description: The types of event that it gets.
+        enabled:
+          type: boolean
+          description: False once it has answered 410. A ping enables it again.
+        secret:
+          description: The key that verifies its deliveries. Null except when it is created.
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was created.
+      required:
+        - id
+        - url
+        - events
+        - enabled
+        - secret
+        - createdAt
+      description: An endpoint that is told of its site's events.
+    WebhookInput:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: Where to post the events.
+        events:
+          description: "The types of event to post. By default all: game.won, game.voided, game.reinstated, challenge.ended, player.deleted."
+          minItems: 1
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            enum:
+              - game.won
+              - game.voided
+              - game.reinstated
+              - challenge.ended
+              - player.deleted
+      required:
+        - url
+      additionalProperties: false
+      description: A new webhook.
+    WebhookPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Webhook"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of Webhook.
 paths:
   /v1/variants:
     get:
@@ -4123,3 +4276,382 @@ paths:
       summary: Get the site's statistics
       tags:
         - players
+  /v1/webhooks:
+    post:
+      description: They are signed as the Standard Webhooks specification says.
+      operationId: createWebhook
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookInput"
+            example:
+              url: https://example.com/castellan
+              events:
+                - game.won
+      responses:
+        "201":
+          description: The webhook, with its secret.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Have the site's events posted to a URL
+      tags:
+        - webhooks
+    get:
+      operationId: webhooks
+      parameters:
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The webhooks.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: List the site's webhooks
+      tags:
+        - webhooks
+  /v1/webhooks/{id}:
+    delete:
+      operationId: deleteWebhook
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The webhook's id.
+          schema:
+            type: string
+            description: The webhook's id.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "204":
+          description: The webhook is gone, with its deliveries.
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Delete a webhook
+      tags:
+        - webhooks
+  /v1/webhooks/{id}/ping:
+    post:
+      operationId: pingWebhook
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The webhook's id.
+          schema:
+            type: string
+            description: The webhook's id.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "202":
+          description: The ping's delivery.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+          headers:
+            Location:
+              description: Where to GET the job.
+              schema:
+                type: string
+                format: uri-reference
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Send a ping, and enable a disabled webhook
+      tags:
+        - webhooks
+  /v1/webhooks/{id}/deliveries:
+    get:
+      operationId: deliveries
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The webhook's id.
+          schema:
+            type: string
+            description: The webhook's id.
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Those of the last week, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: List a webhook's deliveries
+      tags:
+        - webhooks
+  /v1/webhooks/{id}/deliveries/{deliveryId}/retry:
+    post:
+      operationId: retryDelivery
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The webhook's id.
+          schema:
+            type: string
+            description: The webhook's id.
+        - name: deliveryId
+          required: true
+          in: path
+          description: The delivery's id, which every attempt sends as `webhook-id`.
+          schema:
+            type: string
+            description: The delivery's id, which every attempt sends as `webhook-id`.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "202":
+          description: The delivery.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+          headers:
+            Location:
+              description: Where to GET the job.
+              schema:
+                type: string
+                format: uri-reference
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Send a delivery again now
+      tags:
+        - webhooks

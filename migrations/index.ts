@@ -3,6 +3,7 @@ import { PackMoveLogs1798200000000 } from './1798200000000-pack-move-logs.js';
 import { ModeratePlayers1798200050000 } from './1798200050000-moderate-players.js';
 import { TallySiteStats1798200050001 } from './1798200050001-tally-site-stats.js';
 import { OneJobTable1798200100000 } from './1798200100000-one-job-table.js';
+import { AddWebhooks1798200400000 } from './1798200400000-add-webhooks.js';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -11,4 +12,5 @@ export const MIGRATIONS = [
   ModeratePlayers1798200050000,
   TallySiteStats1798200050001,
   OneJobTable1798200100000,
+  AddWebhooks1798200400000,
 ];

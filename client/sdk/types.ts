@@ -54,6 +54,10 @@ export type PlayerUpdateInput = Schemas['PlayerUpdateInput'];
 export type RegistrationInput = Schemas['RegistrationInput'];
 export type StepsInput = Schemas['StepsInput'];
 
+export type Delivery = Schemas['Delivery'];
+export type Webhook = Schemas['Webhook'];
+export type WebhookInput = Schemas['WebhookInput'];
+
 export type DailyQuery = Query<'daily'>;
 export type DealsQuery = Query<'deals'>;
 export type GamesQuery = Query<'games'>;

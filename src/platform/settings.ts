@@ -70,6 +70,7 @@ const Environment = z.object({
   SOLVER_SECONDS: whole(1, 600).default(10),
   SOLVER_MEMORY_MB: whole(8, 4096).default(512),
   DEAL_POOL_SIZE: whole(0, 10_000).default(10),
+  WEBHOOK_ALLOW_PRIVATE: flag.default(false),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),

@@ -9,6 +9,7 @@ import { KeptBanEntity, PlayerEntity, TokenEntity } from '../players/player.enti
 import { RateCounterEntity } from '../access/rate-counter.entity.js';
 import { RetiredKeyEntity, SiteEntity } from '../sites/site.entity.js';
 import { CountedPlayerEntity, SiteTallyEntity } from '../stats/tally.entity.js';
+import { DeliveryEntity, WebhookEntity } from '../webhooks/webhook.entity.js';
 
 export const ENTITIES = [
   SiteEntity,
@@ -29,4 +30,6 @@ export const ENTITIES = [
   HintedPositionEntity,
   SiteTallyEntity,
   CountedPlayerEntity,
+  WebhookEntity,
+  DeliveryEntity,
 ];

@@ -7,10 +7,20 @@ import { HintsModule } from '../hints/hints.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
 import { StatsModule } from '../stats/stats.module.js';
 import { VariantsModule } from '../variants/variants.module.js';
+import { WebhooksModule } from '../webhooks/webhooks.module.js';
 
 /** Every service, with no transport: the root of a worker or a command, and the body of the API. */
 @Module({
-  imports: [VariantsModule, DealsModule, GamesModule, HintsModule, DailyModule, AccountsModule, StatsModule],
+  imports: [
+    VariantsModule,
+    DealsModule,
+    GamesModule,
+    HintsModule,
+    DailyModule,
+    AccountsModule,
+    WebhooksModule,
+    StatsModule,
+  ],
 })
 export class FeaturesModule {
   static on(platform: Platform): DynamicModule {

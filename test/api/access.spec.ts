@@ -23,6 +23,8 @@ const OWNER_OR_SITE = [NO_ONE, NO_ONE, NO_ONE, HIDDEN, HIDDEN, HIDDEN, HIDDEN, O
 const GAME = '{ id playerId externalId }';
 const ENTRY = '{ displayName externalId gameId }';
 const MOVE = { card: 'KH', to: 'column-1' };
+/** No worker runs, so nothing is sent to it. */
+const WEBHOOK = { url: 'http://127.0.0.1:1/', events: ['challenge.ended'] };
 const PASSWORD = 'correct horse';
 
 type Row = [outcomes: string[], rest: string | null, graphql: string | null, input?: (cast) => object];
@@ -79,9 +81,20 @@ const TABLE: Row[] = [
   [OWNER, 'POST /v1/games/:game/hints', 'mutation { requestHint(gameId: ":game") { gameId } }'],
   [OWNER_OR_SITE, 'GET /v1/hints/:hint', 'query { hint(id: ":hint") { gameId } }'],
   [OWNER_OR_SITE, null, 'subscription { hintFinished(id: ":hint") { gameId } }'],
+
+  [ANY_SITE, 'POST /v1/webhooks', 'mutation { createWebhook(input: :input) { id } }', () => WEBHOOK],
+  [ANY_SITE, 'GET /v1/webhooks', 'query { webhooks { nodes { id deliveries { nodes { id } } } } }'],
+  [SITE, 'DELETE /v1/webhooks/:webhook', 'mutation { deleteWebhook(id: ":webhook") }'],
+  [SITE, 'POST /v1/webhooks/:webhook/ping', 'mutation { pingWebhook(id: ":webhook") { id } }'],
+  [SITE, 'GET /v1/webhooks/:webhook/deliveries', null],
+  [SITE, 'POST /v1/webhooks/:webhook/deliveries/:delivery/retry', 'mutation { retryDelivery(webhookId: ":webhook", deliveryId: ":delivery") { id } }'],
 ];
 
-const server = useServer({ worker: false, clock: new TestClock('2030-06-10T12:00:00Z') });
+const server = useServer({
+  worker: false,
+  env: { WEBHOOK_ALLOW_PRIVATE: 'true' },
+  clock: new TestClock('2030-06-10T12:00:00Z'),
+});
 let home, away, today, earlier;
 
 beforeAll(async () => {
@@ -116,8 +129,17 @@ async function newCast() {
   return { callers, ids, privateIds: [ids.player, ids.game, ids.hint, daily.id] };
 }
 
+async function newWebhook() {
+  await server.sql('DELETE FROM webhooks');
+  const { id } = await home.server.post('/v1/webhooks', WEBHOOK);
+  return { webhook: id, delivery: (await home.server.post(`/v1/webhooks/${id}/ping`)).id };
+}
+
 function fill(template, values) {
-  return template.replace(/:(player|game|hint|deal|externalId|input)\b/g, (_, name) => values[name]);
+  return template.replace(
+    /:(player|game|hint|deal|webhook|delivery|externalId|input)\b/g,
+    (_, name) => values[name],
+  );
 }
 
 function withInput(document, ids, input) {
@@ -150,6 +172,10 @@ const CASES = TABLE.flatMap(([outcomes, rest, graphql, input]) =>
 
 test.each(CASES)('$transport: $request', async ({ transport, request, outcomes, input }) => {
   const { callers, ids, privateIds } = await newCast();
+  if (/webhook/i.test(request)) {
+    Object.assign(ids, await newWebhook());
+    privateIds.push(ids['webhook'], ids['delivery']);
+  }
   const before = await rowsMentioning(server, privateIds);
   const call = async (name) => {
     const { outcome, text } = await TRANSPORTS[transport](callers[name], request, ids, input?.(ids));

@@ -19,7 +19,11 @@ import { TestClock, useServer } from '../support/server.js';
 import { operations } from '../support/spec.js';
 
 // No worker runs, so the values below never ask for a search and wait on it.
-const server = useServer({ worker: false, clock: new TestClock('2030-06-10T12:00:00Z') });
+const server = useServer({
+  worker: false,
+  env: { WEBHOOK_ALLOW_PRIVATE: 'true' },
+  clock: new TestClock('2030-06-10T12:00:00Z'),
+});
 const ACCOUNT = { username: 'regular', password: 'correct horse' };
 let site, deal;
 
@@ -52,8 +56,16 @@ async function setUp(operation) {
     ...wastedMoves(1)[0],
     ...ACCOUNT,
     ...(/register/.test(operation) && { username: client.player.id }),
+    ...(/webhook|deliver/i.test(operation) && (await newWebhook())),
   };
   return { client, known };
+}
+
+async function newWebhook() {
+  await server.sql('DELETE FROM webhooks');
+  const url = 'http://127.0.0.1:1/';
+  const { id } = await site.server.post('/v1/webhooks', { url });
+  return { url, id, webhookId: id, deliveryId: (await site.server.post(`/v1/webhooks/${id}/ping`)).id };
 }
 
 /** Sends the plain request, every broken one, then seeded valid ones. Returns the plain one's outcome. */

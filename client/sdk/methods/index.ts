@@ -5,3 +5,4 @@ export { GameMethods } from './games.js';
 export { HintMethods } from './hints.js';
 export { PlayerMethods } from './players.js';
 export { SiteMethods } from './site.js';
+export { WebhookMethods } from './webhooks.js';

@@ -27,6 +27,8 @@ export const EXAMPLE_BODIES: Record<string, object> = {
   restart: {},
 
   playDaily: {},
+
+  createWebhook: { url: 'https://example.com/castellan', events: ['game.won'] },
 };
 
 export const EXAMPLE_BOARD_TEXT = formatBoard(

@@ -57,6 +57,7 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     .addTag('games', "A player's games and their moves.")
     .addTag('hints', "The solver's advice during a game.")
     .addTag('daily', 'The board of the day and its leaderboard.')
+    .addTag('webhooks', "A site's events, posted to its server.")
     .build();
 
   const { paths, components } = SwaggerModule.createDocument(app, outline, {

@@ -1,0 +1,17 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../access/access.module.js';
+import { JobsModule } from '../jobs/jobs.module.js';
+import { DeliveriesService } from './deliveries.service.js';
+import { EventSources } from './event-sources.js';
+import { Outbox } from './outbox.js';
+import { Sender } from './sender.js';
+import { WebhooksController } from './webhooks.controller.js';
+import { WebhooksResolver } from './webhooks.resolver.js';
+import { WebhooksService } from './webhooks.service.js';
+
+@Module({
+  imports: [AccessModule, JobsModule],
+  controllers: [WebhooksController],
+  providers: [WebhooksService, DeliveriesService, Outbox, Sender, EventSources, WebhooksResolver],
+})
+export class WebhooksModule {}
