@@ -4128,154 +4128,6 @@ paths:
       summary: Get the caller's site
       tags:
         - players
-  /v1/players/{id}/stats:
-    get:
-      operationId: playerStats
-      parameters:
-        - name: id
-          required: true
-          in: path
-          description: The player's id, or `me` for the caller.
-          schema:
-            type: string
-            description: The player's id, or `me` for the caller.
-          example: me
-        - name: limit
-          required: false
-          in: query
-          description: "How many to return: 20 by default, at most 100."
-          schema:
-            default: 20
-            description: "How many to return: 20 by default, at most 100."
-            type: integer
-            minimum: 1
-            maximum: 100
-        - name: cursor
-          required: false
-          in: query
-          description: The previous page's `nextCursor`.
-          schema:
-            description: The previous page's `nextCursor`.
-            type: string
-            maxLength: 500
-        - name: lang
-          in: query
-          description: "The language of what players read: en, fr, de, es. Any other gives English."
-          schema:
-            type: string
-      responses:
-        "200":
-          description: One item for each variant.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/VariantStatsPage"
-        4XX:
-          description: Refused.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        5XX:
-          description: Not served.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-        - token: []
-        - apiKey: []
-      summary: Get a player's record
-      tags:
-        - players
-  /v1/site/stats:
-    get:
-      description: By date, then variant. Those with nothing to count are left out.
-      operationId: siteStats
-      parameters:
-        - name: from
-          required: false
-          in: query
-          description: The first date.
-          schema:
-            description: The first date.
-            type: string
-            format: date
-        - name: to
-          required: false
-          in: query
-          description: The last date.
-          schema:
-            description: The last date.
-            type: string
-            format: date
-        - name: limit
-          required: false
-          in: query
-          description: "How many to return: 20 by default, at most 100."
-          schema:
-            default: 20
-            description: "How many to return: 20 by default, at most 100."
-            type: integer
-            minimum: 1
-            maximum: 100
-        - name: cursor
-          required: false
-          in: query
-          description: The previous page's `nextCursor`.
-          schema:
-            description: The previous page's `nextCursor`.
-            type: string
-            maxLength: 500
-        - name: lang
-          in: query
-          description: "The language of what players read: en, fr, de, es. Any other gives English."
-          schema:
-            type: string
-      responses:
-        "200":
-          description: The statistics.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/SiteStatsPage"
-        4XX:
-          description: Refused.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        5XX:
-          description: Not served.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-        - apiKey: []
-      summary: Get the site's statistics
-      tags:
-        - players
   /v1/webhooks:
     post:
       description: They are signed as the Standard Webhooks specification says.
@@ -4655,3 +4507,151 @@ paths:
       summary: Send a delivery again now
       tags:
         - webhooks
+  /v1/players/{id}/stats:
+    get:
+      operationId: playerStats
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The player's id, or `me` for the caller.
+          schema:
+            type: string
+            description: The player's id, or `me` for the caller.
+          example: me
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: One item for each variant.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/VariantStatsPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+        - apiKey: []
+      summary: Get a player's record
+      tags:
+        - players
+  /v1/site/stats:
+    get:
+      description: By date, then variant. Those with nothing to count are left out.
+      operationId: siteStats
+      parameters:
+        - name: from
+          required: false
+          in: query
+          description: The first date.
+          schema:
+            description: The first date.
+            type: string
+            format: date
+        - name: to
+          required: false
+          in: query
+          description: The last date.
+          schema:
+            description: The last date.
+            type: string
+            format: date
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The statistics.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SiteStatsPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Get the site's statistics
+      tags:
+        - players
