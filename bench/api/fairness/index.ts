@@ -51,12 +51,16 @@ async function measureCase(api: Service, sql: pg.Pool, greedyCase: GreedyCase): 
   await untilIdle(api);
 
   const habit = await greedyCase.prepare(greedy, sql);
+  // What it took to set the case up is not reported, unless it was refused.
+  for (const outcome of greedy.outcomes.keys()) if (isSuccess(outcome)) greedy.outcomes.delete(outcome);
   const stop = new AbortController();
+  const [startedAt, cpuBefore] = [performance.now(), await cpuSeconds(api)];
   const measuring = sleep(HEAD_START)
     .then(() => bystander.measure())
     .finally(() => (stop.abort(), greedy.leave()));
   // A server that ran out of heap fails the run here.
   const [busy] = await Promise.all([measuring, keepUp(habit, stop.signal)]);
+  const cores = ((await cpuSeconds(api)) - cpuBefore) / ((performance.now() - startedAt) / 1000);
   const resident = (await api.metric('process_resident_memory_bytes')) / 2 ** 20;
   const verdict = await habit.verdict?.();
 
@@ -67,7 +71,7 @@ async function measureCase(api: Service, sql: pg.Pool, greedyCase: GreedyCase): 
   const figures = [
     ratios.map(({ measure, figures: medians }) => `${measure} ${medians}`).join(', '),
     `slowest move ${Math.max(...busy.move).toFixed(0)} ms`,
-    `${resident.toFixed(0)} MB resident`,
+    `the server used ${cores.toFixed(2)} cores and ${resident.toFixed(0)} MB`,
     `the greedy caller got ${listOutcomes([...greedy.outcomes])}`,
     ...(verdict ? [verdict.note] : []),
   ];
@@ -103,13 +107,16 @@ function urlOf(rig: Rig, database: string): string {
   return new URL(database, rig.sql.options.connectionString).href;
 }
 
+function cpuSeconds(api: Service): Promise<number> {
+  return api.metric('process_cpu_seconds_total');
+}
+
 /** Waits for a second in which the server uses under a tenth of a core. */
 async function untilIdle(api: Service): Promise<void> {
-  const cpuSeconds = (): Promise<number> => api.metric('process_cpu_seconds_total');
   for (let second = 0; second < 180; second++) {
-    const before = await cpuSeconds();
+    const before = await cpuSeconds(api);
     await sleep(1000);
-    if ((await cpuSeconds()) - before < 0.1) return;
+    if ((await cpuSeconds(api)) - before < 0.1) return;
   }
   throw new Error('The server did not become idle.');
 }

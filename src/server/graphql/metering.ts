@@ -87,7 +87,7 @@ function counted(resolve: Resolver): Resolver {
     const admit = (list: unknown): unknown =>
       // Nest's own introspection, as it starts, has no context.
       Array.isArray(list) && context?.work
-        ? context.work.admitList(list, list.flat().length * valuesPerItem(info))
+        ? context.work.admitList(list, valuesPerItem(info))
         : list;
     const result = resolve(parent, args, context, info);
     return result instanceof Promise ? result.then(admit) : admit(result);

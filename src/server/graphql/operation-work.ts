@@ -69,19 +69,28 @@ export class OperationWork implements Turns {
   }
 
   /** Counts the values of a list before they are built. Returns the list, or a promise of it if it has to wait. */
-  admitList<List>(list: List, values: number): List | Promise<List> {
+  admitList(list: unknown[], valuesPerItem: number): unknown[] | Promise<unknown[]> {
+    const values = list.flat().length * valuesPerItem;
     this.values += values;
     if (this.values > LIMITS.graphql.values) {
       const limit = `The answer would hold over ${LIMITS.graphql.values} values. Ask for fewer items or fields`;
       throw (this.refusal ??= invalidRequest('query', limit));
     }
+    const ready = this.reserveInSlice(values);
+    if (!ready) return list;
+    return ready.then(() => {
+      this.assertWanted();
+      // A page stays whole, so that the fields of its items can be loaded in one batch.
+      if (values <= SLICE_VALUES || list.length <= LIMITS.pageSize.most) return list;
+      return list.map((item) => this.reserveInSlice(valuesPerItem)!.then(() => item));
+    });
+  }
+
+  /** Returns what to wait for before building that many values: nothing while they fit into the first slice. */
+  private reserveInSlice(values: number): Promise<void> | undefined {
     if (this.slice.values + values > SLICE_VALUES) this.slice = { ready: this.awaitSlice(), values: 0 };
     this.slice.values += values;
-    if (!this.slice.ready) return list;
-    return this.slice.ready.then(() => {
-      this.assertWanted();
-      return list;
-    });
+    return this.slice.ready;
   }
 
   private async inLane<Turn>(take: () => Promise<Turn>): Promise<Turn> {
