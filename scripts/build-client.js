@@ -12,6 +12,7 @@ const FETCHED_LANGUAGES = ['fr', 'de', 'es'].filter((language) =>
 );
 
 const EMBED = { entryPoints: { embed: 'client/widget/embed.ts' }, plugins: [cssAsText] };
+const REVIEW = { ...EMBED, entryPoints: { review: 'client/widget/review/screen.ts' }, format: 'esm' };
 const PAGES = {
   entryPoints: [...['home.ts', 'home.css', 'index.html', 'icon.svg'].map((name) => `client/home/${name}`)],
   entryNames: '[name]',
@@ -41,6 +42,9 @@ if (process.argv.includes('--check')) {
   console.log(`embed.js is ${bytes} bytes gzipped; the budget is ${EMBED_BUDGET_BYTES}.`);
   if (bytes > EMBED_BUDGET_BYTES) process.exitCode = 1;
 } else {
-  const files = await Promise.all([...[EMBED, PAGES].map(bundle), ...FETCHED_LANGUAGES.map(messageFile)]);
+  const files = await Promise.all([
+    ...[EMBED, REVIEW, PAGES].map(bundle),
+    ...FETCHED_LANGUAGES.map(messageFile),
+  ]);
   for (const { path, contents } of files.flat()) writePublicFile(path, contents);
 }

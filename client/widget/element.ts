@@ -1,54 +1,120 @@
-import type { Game } from '../sdk/index.js';
+import type { Difficulty, Game, VariantId } from '../sdk/index.js';
 import { savedGuestToken } from '../common/guest.js';
-import { type Config, GAME_ATTRIBUTES, readConfig } from './state/config.js';
-import { Session } from './state/session.js';
-import type { EventDetails, Stage } from './state/state.js';
+import { languageOf, loadWords, type Messages } from '../common/language.js';
+import { type Config, GAME_ATTRIBUTES, type GameAttribute, readConfig } from './state/config.js';
+import { Controller } from './state/controller.js';
+import type { EventDetails, LoadReview, Stage, State } from './state/state.js';
 import css from './styles/widget.css';
 import { prefersStillness } from './view/motion.js';
+import { playSound } from './view/sound.js';
 import { View } from './view/view.js';
 
-// Known only while the script first runs. A module script has no `currentScript`, so it is looked for.
-const script = document.currentScript ?? document.querySelector('script[src*="embed.js"]');
-const DEFAULT_SERVER =
-  script instanceof HTMLScriptElement && script.src ? new URL('.', script.src).href : location.origin;
+export const GAME_EVENTS = ['start', 'move', 'change', 'hint', 'stuck', 'win', 'error'] as const;
 
-// A constructed sheet, unlike a <style>, needs no allowance in the page's Content Security Policy.
-const styles = new CSSStyleSheet();
-styles.replaceSync(css);
+export type CastellanGameEventMap = {
+  [Name in keyof EventDetails as `castellan-${Name}`]: CustomEvent<EventDetails[Name]>;
+};
+
+/** A property for each attribute, besides the standard `lang`. Setting one sets the attribute; null removes it. */
+export interface CastellanGameProperties {
+  variant: VariantId | null;
+  /** A deal's number or id. */
+  deal: number | string | null;
+  winnable: boolean;
+  difficulty: Difficulty | null;
+  /** True for today's board, or a date. */
+  daily: boolean | string;
+  challenge: string | null;
+  apiKey: string | null;
+  token: string | null;
+  server: string | null;
+  messages: Messages;
+  hints: boolean;
+  autoHome: boolean;
+  theme: 'light' | 'dark' | null;
+}
+
+const TICK_MS = 250;
+const REFLECTED = GAME_ATTRIBUTES.filter((name) => name !== 'lang');
+
+const propertyOf = (name: GameAttribute): string =>
+  name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+
+let defaultServer: string | undefined;
+let loadReview: LoadReview;
+let styles: CSSStyleSheet | undefined;
 
 function wasReloaded(): boolean {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return visit?.type === 'reload' || visit?.type === 'back_forward';
 }
 
+type Listener<Name extends keyof CastellanGameEventMap> = (event: CastellanGameEventMap[Name]) => void;
+
+interface TypedEvents {
+  addEventListener<Name extends keyof CastellanGameEventMap>(
+    type: Name,
+    listener: Listener<Name>,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Name extends keyof CastellanGameEventMap>(
+    type: Name,
+    listener: Listener<Name>,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
+
+// A server that renders the page imports this file too, and has no HTMLElement.
+const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => TypedEvents &
+  HTMLElement &
+  CastellanGameProperties;
+
 /** `<castellan-game>`. Its attributes, events, properties and methods are listed in docs/widget.md. */
-export class CastellanGame extends HTMLElement {
+export class CastellanGame extends Base {
   static readonly observedAttributes = GAME_ATTRIBUTES;
-  readonly #view: View;
-  readonly #stage: Stage;
-  #session: Session | undefined;
-  #clock: number | undefined;
-  #opening = false;
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #stage: Stage = {
+    draw: (state) => this.#viewFor(state).draw(state),
+    announce: (text) => this.#view?.announce(text),
+    shake: (card) => this.#view?.shake(card),
+    celebrate: () => this.#view?.celebrate(),
+    sound: playSound,
+    emit: (name, detail) => this.#emit(name, detail),
+    prefersStillness,
+    loadReview,
+  };
+  #view: View | undefined;
+  #controller: Controller | undefined;
+  #connection = new AbortController();
+  /** Counts the requests to open, so that only the latest is carried out. */
+  #openings = 0;
+  /** The attributes that named the game when it was last opened. */
+  #gameName: string | undefined;
+
+  static {
+    for (const name of REFLECTED) {
+      Object.defineProperty(this.prototype, propertyOf(name), {
+        configurable: true,
+        get(this: CastellanGame): unknown {
+          return this.#read(name);
+        },
+        set(this: CastellanGame, value: unknown) {
+          this.#write(name, value);
+        },
+      });
+    }
+  }
 
   constructor() {
     super();
-    const root = this.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = [styles];
-    // The view has nothing to act on, and so does not ask, until a session has drawn it.
-    const view = new View(root, () => this.#session as Session);
-    this.#view = view;
-    this.#stage = {
-      draw: (state) => view.draw(state),
-      announce: (text) => view.announce(text),
-      shake: (card) => view.shake(card),
-      emit: (name, detail) => this.#emit(name, detail),
-      prefersStillness,
-    };
+    // A constructed sheet, unlike a <style>, needs no allowance in the page's Content Security Policy.
+    if (!styles) (styles = new CSSStyleSheet()).replaceSync(css);
+    this.#root.adoptedStyleSheets = [styles];
   }
 
   /** The game as the server last gave it. */
   get game(): Game | null {
-    return structuredClone(this.#session?.state.game ?? null);
+    return structuredClone(this.#controller?.game ?? null);
   }
 
   /** The token of this browser's guest, with which a site can hand the guest's games to its own user. */
@@ -57,55 +123,110 @@ export class CastellanGame extends HTMLElement {
   }
 
   newDeal(): void {
-    void this.#session?.newDeal();
+    this.#controller?.newDeal();
   }
 
   undo(): void {
-    this.#session?.act({ type: 'undo' });
+    this.#controller?.act({ type: 'undo' });
   }
 
   redo(): void {
-    this.#session?.act({ type: 'redo' });
+    this.#controller?.act({ type: 'redo' });
   }
 
   restart(): void {
-    this.#session?.act({ type: 'restart' });
+    this.#controller?.act({ type: 'restart' });
   }
 
   hint(): void {
-    void this.#session?.hint();
+    this.#controller?.hint();
   }
 
   connectedCallback(): void {
-    this.#clock = window.setInterval(() => this.#view.tick(), 250);
-    this.#openSoon();
+    this.#adoptEarlyProperties();
+    const { signal } = (this.#connection = new AbortController());
+    const clock = setInterval(() => {
+      this.#controller?.tick();
+      this.#view?.tick();
+    }, TICK_MS);
+    const pageLanguage = new MutationObserver(() => void this.#open());
+    pageLanguage.observe(document.documentElement, { attributeFilter: ['lang'], subtree: true });
+    signal.addEventListener('abort', () => {
+      clearInterval(clock);
+      pageLanguage.disconnect();
+    });
+    document.addEventListener('visibilitychange', () => document.hidden || this.#controller?.refresh(), {
+      signal,
+    });
+    void this.#open();
   }
 
   disconnectedCallback(): void {
-    clearInterval(this.#clock);
-    this.#session?.close();
+    this.#connection.abort();
+    this.#controller?.close();
   }
 
   attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
-    if (before !== after) this.#openSoon();
+    if (before !== after) void this.#open();
   }
 
-  /** Waits for the end of the current script, so that several changes open one game. */
-  #openSoon(): void {
-    if (this.#opening) return;
-    this.#opening = true;
-    queueMicrotask(() => {
-      this.#opening = false;
-      if (!this.isConnected) return;
-      const isFirst = !this.#session;
-      this.#session?.close();
-      this.#session = new Session(this.#config(), this.id, this.#stage);
-      void this.#session.open(isFirst && wasReloaded());
-    });
+  /** A property that was set before the element was defined hides the accessor of the same name. */
+  #adoptEarlyProperties(): void {
+    for (const name of REFLECTED) {
+      const early = Object.getOwnPropertyDescriptor(this, propertyOf(name));
+      if (early && Reflect.deleteProperty(this, propertyOf(name))) this.#write(name, early.value);
+    }
+  }
+
+  #read(name: GameAttribute): unknown {
+    const { deal, daily, choice, hints, autoHome, messages } = this.#config();
+    const parsed: Partial<Record<GameAttribute, unknown>> = {
+      deal,
+      daily: daily ? (daily.date ?? true) : false,
+      winnable: choice.winnable,
+      hints,
+      'auto-home': autoHome,
+      messages,
+    };
+    return parsed[name] ?? this.getAttribute(name);
+  }
+
+  #write(name: GameAttribute, value: unknown): void {
+    if (value == null || (value === false && name !== 'hints')) this.removeAttribute(name);
+    else if (value === true) this.setAttribute(name, '');
+    else this.setAttribute(name, typeof value === 'string' ? value : JSON.stringify(value));
+  }
+
+  async #open(): Promise<void> {
+    const opening = ++this.#openings;
+    const isLatest = (): boolean => opening === this.#openings && this.isConnected;
+    // Waits for the end of the current script, so that several changes open one game.
+    await Promise.resolve();
+    if (!isLatest()) return;
+    const config = this.#config();
+    const language = languageOf(this);
+    const name = JSON.stringify([config.variant, config.deal]);
+    const isReturn = this.#gameName === undefined ? wasReloaded() : this.#gameName === name;
+    if (!this.#controller?.reconfigure(config, language)) {
+      this.#controller?.close();
+      const words = await loadWords(config.site.baseUrl, language, config.messages);
+      if (!isLatest()) return;
+      this.#controller = new Controller(config, language, words, this.id, this.#stage);
+      void this.#controller.open(isReturn);
+    }
+    this.#gameName = name;
+  }
+
+  /** A view is labelled once, so other words need a new one. Each controller has words of its own. */
+  #viewFor({ words }: State): View {
+    if (this.#view?.words === words) return this.#view;
+    this.#view?.close();
+    this.#view = new View(this.#root, this.#controller as Controller, words);
+    return this.#view;
   }
 
   #config(): Config {
-    return readConfig((name) => this.getAttribute(name), DEFAULT_SERVER);
+    return readConfig((name) => this.getAttribute(name), defaultServer ?? location.origin);
   }
 
   #emit<Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]): void {
@@ -113,4 +234,12 @@ export class CastellanGame extends HTMLElement {
     const init = { detail: structuredClone(detail), bubbles: true, composed: true };
     this.dispatchEvent(new CustomEvent(`castellan-${name}`, init));
   }
+}
+
+/** Does nothing if the element is registered already, or there is no browser. */
+export function registerGame(server: string | undefined, load: LoadReview): void {
+  if (!globalThis.customElements || customElements.get('castellan-game')) return;
+  defaultServer = server;
+  loadReview = load;
+  customElements.define('castellan-game', CastellanGame);
 }

@@ -99,14 +99,14 @@ const FOOT = 132;
 
 function pips(rank: string, suit: SuitLetter, top: number): Shape[] {
   const { sides = [], middle = [] } = PIPS[rank] ?? {};
-  const size = Math.round((FOOT - top) / (sides.length > 3 ? 4.4 : 3.7));
+  const size = Math.round((FOOT - top) / (sides.length > 3 ? 4.7 : 4.1));
   const place = (x: number, down: number): Shape => {
     const y = Math.round(top + size / 2 + down * (FOOT - top - size));
     const { transform, ...shape } = pip(suit, x, y, size);
     return { ...shape, transform: down > 1 / 2 ? `rotate(180 ${x} ${y}) ${transform}` : `${transform}` };
   };
   return [
-    ...sides.flatMap((down) => [place(26, down), place(74, down)]),
+    ...sides.flatMap((down) => [place(25, down), place(75, down)]),
     ...middle.map((down) => place(50, down)),
   ];
 }

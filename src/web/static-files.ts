@@ -24,7 +24,8 @@ const FOR_OTHER_SITES = {
 
 function headersOf(name: string): Record<string, string> {
   if (name === 'index.html') return HOME_PAGE;
-  const isForOtherSites = ['embed.js', 'leaderboard.js'].includes(name) || name.startsWith(`messages${sep}`);
+  const isForOtherSites =
+    ['embed.js', 'leaderboard.js', 'review.js'].includes(name) || name.startsWith(`messages${sep}`);
   return isForOtherSites ? FOR_OTHER_SITES : {};
 }
 

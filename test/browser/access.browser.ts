@@ -14,7 +14,9 @@ test('wins by keyboard alone, with every step announced', async ({ host, page })
   await press('ArrowRight', 'ArrowRight', 'ArrowUp');
   await expect(game.button('Queen of hearts, under 1 card')).toBeFocused();
   await press('Space');
-  await expect(said).toContainText('Queen of hearts picked up. It can go to column 1, or column 2');
+  await expect(said).toContainText(
+    'Queen of hearts picked up. It can go to column 1, to column 2, to column 7, or to column 8',
+  );
   await press('ArrowLeft');
   await expect(game.button('King of diamonds, can take the Queen of hearts')).toBeFocused();
   await press('Space');
@@ -40,15 +42,64 @@ test('gives the focus back when a panel closes', async ({ host, page }) => {
   await expect(game.button('Settings')).toBeFocused();
 });
 
-test('animates moves unless the player prefers reduced motion', async ({ host, page }) => {
+for (const [reducedMotion, moves] of [
+  ['no-preference', true],
+  ['reduce', false],
+] as const) {
+  test(`${moves ? 'animates' : 'does not animate'} the deal, a move and a win with motion set to ${reducedMotion}`, async ({
+    host,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.addInitScript(() => {
+      const animated = ((window as any).animated = new Set());
+      const { animate } = Element.prototype as any;
+      Element.prototype.animate = function (...values) {
+        animated.add(this);
+        return animate.apply(this, values);
+      };
+    });
+    const takeCount = () =>
+      page.evaluate(() => [(window as any).animated.size, (window as any).animated.clear()][0]);
+    const game = await host.openBoard(TWO_FROM_WON);
+    expect(await takeCount()).toBe(moves ? 52 : 0);
+    await game.click('KC');
+    await game.expectMoves(1);
+    expect((await takeCount()) > 0).toBe(moves);
+    await game.click('KD');
+    await expect(game.panel('You won!')).toBeVisible();
+    expect((await takeCount()) > 52).toBe(moves);
+    expect(await game.element.evaluate(({ shadowRoot }) => shadowRoot!.getAnimations().length > 0)).toBe(
+      moves,
+    );
+  });
+}
+
+test('undoes with Ctrl+Z and redoes with Ctrl+Y or Ctrl+Shift+Z', async ({ host, page }) => {
   const game = await host.openBoard(TWO_FROM_WON);
-  const animationsOnClicking = (card: string) =>
-    game.card(card).evaluate((element: HTMLElement) => (element.click(), element.getAnimations().length));
-  expect(await animationsOnClicking('JH')).toBe(1);
+  await game.click('JH');
+  for (const redo of ['Control+y', 'Control+Shift+Z']) {
+    await game.expectMoves(1);
+    await page.keyboard.press('Control+z');
+    await game.expectMoves(0);
+    await page.keyboard.press(redo);
+  }
   await game.expectMoves(1);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect(await animationsOnClicking('JS')).toBe(0);
-  await game.expectMoves(2);
+});
+
+test('shows each column its number, and takes numbers of two digits', async ({ host, page }) => {
+  const game = await (
+    await host.open('<castellan-game variant="bakers-dozen" deal="1"></castellan-game>')
+  ).ready();
+  const numberOver = (column: Element) => getComputedStyle(column, '::before').content;
+  expect(await game.pile('column-13').evaluate(numberOver)).toContain('"13"');
+  await game.click('AD');
+  await game.expectMoves(1);
+  // The 5 of clubs is now the chosen card. It fits neither column, and the refusal tells which was meant.
+  await page.keyboard.type('12');
+  await expect(game.part('notice')).toContainText('does not fit column 12');
+  await page.keyboard.type('1');
+  await expect(game.part('notice')).toContainText('is there already');
 });
 
 test.describe('on a phone', () => {
@@ -71,7 +122,7 @@ test.describe('on a phone', () => {
     await new GamePage(page).ready();
     const isCut = (label: Element) => label.scrollWidth > label.clientWidth;
     expect(await page.getByRole('button', { name: 'Log in' }).evaluate(isCut)).toBe(false);
-    const [width, wanted] = await page.getByLabel('Difficulty').evaluate((select) => {
+    const [width, wanted] = await page.getByLabel('Kind of deal').evaluate((select) => {
       const shown = select.clientWidth;
       select.style.minWidth = 'max-content';
       return [shown, select.clientWidth];

@@ -8,6 +8,9 @@ const ready = (...columns: string[]) =>
 /** Won, with auto complete, by moving the Kings of clubs and diamonds off their Jacks. */
 export const TWO_FROM_WON = ready('JC KC', 'JD KD', 'KH QH JH', 'KS QS', 'QC JS', 'QD');
 
+/** The Queen and Jack of hearts fit on the King of clubs, but no column is empty. */
+export const RUN_WITH_NO_ROOM = ready('JC KC', 'JD KD', 'KH QH JH', 'KS', 'QS', 'QC', 'JS', 'QD');
+
 /** The only move, the 5 of hearts onto the 6 of clubs, leaves none. */
 export const ONE_FROM_STUCK = `
   AC 2C 3C 4C 7C KC 5H

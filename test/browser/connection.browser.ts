@@ -3,23 +3,89 @@ import { expect, test } from './fixtures.js';
 
 const MOVES = '**/v1/games/*/moves';
 
-test('shows moves at once, and sends them in order when the server is slow', async ({ host, page }) => {
-  const game = await host.openBoard(TWO_FROM_WON);
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route(MOVES, (route) => held.then(() => route.continue()));
+test.describe('when requests hang', () => {
+  test('shows legal moves at once, refuses illegal ones, says that it waits, and sends them in order', async ({
+    host,
+    network,
+  }) => {
+    const game = await host.openBoard(TWO_FROM_WON, 'streets-and-alleys', `server="${network.url}"`);
+    network.hold();
+    await game.click('JH');
+    await expect(game.part('notice')).toHaveText('Waiting for the connection…', { timeout: 5000 });
+    await game.drag('QH', 'column-7');
+    await game.drag('KH', 'column-6');
+    await game.click('JS');
+    await game.expectIn('JH', 'foundation-hearts');
+    await game.expectIn('QH', 'column-7');
+    await game.expectIn('KH', 'column-3');
+    await game.expectIn('JS', 'foundation-spades');
+    await game.expectMoves(0);
 
-  await game.click('JH');
-  await game.drag('QH', 'column-7');
-  await game.drag('KH', 'column-6');
-  await game.expectIn('JH', 'foundation-hearts');
-  await game.expectIn('QH', 'column-7');
-  await game.expectIn('KH', 'column-6');
-  await game.expectMoves(0);
+    network.release();
+    await game.expectMoves(3);
+    await expect(game.part('notice')).not.toContainText('Waiting');
+    expect((await host.events('move')).map(({ move }) => move.card)).toEqual(['JH', 'QH', 'JS']);
+  });
 
-  release();
-  await game.expectMoves(2);
-  await game.expectIn('KH', 'column-3');
+  test('shows an Undo at once if it can, and otherwise takes no second one', async ({
+    host,
+    network,
+    page,
+  }) => {
+    const game = await host.openBoard(TWO_FROM_WON, 'streets-and-alleys', `server="${network.url}"`);
+    for (const card of ['JH', 'JS', 'QH']) await game.click(card);
+    await game.expectMoves(3);
+    network.hold();
+    await game.button('Undo').click();
+    await game.expectIn('QH', 'column-3');
+    network.release();
+    await game.expectMoves(2);
+
+    // After a reload the earlier boards are known only to the server.
+    await page.reload();
+    await game.ready();
+    network.hold();
+    await game.button('Undo').click();
+    await game.button('Undo').click({ force: true });
+    await game.click('QH');
+    network.release();
+    await game.ready();
+    expect((await game.game()).moveCount).toBe(1);
+    await game.expectIn('QH', 'column-3');
+  });
+
+  test('gives up on a hint, and offers it again', async ({ host, network, page }) => {
+    await page.clock.install();
+    const game = await host.openBoard(TWO_FROM_WON, 'streets-and-alleys', `server="${network.url}"`);
+    network.hold();
+    await game.button('Hint').click();
+    await expect(game.part('notice')).toHaveText('Looking for a way to win…');
+    await page.clock.fastForward(31_000);
+    await expect(game.part('notice')).toContainText('No hint could be found');
+    network.release();
+    await game.button('Try again').click();
+    await expect(game.button('Play it')).toBeVisible();
+  });
+
+  test('shows the win, and tells the page, after a reload that lost the winning answer', async ({
+    host,
+    network,
+    page,
+  }) => {
+    const game = await host.openBoard(TWO_FROM_WON, 'streets-and-alleys', `server="${network.url}"`);
+    await game.click('KC');
+    await game.expectMoves(1);
+    const swallowed = network.swallowNextAnswer();
+    await game.click('KD');
+    await swallowed;
+    await page.reload();
+    await expect(game.panel('You won!')).toBeVisible();
+    await expect.poll(() => host.events('win')).toHaveLength(1);
+
+    await page.reload();
+    await (await game.ready()).expectMoves(0);
+    expect(await host.events('win')).toEqual([]);
+  });
 });
 
 test('rolls back a move that the server refuses', async ({ host, api, expectedErrors }) => {
@@ -95,14 +161,40 @@ test('resumes a random deal after a reload', async ({ host, page }) => {
   await expect.poll(() => host.events('start')).toMatchObject([{ resumed: true }]);
 });
 
-test('offers another try when the server cannot be reached', async ({ host, page, expectedErrors }) => {
-  expectedErrors.push(/ERR_CONNECTION_REFUSED/);
-  await page.route('**/v1/**', (route) => route.abort('connectionrefused'));
-  const game = await host.open('<castellan-game></castellan-game>');
-  await expect(game.panel('The game could not start')).toContainText('could not be reached');
-  await page.unrouteAll();
-  await game.button('Try again').click();
+test('words an outage for players, and starts by itself when it ends', async ({
+  host,
+  network,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/503/);
+  network.isDown = true;
+  const game = await host.open(`<castellan-game server="${network.url}"></castellan-game>`);
+  await expect(game.panel('The game could not start')).toContainText('We keep trying');
+  await expect(game.element).not.toContainText(/127\.0|HTTP/);
+  network.isDown = false;
   await game.ready();
+  expect(await host.events('error')).toHaveLength(1);
+});
+
+test('deals when an outage ends, unless the player has called it off', async ({
+  host,
+  network,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/503/);
+  const game = await (await host.open(`<castellan-game server="${network.url}"></castellan-game>`)).ready();
+  const { id } = await game.game();
+  network.isDown = true;
+  await game.button('New deal').click();
+  await expect(game.part('notice')).toContainText('Reconnecting');
+  await game.button('Dismiss').click();
+  await game.expectGame(id);
+
+  await game.button('New deal').click();
+  await expect(game.part('notice')).toContainText('Reconnecting');
+  network.isDown = false;
+  await expect(game.part('notice')).toHaveText('');
+  expect((await game.game()).id).not.toBe(id);
 });
 
 test("keeps the server's time on a device whose clock is wrong", async ({ host, page }) => {

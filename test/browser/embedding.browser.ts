@@ -1,4 +1,6 @@
 import { CastellanClient } from '../../client/sdk/index.js';
+import { GAME_ATTRIBUTES } from '../../client/widget/state/config.js';
+import { TWO_FROM_WON } from './boards.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { GamePage } from './game-page.js';
 
@@ -67,13 +69,12 @@ test('plays under a strict Content Security Policy', async ({ host, server }) =>
 });
 
 test('plays where the browser refuses storage', async ({ host, page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
-  );
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  });
   const game = await (await host.open(DEAL_1)).ready();
   await game.drag('6S', 'cell-1');
   await game.expectMoves(1);
@@ -96,21 +97,26 @@ test('follows its attributes and methods, and survives being moved', async ({ ho
   expect((await game.game()).id).toBe(id);
 });
 
-test('names a bad attribute, on screen and in an event', async ({ host, page, expectedErrors }) => {
+test('names a bad attribute in an event, and never to the player', async ({ host, page, expectedErrors }) => {
   expectedErrors.push(/400/);
   const game = await host.open('<castellan-game variant="klondike"></castellan-game>');
-  await expect(game.panel('The game could not start')).toContainText('variant');
-  expect(await host.events('error')).toMatchObject([{ code: 'INVALID_REQUEST', status: 400 }]);
+  await expect(game.panel('The game could not start')).toContainText('There is no such game');
+  await expect(game.panel('The game could not start')).not.toContainText('variant');
+  expect(await host.events('error')).toMatchObject([
+    { code: 'INVALID_REQUEST', status: 400, message: expect.stringContaining('variant') },
+  ]);
   await expectAccessible(page);
 });
 
-test('says what is wrong with a key', async ({ host, server, expectedErrors }) => {
+test('tells the site what is wrong with a key', async ({ host, server, expectedErrors }) => {
   expectedErrors.push(/CORS policy/, /ERR_FAILED/);
   const { publishableKey, secretKey } = await server.createSite('https://elsewhere.example');
   const game = await host.open(`<castellan-game api-key="${secretKey}"></castellan-game>`);
-  await expect(game.panel('The game could not start')).toContainText('secret key');
+  const lastError = async () => (await host.events('error')).at(-1)?.message;
+  await expect(game.panel('The game could not start')).toBeVisible();
+  await expect.poll(lastError).toContain('secret key');
   await game.element.evaluate((element, key) => element.setAttribute('api-key', key), publishableKey);
-  await expect(game.panel('The game could not start')).toContainText("lists this page's origin");
+  await expect.poll(lastError).toContain("lists this page's origin");
 });
 
 test("plays the daily as a site's own user, and asks a visitor to log in", async ({ host, server, page }) => {
@@ -131,4 +137,110 @@ test("plays the daily as a site's own user, and asks a visitor to log in", async
   expect((await site.listGames({ externalId: 'user-1' })).items).toMatchObject([
     { moveCount: 1, daily: { assisted: false } },
   ]);
+});
+
+test('takes every attribute as a property, even one set before the element is defined', async ({
+  host,
+  page,
+  server,
+}) => {
+  await page.route('**/embed.js', (route) => route.fulfill({ body: '' }), { times: 1 });
+  const game = await host.open('<castellan-game></castellan-game>');
+  await game.set({ variant: 'freecell', deal: 617 });
+  await page.addScriptTag({ url: `${server.url}/embed.js` });
+  await expect(game.part('title')).toContainText(/FreeCell\s*Deal 617/);
+
+  const values = {
+    variant: 'citadel',
+    deal: 3,
+    winnable: true,
+    difficulty: 'easy',
+    daily: '2026-03-01',
+    challenge: 'c',
+    apiKey: 'pk_x',
+    token: 't',
+    server: 'http://127.0.0.1:1',
+    lang: 'fr',
+    messages: { title: 'x' },
+    hints: false,
+    autoHome: true,
+    theme: 'dark',
+  };
+  const [read, attributes, cleared] = await page.evaluate((wanted) => {
+    const element: any = Object.assign(document.createElement('castellan-game'), wanted);
+    const result = [
+      Object.fromEntries(Object.keys(wanted).map((name) => [name, element[name]])),
+      element.getAttributeNames(),
+    ];
+    Object.assign(element, { token: undefined, daily: false, hints: true });
+    return [...result, [element.hasAttribute('token'), element.daily, element.hints]];
+  }, values);
+  expect(read).toEqual(values);
+  expect(attributes.sort()).toEqual([...GAME_ATTRIBUTES].sort());
+  expect(cleared).toEqual([false, false, true]);
+});
+
+test('starts from a token alone, sending no request without it', async ({ host, api, page }) => {
+  const { token, player } = await api.createPlayer();
+  const anonymous: string[] = [];
+  page.on('request', (request) => {
+    if (request.url().includes('/v1/') && !request.headers().authorization) anonymous.push(request.url());
+  });
+  const game = await host.open(`<castellan-game token="${token}"></castellan-game>`);
+  expect((await game.playOne()).playerId).toBe(player.id);
+  expect(anonymous).toEqual([]);
+});
+
+test('has a width in a centred flex or grid wrapper, and keeps within the page', async ({ host, page }) => {
+  const wrappers = [
+    'display: flex; justify-content: center',
+    'display: grid; place-items: center',
+    'display: flex; flex-direction: column; align-items: center',
+  ];
+  await host.open(wrappers.map((style) => `<div style="${style}"><div>${DEAL_1}</div></div>`).join(''));
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 700 });
+    for (const index of wrappers.keys()) {
+      const game = await new GamePage(page, index).ready();
+      await expect
+        .poll(async () => (await game.part('table').boundingBox())!.width / width)
+        .toBeGreaterThan(0.7);
+    }
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+});
+
+test('with hints="false" gives no hint by button, key or method', async ({ host, page }) => {
+  const game = await host.openBoard(TWO_FROM_WON, 'streets-and-alleys', 'hints="false"');
+  await expect(game.part('hint')).toBeHidden();
+  await game.card('KC').press('h');
+  await game.element.evaluate((element: any) => element.hint());
+  await expect(game.part('notice')).toHaveText('');
+  await game.button('How to play').click();
+  await expect(game.panel(/How to play/)).not.toContainText('Hint');
+  await page.keyboard.press('Escape');
+
+  await game.set({ hints: true });
+  await game.card('KC').press('h');
+  await expect(game.button('Play it')).toBeVisible();
+  expect(await host.events('start')).toHaveLength(1);
+});
+
+test("shows the site's logo, and its own content in the win panel", async ({ host, api, page }) => {
+  const { id } = await api.createDeal({ variant: 'streets-and-alleys', text: TWO_FROM_WON });
+  const slotted = '<b slot="logo">Gazette</b><a slot="win" href="/prize">Claim your prize</a>';
+  const game = await (await host.open(`<castellan-game deal="${id}">${slotted}</castellan-game>`)).ready();
+  await expect(page.getByText('Gazette')).toBeVisible();
+  await expect(page.getByText('Claim your prize')).toBeHidden();
+  await game.click('KC');
+  await game.click('KD');
+  await expect(page.getByText('Claim your prize')).toBeVisible();
+});
+
+test('keeps every part of release 0.1.0', async ({ host }) => {
+  const game = await (await host.open(DEAL_1)).ready();
+  await game.button('Settings').click();
+  const parts =
+    'frame header title stats moves clock deal-controls game-controls button new-deal undo redo restart hint help settings close table card pile column cell foundation notice panel';
+  for (const part of parts.split(' ')) await expect(game.part(part).first()).toBeAttached();
 });

@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { CastellanClient, type VariantId } from '../../client/sdk/index.js';
-import { castellan, startProcess } from '../support/processes.js';
+import { castellan } from '../support/processes.js';
 import { GamePage } from './game-page.js';
+import { type Network, startNetwork } from './network.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const EVENTS = ['start', 'move', 'change', 'hint', 'stuck', 'win', 'error'];
@@ -16,7 +14,9 @@ const EVENTS = ['start', 'move', 'change', 'hint', 'stuck', 'win', 'error'];
 /** The built `castellan serve`, on an embedded database of its own. */
 interface ServerProcess {
   url: string;
-  createSite(origin: string): Promise<{ publishableKey: string; secretKey: string }>;
+  /** Runs a command of the CLI on its database, and gives what it prints with `--json`. */
+  command(...args: string[]): Promise<any>;
+  createSite(origin: string): Promise<{ id: string; publishableKey: string; secretKey: string }>;
 }
 
 /** Another site, on an origin of its own. */
@@ -25,13 +25,15 @@ interface Host {
   /** Opens a page of this site that holds the embed script and `markup`. */
   open(markup: string, headers?: Record<string, string>): Promise<GamePage>;
   /** Opens a page with one widget on the given position. */
-  openBoard(text: string, variant?: VariantId): Promise<GamePage>;
+  openBoard(text: string, variant?: VariantId, attributes?: string): Promise<GamePage>;
   /** The widget's events that reached the document, oldest first. */
   events(name: string): Promise<any[]>;
 }
 
 interface TestFixtures {
   host: Host;
+  /** Stands between the page and the server, for a widget whose `server` attribute names it. */
+  network: Network;
   /** A test that provokes a failed request adds the console message that it expects. Any other fails it. */
   expectedErrors: RegExp[];
 }
@@ -40,15 +42,13 @@ export const test = base.extend<TestFixtures, { server: ServerProcess; api: Cast
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const env = { PORT: '0', DATA_DIR: await mkdtemp(join(tmpdir(), 'castellan-')), RATE_LIMITS: 'off' };
-      const { url, kill } = await startProcess(['serve'], env);
-      const createSite = async (origin: string) =>
-        JSON.parse((await castellan(['sites', 'create', origin, '--origin', origin, '--json'], env)).stdout);
-      await use({ url, createSite });
-      await kill();
-      await rm(env.DATA_DIR, { recursive: true });
+      const env = { DATA_DIR: process.env.CASTELLAN_DATA_DIR };
+      const command = async (...args: string[]) =>
+        JSON.parse((await castellan([...args, '--json'], env)).stdout);
+      const createSite = (origin: string) => command('sites', 'create', origin, '--origin', origin);
+      await use({ url: process.env.CASTELLAN_URL!, command, createSite });
     },
-    { scope: 'worker', timeout: 120_000 },
+    { scope: 'worker' },
   ],
 
   api: [({ server }, use) => use(new CastellanClient({ baseUrl: server.url })), { scope: 'worker' }],
@@ -69,6 +69,12 @@ export const test = base.extend<TestFixtures, { server: ServerProcess; api: Cast
     },
     { auto: true },
   ],
+
+  network: async ({ server }, use) => {
+    const network = await startNetwork(server.url);
+    await use(network);
+    network.close();
+  },
 
   host: async ({ page, server, api }, use) => {
     let current = { markup: '', headers: {} };
@@ -96,9 +102,9 @@ export const test = base.extend<TestFixtures, { server: ServerProcess; api: Cast
         await page.goto(host.origin);
         return new GamePage(page);
       },
-      async openBoard(text, variant = 'streets-and-alleys') {
+      async openBoard(text, variant = 'streets-and-alleys', attributes = '') {
         const { id } = await api.createDeal({ variant, text });
-        return (await host.open(`<castellan-game deal="${id}"></castellan-game>`)).ready();
+        return (await host.open(`<castellan-game deal="${id}" ${attributes}></castellan-game>`)).ready();
       },
       events: (name) =>
         page.evaluate((wanted) => (window as any).heard.filter((each: any) => each.name === wanted), name),

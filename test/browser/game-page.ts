@@ -3,6 +3,11 @@ import type { Game, Move } from '../../client/sdk/index.js';
 
 const SUITS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 
+type Box = { x: number; y: number; width: number; height: number };
+
+export const overlap = (a: Box, b: Box) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 /** One widget on a page, worked as a player would work it. */
 export class GamePage {
   readonly element: Locator;
@@ -24,8 +29,32 @@ export class GamePage {
     this.element.locator('.target').evaluateAll((all) => all.map((pile: any) => pile.dataset.pile));
 
   async ready() {
-    await expect(this.button('Hint')).toBeEnabled();
+    await expect(this.part('settings')).toBeEnabled();
     return this;
+  }
+
+  /** Sets the element's properties. */
+  async set(properties: Record<string, unknown>) {
+    await this.element.evaluate((element, values) => void Object.assign(element, values), properties);
+  }
+
+  /** Makes some legal move, and gives the game as it then stands. */
+  async playOne() {
+    await this.play((await (await this.ready()).game()).legalMoves.slice(0, 1));
+    return this.game();
+  }
+
+  /** Presses New deal and gives the new game. */
+  async newDeal() {
+    const { id } = await this.game();
+    await this.part('new-deal').click();
+    await expect.poll(async () => (await this.game()).id).not.toBe(id);
+    return (await this.ready()).game();
+  }
+
+  async expectGame(id: string) {
+    await expect.poll(async () => (await this.game())?.id).toBe(id);
+    await this.ready();
   }
 
   async expectIn(card: string, pile: string) {
@@ -103,11 +132,13 @@ export class GamePage {
     return used;
   }
 
-  async turnOff(setting: 'Autoplay' | 'Auto complete') {
+  async turnOff(setting: 'Autoplay' | 'Auto home' | 'Auto complete') {
     await this.button('Settings').click();
     await this.element.getByRole('checkbox', { name: setting }).uncheck();
     await this.button('Close').click();
-    const name = setting === 'Autoplay' ? 'autoplay' : 'autoComplete';
+    const name = (
+      { Autoplay: 'autoplay', 'Auto home': 'autoHome', 'Auto complete': 'autoComplete' } as const
+    )[setting];
     await expect.poll(async () => (await this.game()).settings[name]).toBe(false);
   }
 }

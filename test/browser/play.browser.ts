@@ -1,5 +1,6 @@
-import { ONE_FROM_STUCK, TWO_FROM_WON } from './boards.js';
+import { ONE_FROM_STUCK, RUN_WITH_NO_ROOM, TWO_FROM_WON } from './boards.js';
 import { expect, expectAccessible, test } from './fixtures.js';
+import { overlap } from './game-page.js';
 
 test('wins a whole deal by clicks and drags, embedded on another origin', async ({ host, api, page }) => {
   const game = await host.open('<castellan-game variant="stronghold" difficulty="easy"></castellan-game>');
@@ -34,15 +35,16 @@ test('puts back a card that is dropped where it cannot go, and says so', async (
   const game = await host.openBoard(TWO_FROM_WON);
   const before = await game.pointOn(game.card('KC'));
   await game.drag('KC', 'column-3');
-  await expect(game.part('notice')).toHaveText('The King of clubs cannot go to column 3.');
+  await expect(game.part('notice')).toHaveText(
+    'The King of clubs does not fit column 3: a card goes on one that is a rank higher.',
+  );
   expect(await game.pointOn(game.card('KC'))).toEqual(before);
   await game.click('JC');
-  await expect(game.part('notice')).toHaveText('The Jack of clubs has no move.');
+  await expect(game.part('notice')).toHaveText('The Jack of clubs is covered by another card.');
   await game.expectMoves(0);
 });
 
-test('plays a double click as one move', async ({ host, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('plays a double click as one move', async ({ host }) => {
   const game = await host.openBoard(TWO_FROM_WON);
   await game.card('JH').dblclick();
   await game.expectIn('JH', 'foundation-hearts');
@@ -77,7 +79,8 @@ test('with Autoplay off, a click moves nothing until a pile is chosen', async ({
   expect((await (await game.ready()).game()).settings.autoplay).toBe(false);
 });
 
-test('shows auto complete card by card before the won screen', async ({ host }) => {
+test('shows auto complete card by card before the won screen', async ({ host, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const game = await host.openBoard(TWO_FROM_WON);
   await game.click('KC');
   await game.expectMoves(1);
@@ -123,8 +126,7 @@ test('undoes, redoes and restarts', async ({ host }) => {
 test('deals as chosen, and offers the way back to a game left unfinished', async ({ host }) => {
   const game = await host.openBoard(TWO_FROM_WON);
   await game.click('JH');
-  await game.element.getByLabel('Difficulty').selectOption('Medium');
-  await expect(game.element.getByLabel('Winnable')).toBeChecked();
+  await game.element.getByLabel('Kind of deal').selectOption('Medium');
   await game.button('New deal').click();
   await expect(game.part('title')).toContainText('Medium', { timeout: 60_000 });
   await game.button('Back to the last game').click();
@@ -143,6 +145,9 @@ test('lights and explains a hint, and plays it on request', async ({ host, page 
   await expect(game.part('notice')).toContainText(hint.explanation);
   await expect(game.card(hint.move.card)).toHaveClass(/hinted/);
   expect(await game.litPiles()).toEqual([expect.stringContaining(hint.move.to)]);
+  const arrow = (await game.part('arrows').locator('.advised').boundingBox())!;
+  for (const end of [game.card(hint.move.card), game.element.locator('.target')])
+    expect(overlap(arrow, (await end.boundingBox())!)).toBe(true);
   await expectAccessible(page);
   await game.button('Play it').click();
   await game.expectMoves(1);
@@ -158,7 +163,7 @@ test('shows the stuck screen, from which a move can be undone', async ({ host, p
   await panel.getByRole('button', { name: 'Undo' }).click();
   await game.expectIn('5H', 'column-1');
   await game.button('Hint').click();
-  await expect(game.part('notice')).toContainText('cannot be won, and no earlier one');
+  await expect(game.part('notice')).toContainText('This deal cannot be won');
 });
 
 test('goes back from a lost position to a winnable one', async ({ host }) => {
@@ -182,4 +187,101 @@ test('explains the variant, with its tips', async ({ host, api, page }) => {
   await expect(panel).toContainText(variant.howToPlay);
   await expect(panel.getByRole('listitem')).toHaveText(variant.tips);
   await expectAccessible(page);
+});
+
+test('says why a move is refused', async ({ host }) => {
+  const game = await host.openBoard(TWO_FROM_WON, 'penelopes-web');
+  const notice = game.part('notice');
+  await game.drag('QD', 'column-8');
+  await expect(notice).toHaveText('An empty column takes only a King.');
+  await game.drag('KS', 'column-8');
+  await expect(notice).toHaveText('The King of spades is covered by another card.');
+  await game.button('Dismiss').click();
+  await expect(notice).toHaveText('');
+
+  await host.openBoard(RUN_WITH_NO_ROOM);
+  await game.drag('QH', 'column-1');
+  await expect(notice).toHaveText('That run is too long: there is room to move 1 card there.');
+  await game.click('QH');
+  await expect(notice).toContainText('nowhere to go. That run is too long');
+});
+
+test('takes a restart back in one step, after a reload too', async ({ host, page }) => {
+  const game = await host.openBoard(TWO_FROM_WON);
+  await game.click('JH');
+  await game.click('JS');
+  await game.expectMoves(2);
+  await game.button('Restart').click();
+  await game.expectMoves(0);
+  await game.button('Undo the restart').click();
+  await game.expectMoves(2);
+
+  await game.button('Restart').click();
+  await game.expectMoves(0);
+  await page.reload();
+  await game.button('Undo').click();
+  await game.expectMoves(2);
+  await game.button('Undo').click();
+  await game.expectMoves(1);
+});
+
+test('offers a winnable deal in place of one that cannot be won', async ({ host }) => {
+  const game = await (await host.open('<castellan-game deal="2"></castellan-game>')).ready();
+  await game.button('Hint').click();
+  await game.button('Deal a winnable one').click();
+  await expect(game.part('title')).toContainText(/Easy|Medium|Hard/, { timeout: 60_000 });
+});
+
+test('sends safe cards home with auto-home, at once, and undoes them with their move', async ({
+  host,
+  network,
+}) => {
+  const markup = `<castellan-game variant="freecell" deal="1" auto-home server="${network.url}"></castellan-game>`;
+  const game = await (await host.open(markup)).ready();
+  await game.drag('3D', 'cell-1');
+  await game.expectMoves(1);
+  network.hold();
+  await game.drag('2C', 'cell-2');
+  await game.expectIn('AS', 'foundation-spades');
+  await game.expectIn('2C', 'foundation-clubs');
+  network.release();
+  await game.expectMoves(2);
+  await expect(game.element.locator('[aria-live]')).toContainText('3 cards went home');
+  await game.button('Undo').click();
+  await game.expectMoves(1);
+  await game.expectIn('AS', 'column-6');
+
+  // The player's own choice outlasts the site's default.
+  await game.turnOff('Auto home');
+  expect((await game.newDeal()).settings.autoHome).toBe(false);
+});
+
+test('words its help for the settings in force', async ({ host, page }) => {
+  const game = await host.openBoard(TWO_FROM_WON);
+  const help = game.panel(/How to play/);
+  await game.button('How to play').click();
+  await expect(help).toContainText(/tap a card to play it.*go home by themselves/);
+  await page.keyboard.press('Escape');
+  await game.turnOff('Autoplay');
+  await game.turnOff('Auto complete');
+  await game.button('How to play').click();
+  await expect(help).toContainText('to pick it up and then the pile');
+  await expect(help).not.toContainText(/as a click does|go home by themselves|Send it to a free cell/);
+});
+
+test('is silent until the player asks for sound', async ({ host, page }) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { tones: 0 });
+    OscillatorNode.prototype.connect = ((next) => ((window as any).tones++, next)) as any;
+  });
+  const tones = () => page.evaluate(() => (window as any).tones);
+  const game = await host.openBoard(TWO_FROM_WON);
+  await game.click('JH');
+  await game.expectMoves(1);
+  expect(await tones()).toBe(0);
+  await game.button('Settings').click();
+  await game.element.getByRole('checkbox', { name: 'Sound' }).check();
+  await page.reload();
+  await (await game.ready()).click('JS');
+  expect(await tones()).toBeGreaterThan(0);
 });

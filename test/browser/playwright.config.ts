@@ -16,6 +16,7 @@ function findChromium(): string {
 
 export default defineConfig({
   testMatch: '*.browser.ts',
+  globalSetup: './global-setup.ts',
   outputDir: '../../test-results',
   reporter: 'list',
   forbidOnly: true,
@@ -25,6 +26,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1280, height: 900 },
+    // Waiting for cards to land is most of a test's time, so only the tests of motion have any.
+    reducedMotion: 'reduce',
     actionTimeout: 40_000,
     screenshot: 'only-on-failure',
     launchOptions: {

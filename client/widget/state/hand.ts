@@ -1,7 +1,8 @@
 import type { Card, Pile } from '../../sdk/index.js';
 import { type Place, placeId } from './piles.js';
+import { canLift } from './rules.js';
 import type { State } from './state.js';
-import { cardName, pileName } from './words.js';
+import { destinationName } from './wording.js';
 
 export interface HandListener {
   state(): State;
@@ -17,17 +18,21 @@ export class Hand {
 
   constructor(private readonly listener: HandListener) {}
 
-  /** The ids of the places that can take the held card. None are known while a move is on its way. */
+  /** The ids of the places that can take the held card. */
   targets(): string[] {
     const { held } = this;
     return held ? this.destinations(held).map((pile) => placeId(pile, held)) : [];
   }
 
-  /** Exposed cards always lift, so that a drag never feels dead; a card within a column lifts if it can move. */
-  canLift(place: Place, card: Card): boolean {
-    const { playable, game } = this.listener.state();
-    const offered = game?.legalMoves.some((move) => move.card === card) ?? false;
-    return playable && (offered || (place.kind !== 'foundation' && place.cards.at(-1) === card));
+  /** A card lifts even with nowhere to go, so that a drag ends with the reason. */
+  canLift(card: Card): boolean {
+    const { playable, variant, board } = this.listener.state();
+    return playable && variant !== null && board !== null && canLift(variant, board, card);
+  }
+
+  /** Has the game say why a card that will not lift, or has nowhere to go, stays where it is. */
+  refuse(card: Card): void {
+    this.listener.move(card);
   }
 
   /** A click, a tap or Enter. */
@@ -63,21 +68,25 @@ export class Hand {
   }
 
   cancel(): void {
-    if (this.held) this.listener.announce(`${cardName(this.held)} put back.`);
+    const { words } = this.listener.state();
+    if (this.held) this.listener.announce(words.say('said.putBack', { card: this.held }));
     this.hold(null);
   }
 
   private pickUp(card: Card): void {
     const destinations = this.destinations(card);
-    // Sent as a click, which the game declines with its usual words.
-    if (destinations.length === 0 && this.listener.state().settled) return this.listener.move(card);
+    if (destinations.length === 0) return this.refuse(card);
     this.hold(card);
-    const where = destinations.length > 0 ? ` It can go to ${destinations.map(pileName).join(', or ')}.` : '';
-    this.listener.announce(`${cardName(card)} picked up.${where}`);
+    const { words } = this.listener.state();
+    const list = new Intl.ListFormat(words.language, { type: 'disjunction' });
+    const names = list.format(destinations.map((pile) => destinationName(words, pile)));
+    this.listener.announce(words.say('said.pickedUp', { card, destinations: names }));
   }
 
   private destinations(card: Card): Pile[] {
-    const { game, settled } = this.listener.state();
-    return game && settled ? game.legalMoves.filter((move) => move.card === card).map(({ to }) => to) : [];
+    return this.listener
+      .state()
+      .legalMoves.filter((move) => move.card === card)
+      .map(({ to }) => to);
   }
 }

@@ -1,5 +1,13 @@
-// Where cards lie, and carrying them about. Whether a move is allowed is only ever the server's word.
-import { RANKS, SUIT_LETTERS, suitOf, SUITS, type SuitLetter } from '../../../src/art/index.js';
+// Where cards lie.
+import {
+  type Box,
+  RANKS,
+  SUIT_LETTERS,
+  suitOf,
+  SUITS,
+  type SuitLetter,
+  type TableLayout,
+} from '../../../src/art/index.js';
 import type { Board, Card, Pile } from '../../sdk/index.js';
 
 /** A place on the table. The API's one "foundation" is four of these. */
@@ -7,6 +15,8 @@ export interface Place {
   id: string;
   pile: Pile;
   kind: 'cell' | 'foundation' | 'column';
+  /** Its place among those of its kind, from 0. */
+  index: number;
   /** Set for a foundation. */
   suit?: SuitLetter;
   /** Buried card first. */
@@ -21,12 +31,13 @@ export const placeId = (pile: Pile, card: Card): string =>
 export function placesOf(board: Board): Place[] {
   const numbered = (kind: 'cell' | 'column', cards: readonly Card[], index: number): Place => {
     const pile = `${kind}-${index + 1}`;
-    return { id: pile, pile, kind, cards };
+    return { id: pile, pile, kind, index, cards };
   };
-  const foundation = (suit: SuitLetter): Place => ({
+  const foundation = (suit: SuitLetter, index: number): Place => ({
     id: `foundation-${SUITS[suit]}`,
     pile: 'foundation',
     kind: 'foundation',
+    index,
     suit,
     cards: Array.from(RANKS.slice(0, board.foundations[SUITS[suit]]), (rank) => rank + suit),
   });
@@ -43,11 +54,6 @@ export function cardsFrom(places: readonly Place[], card: Card): Card[] {
   return cards.slice(cards.indexOf(card));
 }
 
-/** The places after `card`, with all that lie on it, is carried to `to`. */
-export function carry(places: readonly Place[], card: Card, to: Pile): Place[] {
-  const carried = cardsFrom(places, card);
-  return places.map((place) => {
-    const staying = place.cards.filter((other) => !carried.includes(other));
-    return { ...place, cards: place.id === placeId(to, card) ? [...staying, ...carried] : staying };
-  });
+export function boxOf(layout: TableLayout, { kind, index }: Place): Box {
+  return layout[`${kind}s`][index] as Box;
 }

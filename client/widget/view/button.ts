@@ -1,12 +1,17 @@
-import { html, setAttribute } from '../../common/dom.js';
-import { icon, type IconName } from './pictures.js';
+import { html, setAttribute, svg } from '../../common/dom.js';
 
 export interface ButtonLook {
   /** Its part name, besides `button`. */
   part?: string;
-  icon?: IconName;
+  /** An SVG path, as in icons.ts. */
+  icon?: string;
   style?: 'primary' | 'icon-only';
+  /** A double click counts as one. */
+  once?: boolean;
 }
+
+const icon = (d: string): SVGElement =>
+  svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d }));
 
 export function button(label: string, run: () => void, look: ButtonLook = {}): HTMLButtonElement {
   const iconOnly = look.style === 'icon-only';
@@ -16,17 +21,21 @@ export function button(label: string, run: () => void, look: ButtonLook = {}): H
       type: 'button',
       class: `button ${look.style ?? ''}`,
       part: `button ${look.part ?? ''}`,
-      'aria-label': iconOnly && label,
-      title: iconOnly && label,
+      // A narrow bar hides the label of a button that has an icon.
+      'aria-label': look.icon && label,
+      title: look.icon && label,
     },
     look.icon && icon(look.icon),
-    !iconOnly && label,
+    !iconOnly && html('span', {}, label),
   );
-  element.addEventListener('click', () => {
-    if (element.getAttribute('aria-disabled') !== 'true') run();
+  element.addEventListener('click', ({ detail: clicks }) => {
+    if (element.getAttribute('aria-disabled') !== 'true' && !(look.once && clicks > 1)) run();
   });
   return element;
 }
+
+export const closeButton = (label: string, run: () => void, part = 'close'): HTMLButtonElement =>
+  button(label, run, { part, icon: 'M6 6l12 12M18 6L6 18', style: 'icon-only' });
 
 /** Not `disabled`, which would throw the keyboard's focus away when the last move is undone. */
 export function setEnabled(element: HTMLElement, enabled: boolean): void {

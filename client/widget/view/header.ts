@@ -1,57 +1,70 @@
 import { html, setText } from '../../common/dom.js';
-import { capitalise, formatDate, formatDuration } from '../../common/format.js';
-import type { Session } from '../state/session.js';
+import { formatDate, formatDuration } from '../../common/format.js';
+import type { Words } from '../../common/language.js';
+import type { Controller } from '../state/controller.js';
 import type { State } from '../state/state.js';
-import { secondsPlayed } from '../state/words.js';
+import { dealName, timePlayed, variantName } from '../state/wording.js';
 import { button, setEnabled } from './button.js';
+import { ICONS } from './icons.js';
 
-function subtitle({ game, daily, forRank }: State): string {
-  if (daily) {
-    const standing = forRank ? game?.daily?.assisted && 'assisted' : 'unranked';
-    return [`Daily, ${formatDate(daily.date)}`, standing].filter(Boolean).join(' · ');
-  }
-  if (!game) return '';
-  const name = game.dealNumber === null ? 'Custom deal' : `Deal ${game.dealNumber}`;
-  return game.difficulty ? `${name} · ${capitalise(game.difficulty)}` : name;
+function subtitle({ words, game, daily, isContest, forRank }: State): string {
+  const offered = daily && words.say('deal.daily', { date: formatDate(daily.date, words.language) });
+  const name = game ? dealName(words, game) : offered;
+  const standing = forRank
+    ? Boolean(game?.hintCount) && words.say('deal.assisted')
+    : words.say('deal.unranked');
+  const note = isContest ? standing : game?.difficulty && words.say(`kind.${game.difficulty}`);
+  return name ? [name, note].filter(Boolean).join(' · ') : '';
 }
 
-/** The game's name, the move count and the clock. */
+/** The game's name, the move count, the clock, and the buttons that open a panel. */
 export class Header {
   readonly element: HTMLElement;
   private readonly name = html('strong');
   private readonly deal = html('span');
   private readonly moves = html('dd', { part: 'moves' });
   private readonly clock = html('dd', { part: 'clock' });
-  private readonly help: HTMLElement;
-  private readonly settings: HTMLElement;
+  private readonly openers: Readonly<Record<'games' | 'help' | 'settings', HTMLElement>>;
 
-  constructor(private readonly session: () => Session) {
-    const opener = (label: string, panel: 'help' | 'settings'): HTMLElement =>
-      button(label, () => session().showPanel(panel), { part: panel, icon: panel, style: 'icon-only' });
+  constructor(
+    private readonly controller: Controller,
+    { say }: Words,
+  ) {
+    const opener = (name: 'games' | 'help' | 'settings', open: () => void): HTMLElement =>
+      button(say(`button.${name}`), open, { part: name, icon: ICONS[name], style: 'icon-only' });
     const stat = (label: string, value: HTMLElement): HTMLElement =>
       html('div', {}, html('dt', {}, label), value);
-    this.help = opener('How to play', 'help');
-    this.settings = opener('Settings', 'settings');
+    this.openers = {
+      games: opener('games', () => controller.showGames()),
+      help: opener('help', () => controller.showPanel({ name: 'help' })),
+      settings: opener('settings', () => controller.showPanel({ name: 'settings' })),
+    };
+    const title = html('div', { class: 'title', part: 'title' }, this.name, this.deal);
     this.element = html(
       'div',
       { class: 'header', part: 'header' },
-      html('div', { class: 'title', part: 'title' }, this.name, this.deal),
-      html('dl', { class: 'stats', part: 'stats' }, stat('Moves', this.moves), stat('Time', this.clock)),
-      this.help,
-      this.settings,
+      html('div', { class: 'brand' }, html('slot', { name: 'logo' }), title),
+      html(
+        'dl',
+        { class: 'stats', part: 'stats' },
+        stat(say('moves'), this.moves),
+        stat(say('time'), this.clock),
+      ),
+      html('div', { class: 'openers' }, ...Object.values(this.openers)),
     );
   }
 
   draw(state: State): void {
-    setText(this.name, state.variant?.name ?? 'Solitaire');
+    setText(this.name, variantName(state.words, state.variant));
     setText(this.deal, subtitle(state));
-    setText(this.moves, String(state.game?.moveCount ?? 0));
-    setEnabled(this.help, state.variant !== null);
-    setEnabled(this.settings, state.playable);
+    setText(this.moves, String(state.review?.position ?? state.game?.moveCount ?? 0));
+    setEnabled(this.openers.games, state.game !== null && !state.review);
+    setEnabled(this.openers.help, state.variant !== null);
+    setEnabled(this.openers.settings, state.playable);
     this.tick(state);
   }
 
-  tick({ game }: State): void {
-    setText(this.clock, formatDuration(game ? secondsPlayed(game, this.session().now()) : 0));
+  tick({ game, words }: State): void {
+    setText(this.clock, game ? timePlayed(words, game, this.controller.now()) : formatDuration(0));
   }
 }

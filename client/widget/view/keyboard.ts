@@ -3,52 +3,69 @@ import type { Hand } from '../state/hand.js';
 import type { Place } from '../state/piles.js';
 import type { Table } from './table.js';
 
-/** For the help panel. */
-export const KEYS = [
-  ['← → ↑ ↓', 'Choose a card or a pile'],
-  ['Enter', 'Play the card, as a click does'],
-  ['Space', 'Pick the card up, or put it down'],
-  ['1–8, F, C', 'Send it to that column, its foundation or a free cell'],
-  ['Esc', 'Put it back'],
-  ['U, R, H', 'Undo, redo, hint'],
-] as const;
+/** How long a "1" waits for a second digit, where there are ten columns or more. */
+const SECOND_DIGIT_MS = 600;
 
 export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
 
-function placeForKey(places: readonly Place[], key: string): Place | undefined {
-  if (key === 'f') return places.find(({ kind }) => kind === 'foundation');
-  if (key === 'c') return places.find(({ kind, cards }) => kind === 'cell' && cards.length === 0);
-  return places.find(({ id }) => id === `column-${key}`);
+/** `keys` is a letter or a column's number. */
+function placeForKeys(places: readonly Place[], keys: string): Place | undefined {
+  if (keys === 'f') return places.find(({ kind }) => kind === 'foundation');
+  // With every cell full, the first is tried, so that the refusal says why.
+  const cells = keys === 'c' ? places.filter(({ kind }) => kind === 'cell') : [];
+  return (
+    cells.find(({ cards }) => cards.length === 0) ??
+    cells[0] ??
+    places.find(({ id }) => id === `column-${keys}`)
+  );
+}
+
+/** Sends the card in hand, or else the chosen one, and says whether the keys name a place. */
+function send(table: Table, hand: Hand, keys: string): boolean {
+  const at = locate(table.places, table.cursor);
+  const destination = placeForKeys(table.places, keys);
+  if (!at || !destination) return false;
+  hand.held ??= at.place.cards[at.depth] ?? null;
+  hand.putDown(destination.pile);
+  return true;
 }
 
 /** Acts on a key, and says whether it was one of ours. */
 function handle(table: Table, hand: Hand, key: string): boolean {
   const at = locate(table.places, table.cursor);
   if (!at) return false;
-  const card = at.place.cards[at.depth];
-  const cursor = step(table.places, table.cursor, key, hand.held !== null);
-  const destination = placeForKey(table.places, key.toLowerCase());
-
+  const cursor = step(table, table.cursor, key, hand.held !== null);
   if (cursor) {
     table.cursor = cursor;
     hand.hold(hand.held);
     table.cursorElement()?.scrollIntoView({ block: 'nearest' });
   } else if (key === ' ') {
     if (hand.held) table.cursor = exposedIn(at.place.id);
-    hand.pickOrPut(at.place, card);
+    hand.pickOrPut(at.place, at.place.cards[at.depth]);
   } else if (key === 'Escape' && hand.held) {
     hand.cancel();
-  } else if (destination) {
-    hand.held ??= card ?? null;
-    hand.putDown(destination.pile);
-  } else return false;
+  } else return send(table, hand, key.toLowerCase());
   return true;
 }
 
 /** Play by keyboard. The table is one tab stop, and Enter is the focused button's own click. */
 export function listenToKeyboard(table: Table, hand: Hand): void {
+  let waitingOne: ReturnType<typeof setTimeout> | undefined;
+  const endWait = (digits: string): boolean => {
+    clearTimeout(waitingOne);
+    waitingOne = undefined;
+    return send(table, hand, digits);
+  };
+  const press = (key: string): boolean => {
+    if (waitingOne && /^\d$/.test(key)) return endWait(`1${key}`);
+    if (waitingOne) endWait('1');
+    if (key !== '1' || !placeForKeys(table.places, '10')) return handle(table, hand, key);
+    waitingOne = setTimeout(() => endWait('1'), SECOND_DIGIT_MS);
+    return true;
+  };
   table.element.addEventListener('keydown', (event) => {
-    if (!hasModifier(event) && handle(table, hand, event.key)) event.preventDefault();
+    // Some keyboards need Shift for each digit.
+    if (!hasModifier(event) && event.key !== 'Shift' && press(event.key)) event.preventDefault();
   });
   // Firefox clicks a button when Space is released, even if the press was cancelled.
   table.element.addEventListener('keyup', (event) => {

@@ -1,8 +1,8 @@
 import { html, setChildren } from '../../common/dom.js';
-import type { Session } from '../state/session.js';
+import type { Controller } from '../state/controller.js';
 import type { Panel, State } from '../state/state.js';
-import { button } from './button.js';
-import { PANELS } from './panels.js';
+import { closeButton } from './button.js';
+import { contentOf } from './panels/index.js';
 
 /** Shows one panel over the game. It is not a modal dialog: the rest of the page is not ours to block. */
 export class Overlay {
@@ -11,12 +11,15 @@ export class Overlay {
   private shown: Panel | null = null;
   private closable = false;
 
-  constructor(private readonly session: () => Session) {
+  constructor(private readonly controller: Controller) {
     this.element.addEventListener('click', (event) => {
-      if (event.target === this.element) this.close();
+      // The second half of a double click on the button that opened the panel lands here.
+      if (event.target === this.element && event.detail < 2) this.close();
     });
     this.element.addEventListener('keydown', (event) => {
-      if (event.key === 'Escape') this.close();
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      this.close();
     });
   }
 
@@ -34,13 +37,12 @@ export class Overlay {
   }
 
   private build(panel: Panel, state: State): HTMLElement {
-    const { title, picture, body, fixed } = PANELS[panel](state, this.session());
-    this.closable = !fixed;
+    const { title, picture, body } = contentOf(panel, state, this.controller);
+    this.closable = state.game !== null;
     return html(
       'div',
-      { class: `panel ${panel}`, part: 'panel', role: 'dialog', 'aria-label': title, tabindex: '-1' },
-      this.closable &&
-        button('Close', () => this.close(), { part: 'close', icon: 'close', style: 'icon-only' }),
+      { class: `panel ${panel.name}`, part: 'panel', role: 'dialog', 'aria-label': title, tabindex: '-1' },
+      this.closable && closeButton(state.words.say('button.close'), () => this.close()),
       picture,
       html('h2', {}, title),
       ...body,
@@ -48,6 +50,6 @@ export class Overlay {
   }
 
   private close(): void {
-    if (this.closable) this.session().showPanel(null);
+    if (this.closable) this.controller.showPanel(null);
   }
 }

@@ -44,8 +44,12 @@ function follow(table: Table, hand: Hand, card: Card, press: PointerEvent, onDra
     const [x, y] = [pageX - press.pageX, pageY - press.pageY];
     if (!dragging && Math.hypot(x, y) < slop) return;
     if (!dragging) {
-      dragging = true;
       onDrag();
+      if (!hand.canLift(card)) {
+        listening.abort();
+        return hand.refuse(card);
+      }
+      dragging = true;
       table.dragged = cardsFrom(table.places, card);
       hand.hold(card);
     }
@@ -82,8 +86,10 @@ export function listenToPointer(table: Table, hand: Hand): void {
   table.element.addEventListener('pointerdown', (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     dragged = false;
-    const { place, card } = table.spotOf(event.target) ?? {};
-    if (place && card && hand.canLift(place, card)) follow(table, hand, card, event, () => (dragged = true));
+    const { card } = table.spotOf(event.target) ?? {};
+    // A finger on a card that does not lift is scrolling the page.
+    if (card && (event.pointerType === 'mouse' || hand.canLift(card)))
+      follow(table, hand, card, event, () => (dragged = true));
   });
 
   table.element.addEventListener('click', (event) => {

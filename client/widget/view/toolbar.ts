@@ -1,50 +1,45 @@
-import type { Difficulty } from '../../sdk/index.js';
-import { html, setText } from '../../common/dom.js';
-import { capitalise } from '../../common/format.js';
-import type { Session } from '../state/session.js';
+import { html } from '../../common/dom.js';
+import type { Words } from '../../common/language.js';
+import type { DealChoice } from '../state/config.js';
+import type { Controller } from '../state/controller.js';
 import type { State } from '../state/state.js';
 import { button, setEnabled } from './button.js';
+import { ICONS } from './icons.js';
 
-const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
+const KINDS = ['any', 'winnable', 'easy', 'medium', 'hard'] as const;
+type Kind = (typeof KINDS)[number];
+
+const kindOf = ({ winnable, difficulty }: DealChoice): Kind => difficulty ?? (winnable ? 'winnable' : 'any');
+
+/** Only winnable deals have a difficulty. */
+const choiceOf = (kind: Kind): DealChoice =>
+  kind === 'any' || kind === 'winnable'
+    ? { winnable: kind === 'winnable' }
+    : { winnable: true, difficulty: kind };
 
 /** New deal, with what kind of deal it should be. */
 export class DealControls {
   readonly element: HTMLElement;
-  /** Takes the controls' place on a daily board, which cannot be dealt again. */
-  readonly dailyNote = html('p', { class: 'daily-note' });
   private readonly newDeal: HTMLElement;
-  private readonly winnable = html('input', { type: 'checkbox' });
-  private readonly difficulty = html(
-    'select',
-    { 'aria-label': 'Difficulty' },
-    html('option', { value: '' }, 'Any difficulty'),
-    ...DIFFICULTIES.map((value) => html('option', { value }, capitalise(value))),
-  );
+  private readonly kind: HTMLSelectElement;
 
-  constructor(session: () => Session) {
-    this.newDeal = button('New deal', () => void session().newDeal(), { part: 'new-deal', style: 'primary' });
-    this.winnable.addEventListener('change', () => session().choose({ winnable: this.winnable.checked }));
-    // Only winnable deals have a difficulty, so choosing one ticks the box.
-    this.difficulty.addEventListener('change', () => {
-      const difficulty = DIFFICULTIES.find((value) => value === this.difficulty.value);
-      session().choose({ winnable: this.winnable.checked || difficulty !== undefined, difficulty });
+  constructor(controller: Controller, { say }: Words) {
+    this.newDeal = button(say('button.newDeal'), () => controller.newDeal(), {
+      part: 'new-deal',
+      style: 'primary',
+      once: true,
     });
-    this.element = html(
-      'div',
-      { class: 'deal-controls', part: 'deal-controls' },
-      this.newDeal,
-      html('label', { class: 'check' }, this.winnable, 'Winnable'),
-      this.difficulty,
-    );
+    const options = KINDS.map((value) => html('option', { value }, say(`kind.${value}`)));
+    this.kind = html('select', { 'aria-label': say('kind'), title: say('kind') }, ...options);
+    this.kind.addEventListener('change', () => controller.choose(choiceOf(this.kind.value as Kind)));
+    const kind = html('span', { class: 'kind' }, this.kind);
+    this.element = html('div', { class: 'deal-controls', part: 'deal-controls' }, this.newDeal, kind);
   }
 
-  draw({ game, daily, forRank, choice }: State): void {
-    this.dailyNote.hidden = daily === null;
-    setText(this.dailyNote, forRank ? 'Ranked by fewest moves, then time.' : 'A board from the archive.');
-    this.element.hidden = daily !== null;
+  draw({ game, isContest, choice, review }: State): void {
+    this.element.hidden = isContest || review !== null;
     setEnabled(this.newDeal, game !== null);
-    this.winnable.checked = choice.winnable;
-    this.difficulty.value = choice.difficulty ?? '';
+    this.kind.value = kindOf(choice);
   }
 }
 
@@ -53,14 +48,14 @@ export class GameControls {
   readonly element: HTMLElement;
   readonly buttons: Readonly<Record<'undo' | 'redo' | 'restart' | 'hint', HTMLElement>>;
 
-  constructor(session: () => Session) {
+  constructor(controller: Controller, { say }: Words) {
     const history = (type: 'undo' | 'redo' | 'restart'): HTMLElement =>
-      button(capitalise(type), () => session().act({ type }), { part: type, icon: type });
+      button(say(`button.${type}`), () => controller.act({ type }), { part: type, icon: ICONS[type] });
     this.buttons = {
       undo: history('undo'),
       redo: history('redo'),
       restart: history('restart'),
-      hint: button('Hint', () => void session().hint(), { part: 'hint', icon: 'hint' }),
+      hint: button(say('button.hint'), () => controller.hint(), { part: 'hint', icon: ICONS.hint }),
     };
     this.element = html(
       'div',
@@ -69,12 +64,12 @@ export class GameControls {
     );
   }
 
-  draw({ game, playable, settled }: State): void {
-    // A move on its way can be undone as soon as it lands.
-    const canUndo = playable && (!settled || game?.canUndo === true);
+  draw({ playable, canUndo, canRestart, canRedo, hints, review }: State): void {
+    this.element.hidden = review !== null;
     setEnabled(this.buttons.undo, canUndo);
-    setEnabled(this.buttons.restart, canUndo);
-    setEnabled(this.buttons.redo, playable && game?.canRedo === true);
+    setEnabled(this.buttons.restart, canRestart);
+    setEnabled(this.buttons.redo, canRedo);
     setEnabled(this.buttons.hint, playable);
+    this.buttons.hint.hidden = !hints;
   }
 }

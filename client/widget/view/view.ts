@@ -1,101 +1,136 @@
 import type { Card } from '../../sdk/index.js';
 import { html } from '../../common/dom.js';
+import type { Words } from '../../common/language.js';
+import type { ReviewBar } from '../review/bar.js';
+import type { Controller } from '../state/controller.js';
+import type { Room } from '../state/fit.js';
 import { Hand } from '../state/hand.js';
-import type { Session } from '../state/session.js';
 import type { State } from '../state/state.js';
 import { Header } from './header.js';
 import { hasModifier, listenToKeyboard } from './keyboard.js';
-import { shake } from './motion.js';
+import { celebrate, shake } from './motion.js';
 import { NoticeBar } from './notice-bar.js';
 import { Overlay } from './overlay.js';
 import { listenToPointer } from './pointer.js';
 import { Table } from './table.js';
 import { DealControls, GameControls } from './toolbar.js';
 
-const SHORTCUTS: Readonly<Record<string, keyof GameControls['buttons']>> = {
-  u: 'undo',
-  r: 'redo',
-  h: 'hint',
-};
+type Control = keyof GameControls['buttons'];
 
-/** Everything in the shadow root: it draws a state, and passes what the player does to the session. */
+const SHORTCUTS: Readonly<Record<string, Control>> = { u: 'undo', r: 'redo', h: 'hint' };
+/** Below this height, as on a phone held sideways, bars and panels give up their spare space. */
+const LOW_PX = 460;
+
+function controlFor(event: KeyboardEvent): Control | undefined {
+  const key = event.key.toLowerCase();
+  // Letters choose an option in the list of deals.
+  if (!hasModifier(event)) return event.target instanceof HTMLSelectElement ? undefined : SHORTCUTS[key];
+  if (event.altKey) return undefined;
+  if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
+  return key === 'y' ? 'redo' : undefined;
+}
+
+/** Everything in the shadow root: it draws a state, and passes what the player does to the controller. */
 export class View {
   private readonly hand: Hand;
   private readonly table: Table;
   private readonly header: Header;
   private readonly dealControls: DealControls;
   private readonly gameControls: GameControls;
+  private reviewBar: ReviewBar | null = null;
   private readonly overlay: Overlay;
-  private readonly noticeBar = new NoticeBar();
+  private readonly noticeBar: NoticeBar;
   private readonly announcer = html('div', { class: 'announcer', 'aria-live': 'polite' });
+  /** Unseen boxes that turn the page's CSS lengths into pixels: the room to fill, and the widest card. */
+  private readonly gauges = {
+    room: html('div', { class: 'gauge room' }),
+    card: html('div', { class: 'gauge' }),
+  };
+  private readonly resizes = new ResizeObserver(() => this.draw(this.drawn, true));
   private readonly game: HTMLElement;
+  private readonly frame: HTMLElement;
   /** What had the focus before the open panel took it. */
   private opener: Element | null = null;
-  private drawn: State | null = null;
+  private drawn: State;
+  private barsShown = '';
 
   constructor(
     private readonly root: ShadowRoot,
-    private readonly session: () => Session,
+    private readonly controller: Controller,
+    readonly words: Words,
   ) {
+    this.drawn = controller.state;
     this.hand = new Hand({
-      state: () => session().state,
-      move: (card, to) => session().act({ type: 'move', card, to }),
-      changed: () => this.table.draw(session().state),
+      state: () => this.drawn,
+      move: (card, to) => {
+        if (this.drawn.playable) controller.act({ type: 'move', card, to });
+      },
+      changed: () => this.table.draw(this.drawn),
       announce: (text) => this.announce(text),
     });
-    this.table = new Table(this.hand);
-    this.header = new Header(session);
-    this.dealControls = new DealControls(session);
-    this.gameControls = new GameControls(session);
-    this.overlay = new Overlay(session);
+    this.table = new Table(this.hand, words);
+    this.header = new Header(controller, words);
+    this.dealControls = new DealControls(controller, words);
+    this.gameControls = new GameControls(controller, words);
+    this.overlay = new Overlay(controller);
+    this.noticeBar = new NoticeBar(words, () => controller.dismissNotice());
 
-    const felt = html('div', { class: 'felt' }, this.table.element, this.noticeBar.element);
-    this.game = html(
+    const bars = [this.header, this.dealControls, this.gameControls].map(({ element }) => element);
+    const felt = html(
       'div',
-      { class: 'game' },
-      this.header.element,
-      this.dealControls.element,
-      this.dealControls.dailyNote,
-      this.gameControls.element,
-      felt,
+      { class: 'felt' },
+      this.table.element,
+      this.noticeBar.element,
+      ...Object.values(this.gauges),
     );
-    root.append(
-      html(
-        'div',
-        { class: 'frame', part: 'frame', lang: 'en' },
-        this.game,
-        this.overlay.element,
-        this.announcer,
-      ),
-    );
+    this.game = html('div', { class: 'game' }, ...bars, felt);
+    // Focusable, so that after a click anywhere in the widget its keys work.
+    const attributes = { class: 'frame', part: 'frame', lang: words.language, tabindex: '-1' };
+    this.frame = html('div', attributes, this.game, this.overlay.element, this.announcer);
+    const hadFocus = root.activeElement !== null;
+    root.replaceChildren(html('div', { class: 'sizer' }, this.frame));
+    if (hadFocus) this.frame.focus({ preventScroll: true });
 
     listenToPointer(this.table, this.hand);
     listenToKeyboard(this.table, this.hand);
-    this.game.addEventListener('keydown', (event) => this.runShortcut(event));
+    this.frame.addEventListener('keydown', (event) => this.runShortcut(event));
+    for (const gauge of Object.values(this.gauges)) this.resizes.observe(gauge);
   }
 
-  draw(state: State): void {
+  close(): void {
+    this.resizes.disconnect();
+  }
+
+  draw(state: State, isResized = false): void {
     const focused = this.root.activeElement;
-    const dialog = this.overlay.dialog;
-    // A card is let go when the game changes under it, as by Undo or Hint, unless it was picked up meanwhile.
-    const interrupted = this.drawn?.settled && (!state.settled || state.notice !== this.drawn.notice);
-    const isDragging = this.table.dragged.length > 0;
-    if ((interrupted && !isDragging) || !state.playable || state.panel) this.hand.held = null;
+    const { dialog } = this.overlay;
+    const before = this.drawn;
+    // A card is let go when the game changes under it, as by Undo or Hint.
+    const isInterrupted =
+      JSON.stringify(state.board) !== JSON.stringify(before.board) ||
+      (state.notice?.move && state.notice !== before.notice);
+    if ((isInterrupted && this.table.dragged.length === 0) || !state.playable || state.panel)
+      this.hand.held = null;
     this.drawn = state;
 
-    this.header.draw(state);
-    this.dealControls.draw(state);
-    this.gameControls.draw(state);
-    this.table.draw(state);
+    for (const bar of [this.header, this.dealControls, this.gameControls]) bar.draw(state);
+    this.drawReviewBar(state.reviewBar);
+    const barsShown = `${state.isContest} ${state.review !== null}`;
+    this.table.draw(state, isResized || barsShown !== this.barsShown ? this.measureRoom() : undefined);
+    this.barsShown = barsShown;
     this.noticeBar.draw(state.notice);
+    this.placeNotice();
     this.overlay.draw(state);
     this.game.inert = state.panel !== null;
     // The focus is only ever moved within the widget, never taken from the page.
-    if (focused) this.keepFocus(focused, dialog);
+    if (focused && this.reviewBar && !before.review) this.reviewBar.slider.focus({ preventScroll: true });
+    else if (focused) this.keepFocus(focused, dialog);
   }
 
   tick(): void {
-    this.header.tick(this.session().state);
+    this.header.tick(this.drawn);
+    // The page may have been scrolled.
+    this.placeNotice();
   }
 
   announce(text: string): void {
@@ -107,6 +142,42 @@ export class View {
     shake(this.table.elementsFrom(card));
   }
 
+  celebrate(): void {
+    celebrate(this.table.element, this.table.allCards(), this.overlay.element);
+  }
+
+  private drawReviewBar(bar: ReviewBar | null): void {
+    if (bar !== this.reviewBar) {
+      this.reviewBar?.element.remove();
+      this.root.adoptedStyleSheets = [
+        ...this.root.adoptedStyleSheets.slice(0, 1),
+        ...(bar ? [bar.styles] : []),
+      ];
+      if (bar) this.game.append(bar.element);
+      this.game.classList.toggle('reviewing', bar !== null);
+    }
+    this.reviewBar = bar;
+    bar?.draw();
+  }
+
+  private measureRoom(): Room {
+    const { room, card } = this.gauges;
+    this.frame.classList.toggle('low', room.offsetHeight < LOW_PX);
+    const aroundTable = this.game.offsetHeight - this.table.element.offsetHeight;
+    return {
+      width: room.offsetWidth,
+      height: room.offsetHeight - aroundTable,
+      widestCard: card.offsetWidth || undefined,
+    };
+  }
+
+  private placeNotice(): void {
+    const { notice } = this.drawn;
+    if (!notice) return;
+    const { move, card } = notice;
+    this.noticeBar.keepClearOf(move ? this.table.endsOf(move) : card ? this.table.elementsFrom(card) : []);
+  }
+
   private keepFocus(focused: Element, previousDialog: HTMLElement | null): void {
     const { dialog } = this.overlay;
     if (dialog) {
@@ -115,15 +186,23 @@ export class View {
     } else if (previousDialog && this.opener instanceof HTMLElement && this.opener.matches('.button')) {
       this.opener.focus({ preventScroll: true });
     }
-    if (!this.root.activeElement)
-      (this.table.cursorElement() ?? this.gameControls.buttons.hint).focus({ preventScroll: true });
+    if (this.root.activeElement?.checkVisibility()) return;
+    const fallback = this.reviewBar?.slider ?? this.table.cursorElement();
+    (fallback ?? this.frame).focus({ preventScroll: true });
   }
 
   private runShortcut(event: KeyboardEvent): void {
-    const name = SHORTCUTS[event.key.toLowerCase()];
-    // Letters choose an option in the difficulty list.
-    if (!name || hasModifier(event) || event.target instanceof HTMLSelectElement) return;
-    event.preventDefault();
-    this.gameControls.buttons[name].click();
+    const { panel, review, notice } = this.drawn;
+    // Keys pressed in the page's slotted content bubble through here too.
+    const isOurs = this.root.contains(event.target as Node) && !event.defaultPrevented;
+    if (!isOurs || (panel && panel.name !== 'stuck')) return;
+    const control = controlFor(event);
+    if (control) {
+      event.preventDefault();
+      this.gameControls.buttons[control].click();
+    } else if (event.key === 'Escape' && !panel) {
+      if (review) this.controller.closeReview();
+      else if (notice && !notice.fixed) this.controller.dismissNotice();
+    }
   }
 }

@@ -1,0 +1,32 @@
+import { isCastellanError } from '../sdk/index.js';
+import type { MessageKey } from './language.js';
+
+/** For a caller that shows an outage and tries again by itself, and so wants to hear of one soon. */
+export const BRIEF_TRY = { retries: 1, timeoutMs: 8000 } as const;
+
+/** Whether the same request may well succeed later. */
+export function isOutage(error: unknown): boolean {
+  return isCastellanError(error) && (error.status ?? (error.code === 'NETWORK_ERROR' ? 500 : 0)) >= 500;
+}
+
+const KEY_OF_CODE: Readonly<Record<string, MessageKey>> = {
+  UNAUTHENTICATED: 'failure.signedOut',
+  LOGIN_REQUIRED: 'failure.signedOut',
+  INVALID_REQUEST: 'failure.noSuchGame',
+  NOT_FOUND: 'failure.noSuchGame',
+  FORBIDDEN: 'failure.unavailable',
+  DAILY_IN_PROGRESS: 'failure.withheld',
+  CHALLENGE_IN_PROGRESS: 'failure.withheld',
+  CHALLENGE_CLOSED: 'failure.closed',
+  HINTS_DISABLED: 'failure.noHints',
+  VERSION_CONFLICT: 'failure.elsewhere',
+  GAME_OVER: 'failure.elsewhere',
+  LIMIT_REACHED: 'failure.limit',
+  RATE_LIMITED: 'failure.tooFast',
+};
+
+/** What to tell a player. The error's own message is for a programmer: it is English, and names fields. */
+export function failureKey(error: unknown): MessageKey {
+  if (isOutage(error)) return 'failure.outage';
+  return (isCastellanError(error) && KEY_OF_CODE[error.code]) || 'failure.other';
+}

@@ -1,0 +1,73 @@
+import type { Suit } from '../../src/engine/cards.js';
+import type { CardNames } from '../../src/messages/cards/card-names.js';
+import { CARD_NAMES } from '../../src/messages/cards/index.js';
+import { type Language, LANGUAGES } from '../../src/messages/language.js';
+import { en as refusals } from '../../src/messages/refusals/en.js';
+import { type Message, translator, type Values } from '../../src/messages/translate.js';
+import { browserCatalogue, type BrowserKey } from '../../src/messages/widget/browser-catalogue.js';
+import { en as widget } from '../../src/messages/widget/en.js';
+
+export type { Language };
+export type MessageKey = BrowserKey;
+/** Texts by their keys. A text that counts something has a form for `one` and a form for `other`. */
+export type Messages = Readonly<Record<string, Message>>;
+
+const ENGLISH = browserCatalogue(widget, refusals);
+const FETCH_TIMEOUT_MS = 5000;
+const fetched = new Map<string, Messages>();
+
+/** All that an element says, in one language and with the site's own wording. */
+export class Words {
+  readonly say: (key: MessageKey, values?: Values) => string;
+  readonly cards: CardNames;
+
+  constructor(
+    readonly language: Language = 'en',
+    private readonly messages: Messages = {},
+  ) {
+    const names = CARD_NAMES[language];
+    const renamed = <Names extends object>(kind: string, usual: Names): Names => {
+      const entries = Object.entries(usual).map(([key, name]) => [key, messages[`${kind}.${key}`] ?? name]);
+      return Object.fromEntries(entries) as Names;
+    };
+    this.cards = { ...names, suits: renamed('suit', names.suits), ranks: renamed('rank', names.ranks) };
+    this.say = translator(this.cards, { ...ENGLISH, ...messages });
+  }
+
+  /** The site's text for something that the server words, if it gave one. */
+  override(key: string, values?: Values): string | undefined {
+    return key in this.messages ? this.say(key as MessageKey, values) : undefined;
+  }
+
+  suit(suit: Suit): string {
+    return this.cards.suits[suit];
+  }
+}
+
+/** The language of the element or its nearest ancestor with one, through shadow roots too. English if we lack it. */
+export function languageOf(element: Element): Language {
+  const tag = element.closest('[lang]:not([lang=""])')?.getAttribute('lang');
+  const root = element.getRootNode();
+  if (!tag && root instanceof ShadowRoot) return languageOf(root.host);
+  const primary = tag?.trim().toLowerCase().split(/[-_]/)[0];
+  return LANGUAGES.find((language) => language === primary) ?? 'en';
+}
+
+/** English is in the script, and the others come from the server. While that is down, the words are English. */
+export async function loadWords(
+  server: string,
+  language: Language,
+  overrides: Messages = {},
+): Promise<Words> {
+  const url = `${server}/messages/${language}.json`;
+  if (language !== 'en' && !fetched.has(url)) {
+    try {
+      const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
+      if (!response.ok) return new Words('en', overrides);
+      fetched.set(url, (await response.json()) as Messages);
+    } catch {
+      return new Words('en', overrides);
+    }
+  }
+  return new Words(language, { ...fetched.get(url), ...overrides });
+}

@@ -1,0 +1,152 @@
+import type { Board, Game, Move, PlayedMove, Variant } from '../../sdk/index.js';
+import { applyMove, movesSentHome, takeBack } from '../state/rules.js';
+
+const PLAYBACK_STEP_MS = 900;
+
+/** What the solver has proved about a game. Plies count the player's moves from 1. */
+export interface Findings {
+  verdict: string | null;
+  par: number | null;
+  losingPly: number | null;
+  better: Move | null;
+  needlessPlies: number[];
+  bestLine: Move[] | null;
+}
+
+/** One of a player's moves, with those that the game then made by itself. */
+interface Turn {
+  move: Move;
+  automatic: Move[];
+  before: Board;
+  after: Board;
+}
+
+/** Moves that reach a position from the deal, and the setting to play them under. */
+export interface Replay {
+  moves: Move[];
+  autoHome: boolean;
+}
+
+function turnsOf(start: Board, moves: readonly (Move & { automatic?: boolean })[]): Turn[] {
+  const turns: Turn[] = [];
+  let board = start;
+  for (const move of moves) {
+    const before = board;
+    board = applyMove(board, move);
+    const last = turns.at(-1);
+    if (!move.automatic) turns.push({ move, automatic: [], before, after: board });
+    else if (last) Object.assign(last, { automatic: [...last.automatic, move], after: board });
+  }
+  return turns;
+}
+
+/** The best line lists only a player's moves, and wins under the game's own setting of auto home. */
+function withAutoHome(variant: Variant, start: Board, moves: readonly Move[]): PlayedMove[] {
+  let board = start;
+  return moves.flatMap((move) => {
+    const step = [move, ...movesSentHome(variant, board, move)];
+    board = step.reduce(applyMove, board);
+    return step.map((each) => ({ ...each, automatic: each !== move }));
+  });
+}
+
+/** A game being stepped through, along the player's own line or the best one. */
+export class Review {
+  findings: Findings | 'pending' | 'withheld' | 'unavailable' = 'pending';
+  line: 'own' | 'best' = 'own';
+  /** How many of the line's moves have been played on the board that is shown. */
+  position = 0;
+  isPlaying = false;
+  private readonly start: Board;
+  private readonly lines: Record<Review['line'], Turn[]>;
+  private playback: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly game: Game,
+    private readonly variant: Variant,
+    moves: readonly PlayedMove[],
+    private readonly changed: () => void,
+  ) {
+    this.start = moves.reduceRight(takeBack, game.board);
+    this.lines = { own: turnsOf(this.start, moves), best: [] };
+  }
+
+  get proved(): Findings | null {
+    return typeof this.findings === 'string' ? null : this.findings;
+  }
+
+  get length(): number {
+    return this.lines[this.line].length;
+  }
+
+  get board(): Board {
+    return this.lines[this.line][this.position - 1]?.after ?? this.start;
+  }
+
+  /** The move that the line makes from the board that is shown. */
+  get nextMove(): Move | undefined {
+    return this.lines[this.line][this.position]?.move;
+  }
+
+  /** Set where `nextMove` is the one that lost the game. */
+  get betterMove(): Move | undefined {
+    const isAtLoss = this.line === 'own' && this.proved?.losingPly === this.position + 1;
+    return (isAtLoss && this.proved?.better) || undefined;
+  }
+
+  /** Auto home may have been switched during the game. Its moves are then replayed as the player's. */
+  get replay(): Replay {
+    const turns = this.lines[this.line].slice(0, this.position);
+    const autoHome = turns.every(
+      ({ before, move, automatic }) => movesSentHome(this.variant, before, move).length === automatic.length,
+    );
+    return {
+      autoHome,
+      moves: turns.flatMap(({ move, automatic }) => (autoHome ? [move] : [move, ...automatic])),
+    };
+  }
+
+  learn(findings: Review['findings']): void {
+    this.findings = findings;
+    const { start, variant, game } = this;
+    const best = this.proved?.bestLine ?? [];
+    this.lines.best = turnsOf(start, game.settings.autoHome ? withAutoHome(variant, start, best) : best);
+    // A player who has begun to step through is left where they are.
+    if (this.position === 0 && !this.isPlaying) this.showLoss();
+    else this.changed();
+  }
+
+  showLoss(): void {
+    this.line = 'own';
+    this.goTo((this.proved?.losingPly ?? 1) - 1);
+  }
+
+  watchBest(): void {
+    this.line = 'best';
+    this.position = 0;
+    this.play();
+  }
+
+  goTo(position: number): void {
+    this.stop();
+    this.position = Math.max(0, Math.min(position, this.length));
+    this.changed();
+  }
+
+  play(): void {
+    this.stop();
+    if (this.position === this.length) this.position = 0;
+    this.isPlaying = true;
+    this.playback = setTimeout(() => {
+      this.position++;
+      if (this.position < this.length) this.play();
+      else this.goTo(this.length);
+    }, PLAYBACK_STEP_MS);
+    this.changed();
+  }
+
+  stop(): void {
+    clearTimeout(this.playback);
+    this.isPlaying = false;
+  }
+}

@@ -1,0 +1,43 @@
+// The way into the review. embed.js fetches it as review.js when a player first asks for one. A browser may hold an
+// older embed.js for a day, so a release may add to these two interfaces but must not take from them.
+import type { CallOptions, CastellanClient, Game, PlayedMove, Variant } from '../../sdk/index.js';
+import type { Words } from '../../common/language.js';
+import { ReviewBar, type ReviewControls } from './bar.js';
+import { Review } from './review.js';
+
+const MOVES_A_PAGE = 1000;
+
+export interface ReviewRequest extends ReviewControls {
+  client: CastellanClient;
+  game: Game;
+  variant: Variant;
+  words: Words;
+  /** Whether the solver may be asked about the game. */
+  mayAsk: boolean;
+  changed(): void;
+}
+
+export interface ReviewScreen {
+  review: Review;
+  bar: ReviewBar;
+  close(): void;
+}
+
+async function readMoves({ client, game }: ReviewRequest, options: CallOptions): Promise<PlayedMove[]> {
+  const moves: PlayedMove[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await client.listMoves(game.id, { limit: MOVES_A_PAGE, cursor }, options);
+    moves.push(...page.items);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return moves;
+}
+
+/** Resolves once the moves can be stepped through. The solver's findings follow. */
+export async function openReview(request: ReviewRequest, options: CallOptions): Promise<ReviewScreen> {
+  const { game, variant, words } = request;
+  const review = new Review(game, variant, await readMoves(request, options), () => request.changed());
+  review.findings = request.mayAsk ? 'unavailable' : 'withheld';
+  return { review, bar: new ReviewBar(review, words, request), close: () => review.stop() };
+}

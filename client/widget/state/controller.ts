@@ -1,0 +1,414 @@
+import { type CallOptions, type Game, type GameSettings, isCastellanError } from '../../sdk/index.js';
+import { failureKey } from '../../common/failure.js';
+import { messageOf } from '../../common/format.js';
+import { type Language, loadWords, type MessageKey, type Words } from '../../common/language.js';
+import type { ReviewScreen } from '../review/screen.js';
+import { Bookmark } from './bookmark.js';
+import type { Action } from './command-queue.js';
+import type { Config, DealChoice } from './config.js';
+import type { Contest } from './contest.js';
+import { DailyContest } from './daily-contest.js';
+import { Dealer, type Found, isContestGame, isDeal, isTouched } from './dealer.js';
+import { Loader } from './loader.js';
+import { Play } from './play.js';
+import { chooseSettings } from './preferences.js';
+import type { Notice, Panel, PlayState, Stage, State } from './state.js';
+
+const ORIGIN_ADVICE = " If it is running, check that the api-key's site lists this page's origin.";
+const NO_PLAY: PlayState = {
+  game: null,
+  board: null,
+  legalMoves: [],
+  playable: false,
+  canUndo: false,
+  canRestart: false,
+  canRedo: false,
+  settings: null,
+  notice: null,
+};
+
+/** A widget's life under one set of attributes: the games that it opens and the screen that it shows. */
+export class Controller {
+  private readonly lifetime = new AbortController();
+  private readonly loader: Loader;
+  private bookmark: Bookmark;
+  private dealer: Dealer | null = null;
+  private contest: Contest | null = null;
+  private play: Play | null = null;
+  private playLifetime = new AbortController();
+  private panel: Panel | null = null;
+  private reviewing: ReviewScreen | null = null;
+  /** The last game that New deal left unfinished. */
+  private leftGameId: string | undefined;
+  private hasSeenContestOutdated = false;
+
+  constructor(
+    private config: Config,
+    private readonly language: Language,
+    private words: Words,
+    private readonly elementId: string,
+    private readonly stage: Stage,
+  ) {
+    this.bookmark = new Bookmark(config, elementId);
+    this.loader = new Loader(this.lifetime.signal, {
+      changed: () => this.draw(),
+      outage: (error, failures) => {
+        if (!this.play && failures === 1) this.fail(error);
+      },
+      failed: (error) => this.fail(error),
+    });
+  }
+
+  get state(): State {
+    const { contest, config, loader } = this;
+    const { review = null, bar: reviewBar = null } = this.reviewing ?? {};
+    const playing = this.play?.state ?? { ...NO_PLAY, board: contest?.preview.board ?? null };
+    const game = review?.game ?? playing.game;
+    const variantId = game?.variant ?? contest?.preview.variant ?? config.variant;
+    const isPaused = loader.doing !== null || review !== null;
+    return {
+      ...playing,
+      ...(isPaused && { playable: false, canUndo: false, canRestart: false, canRedo: false }),
+      game,
+      board: review?.board ?? playing.board,
+      notice: this.loadingNotice() ?? (review ? null : playing.notice),
+      words: this.words,
+      variant: this.dealer?.variants.find(({ id }) => id === variantId) ?? null,
+      daily: contest instanceof DailyContest ? contest.daily : null,
+      isContest: Boolean(config.daily ?? config.challenge),
+      forRank: contest?.isForRank(game) ?? false,
+      hints: config.hints && (contest?.allowsHints ?? true),
+      choice: this.choice,
+      panel: this.panel,
+      review,
+      reviewBar,
+    };
+  }
+
+  /** The game in play, as the server last gave it. */
+  get game(): Game | null {
+    return this.play?.game ?? null;
+  }
+
+  private get choice(): DealChoice {
+    return this.bookmark.saved.choice ?? this.config.choice;
+  }
+
+  now(): number {
+    return this.dealer?.client.serverNow() ?? Date.now();
+  }
+
+  /** `isReturn` is for a player who was on this page a moment ago, as after a reload. */
+  open(isReturn: boolean): Promise<void> {
+    this.panel = null;
+    return this.loader.run(this.words.say('busy.dealing'), async (options) => {
+      const { config, language } = this;
+      if (this.words.language !== language)
+        this.words = await loadWords(config.site.baseUrl, language, config.messages);
+      const dealer = (this.dealer = await Dealer.connect(config, language, this.lifetime.signal));
+      this.contest = config.daily ? new DailyContest(dealer) : null;
+      const opening = await (this.contest?.open(options) ??
+        dealer.open(this.bookmark, this.choice, isReturn, options));
+      this.hasSeenContestOutdated = this.contest?.isOutdated() ?? false;
+      if ('game' in opening) return this.begin(opening, dealer);
+      this.endPlay();
+      this.panel = opening;
+    });
+  }
+
+  retry(): void {
+    if (this.loader.doing === null) void this.open(true);
+    else this.loader.retryNow();
+  }
+
+  /** Takes on attributes that call for no other game. False if they do, and so need a new controller. */
+  reconfigure(config: Config, language: Language): boolean {
+    const before = this.config;
+    const namesThisGame = this.game && config.deal !== undefined && isDeal(this.game, config.deal);
+    const { hints, autoHome, deal } = config;
+    const allowed = { ...before, hints, autoHome, deal: namesThisGame ? deal : before.deal };
+    const isClosed = this.lifetime.signal.aborted;
+    if (isClosed || language !== this.language || JSON.stringify(allowed) !== JSON.stringify(config))
+      return false;
+
+    this.config = config;
+    if (this.dealer) this.dealer.config = config;
+    const { saved } = this.bookmark;
+    this.bookmark.release();
+    this.bookmark = new Bookmark(config, this.elementId);
+    this.bookmark.write(saved);
+    if (autoHome !== before.autoHome) this.act({ type: 'settings', settings: { autoHome } });
+    if (before.hints && !hints) this.play?.tell(null);
+    this.draw();
+    return true;
+  }
+
+  close(): void {
+    this.lifetime.abort();
+    this.endReview();
+    this.bookmark.release();
+  }
+
+  /** Called a few times a second, for what the clock alone changes. */
+  tick(): void {
+    if (this.hasSeenContestOutdated || this.loader.doing !== null || !this.contest?.isOutdated()) return;
+    this.hasSeenContestOutdated = true;
+    const { play, words } = this;
+    if (!play) return void this.open(true);
+    if (!this.config.daily || this.config.daily.date) return this.draw();
+    const playToday = { label: words.say('daily.playToday'), run: () => void this.open(true) };
+    play.tell({ text: words.say('daily.newDay'), actions: [playToday] });
+  }
+
+  refresh(): void {
+    void this.play?.refresh();
+  }
+
+  startDaily(): void {
+    const { contest } = this;
+    if (contest instanceof DailyContest)
+      void this.load('busy.dealing', async (dealer, options) => {
+        this.begin({ game: await contest.start(options), resumed: false }, dealer);
+      });
+  }
+
+  newDeal(choice = this.choice): void {
+    const { play, words } = this;
+    if (!play || this.contest) return;
+    void this.load(choice.winnable ? 'busy.winnable' : 'busy.dealing', async (dealer, options) => {
+      await play.queue.drained;
+      const game = await dealer.deal(play.game.variant, choice, options);
+      if (isTouched(play.game)) this.leftGameId = play.game.status === 'won' ? undefined : play.game.id;
+      const left = this.leftGameId;
+      const started = this.begin({ game, resumed: false }, dealer);
+      // New deal asks for no confirmation, so a slip of the finger must cost nothing.
+      if (!left) return;
+      const goBack = { label: words.say('notice.backToLast'), run: () => this.resume(left) };
+      started.notice = { text: words.say('notice.newDeal'), actions: [goBack] };
+    });
+  }
+
+  newWinnableDeal(): void {
+    this.choose({ ...this.choice, winnable: true });
+    this.newDeal();
+  }
+
+  resume(gameId: string): void {
+    void this.load('busy.loading', async (dealer, options) => {
+      await this.play?.queue.drained;
+      this.begin({ game: await dealer.client.getGame(gameId, options), resumed: true }, dealer);
+    });
+  }
+
+  choose(choice: DealChoice): void {
+    this.bookmark.write({ choice });
+    this.draw();
+  }
+
+  act(action: Action): void {
+    if (this.loader.doing !== null || this.reviewing || this.game?.status === 'won' || !this.play) return;
+    if (action.type !== 'settings') this.panel = null;
+    this.play.act(action);
+  }
+
+  changeSettings(settings: Partial<GameSettings>): void {
+    chooseSettings(settings);
+    this.act({ type: 'settings', settings });
+  }
+
+  /** With a rank at stake, the first hint asks before it is taken. */
+  hint(): void {
+    const { play, words } = this;
+    const { hints, forRank, game, review } = this.state;
+    if (!play || !hints || review || this.loader.doing !== null || game?.status === 'won') return;
+    this.panel = null;
+    if (!forRank || game?.hintCount) return void play.hint();
+    const accept = { label: words.say('hint.accept'), run: () => void play.hint() };
+    play.tell({ text: words.say('hint.warning'), tone: 'warning', actions: [accept] });
+  }
+
+  dismissNotice(): void {
+    if (this.loader.doing === null) this.play?.tell(null);
+    else this.loader.cancel();
+  }
+
+  showPanel(panel: Panel | null): void {
+    const { play, words } = this;
+    this.panel = panel;
+    if (!panel && play?.game.status === 'won' && !play.notice) {
+      const reopen = { label: words.say('button.result'), run: () => this.showWin(play.game) };
+      play.notice = { text: words.say('won.title'), actions: [reopen] };
+    }
+    this.draw();
+  }
+
+  showGames(shown: readonly Game[] = [], cursor?: string): void {
+    const variant = this.game?.variant ?? this.config.variant;
+    void this.load('busy.loading', async (dealer, options) => {
+      const { items, nextCursor } = await dealer.list({ variant, played: true, cursor }, options);
+      const belongs = (game: Game): boolean =>
+        this.config.daily ? game.daily !== null : !isContestGame(game);
+      const games = [...shown, ...items.filter(belongs)];
+      this.panel = {
+        name: 'games',
+        games,
+        more: nextCursor ? () => this.showGames(games, nextCursor) : undefined,
+      };
+    });
+  }
+
+  review(gameId: string): void {
+    void this.load('busy.loading', async (dealer, options) => {
+      const { client, config } = dealer;
+      await this.play?.queue.drained;
+      const game = await client.getGame(gameId, options);
+      const { openReview } = await this.stage.loadReview(config.site.baseUrl);
+      const request = {
+        client,
+        game,
+        variant: dealer.variantOf(game),
+        words: this.words,
+        // For an unfinished game the solver's findings are a hint.
+        mayAsk: game.status === 'won' || (this.state.hints && !this.contest?.isForRank(game)),
+        mayBranch: !this.contest,
+        changed: () => this.draw(),
+        tryFromHere: () => this.tryFromReview(),
+        end: () => this.closeReview(),
+      };
+      this.reviewing = await openReview(request, options);
+    });
+  }
+
+  closeReview(): void {
+    this.endReview();
+    this.showPanel(null);
+  }
+
+  /** Plays on from the reviewed position: by undoing where the game allows it, and otherwise in a new game. */
+  private tryFromReview(): void {
+    if (!this.reviewing) return;
+    const { game, line, position, length, replay } = this.reviewing.review;
+    void this.load('busy.loading', async (dealer, options) => {
+      if (line === 'best' || game.status === 'won')
+        return void this.begin(
+          { game: await dealer.branch(game.dealId, replay, options), resumed: false },
+          dealer,
+        );
+      const play = this.begin({ game, resumed: true }, dealer);
+      if (position === length) return;
+      this.panel = null;
+      play.act({ type: 'undo', steps: length - position });
+    });
+  }
+
+  /** If it fails, the game on the table stays. */
+  private async load(
+    doing: MessageKey,
+    work: (dealer: Dealer, options: CallOptions) => Promise<void>,
+  ): Promise<void> {
+    const { dealer } = this;
+    if (!dealer || this.loader.doing !== null) return;
+    this.panel = null;
+    await this.loader.run(this.words.say(doing), (options) => work(dealer, options));
+  }
+
+  private loadingNotice(): Notice | null {
+    const { doing, isInOutage } = this.loader;
+    if (doing === null || this.panel?.name === 'error') return null;
+    return {
+      text: isInOutage ? this.words.say('busy.reconnecting') : doing,
+      tone: 'busy',
+      fixed: !this.play,
+    };
+  }
+
+  private endReview(): void {
+    this.reviewing?.close();
+    this.reviewing = null;
+  }
+
+  private endPlay(): void {
+    this.playLifetime.abort();
+    this.endReview();
+    this.play = null;
+  }
+
+  private begin({ game, resumed }: Found, dealer: Dealer): Play {
+    this.lifetime.signal.throwIfAborted();
+    this.endPlay();
+    this.playLifetime = new AbortController();
+    const signal = AbortSignal.any([this.lifetime.signal, this.playLifetime.signal]);
+    const { stage, words } = this;
+    const play: Play = new Play(game, {
+      client: dealer.client,
+      variant: dealer.variantOf(game),
+      words,
+      stage,
+      signal,
+      changed: () => this.draw(),
+      ended: (status) => (status === 'won' ? this.showWin(play.game) : this.showPanel({ name: status })),
+      failed: (error) => this.report(error),
+      review: () => this.review(game.id),
+      dealWinnable: this.contest ? undefined : () => this.newWinnableDeal(),
+    });
+    this.play = play;
+    const saved = this.bookmark.saved.gameId === game.id ? structuredClone(this.bookmark.saved) : {};
+    this.panel = game.status === 'stuck' && !saved.commands?.length ? { name: 'stuck' } : null;
+    play.resume(saved);
+    if (game.status === 'won') this.showWin(game);
+    // Deferred until the game is on the table, so that a listener may act on it.
+    setTimeout(() => {
+      if (signal.aborted) return;
+      stage.emit('start', { game, resumed });
+      // The answer to the winning move never arrived.
+      if (game.status === 'won' && saved.commands?.length) stage.emit('win', { game });
+    });
+    stage.announce(words.say(resumed ? 'said.resumed' : 'said.dealt'));
+    return play;
+  }
+
+  private showWin(game: Game): void {
+    const panel: Panel = { name: 'won' };
+    this.showPanel(panel);
+    if (!this.contest?.isForRank(game)) return;
+    this.contest.standing(game, { signal: this.lifetime.signal, retries: Infinity }).then(
+      (standing) => this.panel === panel && this.showPanel({ name: 'won', standing }),
+      // The win stands without its rank.
+      () => undefined,
+    );
+  }
+
+  private draw(): void {
+    if (this.lifetime.signal.aborted) return;
+    if (this.play) this.bookmark.write(this.play.bookmarked);
+    this.stage.draw(this.state);
+  }
+
+  private fail(error: unknown): void {
+    // Without a token of its own to blame, a refusal is the key's fault, and logging in would not help.
+    const isKeyRefused = isCastellanError(error, 'UNAUTHENTICATED') && !this.config.token;
+    const text = this.words.say(isKeyRefused ? 'failure.unavailable' : failureKey(error));
+    this.endReview();
+    if (this.play) this.play.tell({ text, tone: 'warning' });
+    else this.showPanel({ name: 'error', text });
+    this.report(error);
+  }
+
+  private report(error: unknown): void {
+    if (isCastellanError(error, 'UNAUTHENTICATED') && !this.config.token && this.play)
+      return void this.renewGuest();
+    const { code = 'UNEXPECTED_RESPONSE', status = null } = isCastellanError(error) ? error : {};
+    // A browser reports a refused origin as no more than a failed connection.
+    const mayBeOrigin = !this.dealer && this.config.site.apiKey && code === 'NETWORK_ERROR';
+    const message = messageOf(error) + (mayBeOrigin ? ORIGIN_ADVICE : '');
+    // The panel is in a player's words, so the cause is left where the site's developer will look.
+    if (!this.play) console.warn(`<castellan-game>: ${message}`);
+    this.stage.emit('error', { code, status, message });
+  }
+
+  private async renewGuest(): Promise<void> {
+    this.endPlay();
+    await this.open(true);
+    this.play?.tell({ text: this.words.say('notice.newGuest') });
+  }
+}

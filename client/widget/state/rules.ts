@@ -1,0 +1,56 @@
+// The engine's rules, for the API's shapes, in which a card or a pile is any string.
+import { autoHomeMoves } from '../../../src/engine/auto-home.js';
+import type { Board as EngineBoard } from '../../../src/engine/board.js';
+import * as engine from '../../../src/engine/moves.js';
+import { wordRefusal } from '../../../src/messages/refusals/word-refusal.js';
+import type { Board, Card, LegalMove, Move, Pile, Variant } from '../../sdk/index.js';
+import type { Words } from '../../common/language.js';
+
+/** With no `to`, a click. */
+export interface Intent {
+  card: Card;
+  to?: Pile;
+}
+
+const resolve = (variant: Variant, board: Board, intent: Intent): ReturnType<typeof engine.resolve> =>
+  engine.resolve(variant, board as EngineBoard, intent as engine.Intent);
+
+export const applyMove = (board: Board, move: Move): Board =>
+  engine.apply(board as EngineBoard, move as engine.Move);
+
+export const takeBack = (board: Board, move: Move): Board =>
+  applyMove(board, engine.reverse(move as engine.Move));
+
+export const legalMovesOn = (variant: Variant, board: Board): LegalMove[] =>
+  engine.legalMoves(variant, board as EngineBoard);
+
+export function moveFor(variant: Variant, board: Board, intent: Intent): Move | null {
+  const move = resolve(variant, board, intent);
+  return move.ok ? move.value : null;
+}
+
+/** What auto home plays after `move` is made on `board`. */
+export const movesSentHome = (variant: Variant, board: Board, move: Move): Move[] =>
+  autoHomeMoves(variant, applyMove(board, move) as EngineBoard, move as engine.Move);
+
+export const boardAfter = (variant: Variant, board: Board, move: Move, autoHome: boolean): Board =>
+  [move, ...(autoHome ? movesSentHome(variant, board, move) : [])].reduce(applyMove, board);
+
+/** Whether the card can be picked up, even if it then has nowhere to go. */
+export function canLift(variant: Variant, board: Board, card: Card): boolean {
+  const move = resolve(variant, board, { card, to: 'column-1' });
+  return move.ok || (move.error !== 'CARD_BLOCKED' && move.error !== 'FOUNDATION_IS_FINAL');
+}
+
+/** Why the rules refuse a move. It is empty if they do not. */
+export function refusalOf(words: Words, variant: Variant, board: Board, intent: Intent): string {
+  const move = resolve(variant, board, intent);
+  if (move.ok) return '';
+  const refused = {
+    variant,
+    board: board as EngineBoard,
+    intent: intent as engine.Intent,
+    reason: move.error,
+  };
+  return wordRefusal((key, values) => words.say(`refusal.${key}`, values), { ...refused, autoplay: true });
+}

@@ -1,0 +1,79 @@
+import { html } from '../../../common/dom.js';
+import type { Controller } from '../../state/controller.js';
+import { chooseSound, wantsSound } from '../../state/preferences.js';
+import type { Panel, State } from '../../state/state.js';
+import { button } from '../button.js';
+import { playSound } from '../sound.js';
+import { games } from './games.js';
+import { help } from './help.js';
+import { actions, fan, type PanelContent, paragraph, primary } from './pieces.js';
+import { won } from './won.js';
+
+const SETTINGS = ['autoplay', 'autoHome', 'autoComplete', 'sound'] as const;
+
+function settings({ words: { say } }: State, controller: Controller): PanelContent {
+  const toggle = (name: (typeof SETTINGS)[number]): HTMLElement => {
+    const input = html('input', { type: 'checkbox', name, checked: name === 'sound' && wantsSound() });
+    input.addEventListener('change', () => {
+      if (name !== 'sound') return controller.changeSettings({ [name]: input.checked });
+      chooseSound(input.checked);
+      playSound('home');
+    });
+    const texts = [
+      html('strong', {}, say(`setting.${name}`)),
+      html('span', {}, say(`setting.${name}.meaning`)),
+    ];
+    return html('label', { class: 'setting' }, input, ...texts);
+  };
+  return { title: say('button.settings'), body: SETTINGS.map(toggle) };
+}
+
+function stuck({ words: { say }, game, isContest, hints }: State, controller: Controller): PanelContent {
+  const title = say('stuck.title');
+  if (!game?.canUndo) {
+    const dealAgain = !isContest && primary(say('button.winnableDeal'), () => controller.newWinnableDeal());
+    return { title, body: [paragraph(say('stuck.atStart')), actions(dealAgain)] };
+  }
+  return {
+    title,
+    body: [
+      paragraph(say('stuck.text')),
+      hints && actions(primary(say('stuck.find'), () => controller.hint())),
+      actions(
+        button(say('button.undo'), () => controller.act({ type: 'undo' })),
+        button(say('button.restart'), () => controller.act({ type: 'restart' })),
+        button(say('button.review'), () => controller.review(game.id), { part: 'review' }),
+        !isContest && button(say('button.newDeal'), () => controller.newDeal()),
+      ),
+    ],
+  };
+}
+
+export function contentOf(panel: Panel, state: State, controller: Controller): PanelContent {
+  const { say } = state.words;
+  switch (panel.name) {
+    case 'settings':
+      return settings(state, controller);
+    case 'help':
+      return help(state);
+    case 'won':
+      return won(state, controller, panel.standing);
+    case 'stuck':
+      return stuck(state, controller);
+    case 'games':
+      return games(state, controller, panel);
+    case 'login': {
+      const body = [paragraph(say('daily.login')), html('slot', { name: 'login' })];
+      return { title: say('daily.title'), picture: fan('A'), body };
+    }
+    case 'start': {
+      const start = primary(say('button.start'), () => controller.startDaily());
+      const body = [paragraph(say(state.forRank ? 'daily.today' : 'daily.archive')), actions(start)];
+      return { title: say('daily.title'), picture: fan('A'), body };
+    }
+    case 'error': {
+      const retry = primary(say('button.retry'), () => controller.retry());
+      return { title: say('failure.title'), body: [paragraph(panel.text), actions(retry)] };
+    }
+  }
+}
