@@ -11,6 +11,7 @@ const LAYERS = [
   'jobs',
   'variants',
   'deals',
+  'surveys',
   'games',
   'hints',
   'daily',

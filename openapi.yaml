@@ -281,6 +281,12 @@ components:
         - variant
       additionalProperties: false
       description: A variant alone deals at random. Add at most one of `number`, `winnable`, `board` and `text`.
+    DealOrder:
+      type: string
+      enum:
+        - number
+        - solution_length
+      description: The order of a list of deals.
     DealPage:
       type: object
       properties:
@@ -1380,6 +1386,84 @@ components:
           minimum: 0
       additionalProperties: false
       description: How far to undo or redo.
+    Survey:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The survey's id.
+        variant:
+          type: string
+          description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
+        numberFrom:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The first number.
+        numberTo:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The last number.
+        status:
+          description: How far it has got.
+          $ref: "#/components/schemas/SurveyStatus"
+        total:
+          type: integer
+          description: How many deals the range has.
+        winnable:
+          type: integer
+          description: How many have been proved winnable so far.
+        unwinnable:
+          type: integer
+          description: How many have been proved unwinnable so far.
+        unknown:
+          type: integer
+          description: How many have outlasted the solver's budget so far.
+      required:
+        - id
+        - variant
+        - numberFrom
+        - numberTo
+        - status
+        - total
+        - winnable
+        - unwinnable
+        - unknown
+      description: The analysis of a range of numbered deals, which `deals` can then list.
+    SurveyInput:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
+        numberFrom:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The first number.
+        numberTo:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The last number.
+      required:
+        - variant
+        - numberFrom
+        - numberTo
+      additionalProperties: false
+      description: A range of at most 100000 numbered deals.
+    SurveyStatus:
+      type: string
+      enum:
+        - queued
+        - running
+        - done
+        - failed
+        - cancelled
+      description: How far a survey has got.
     TextLayout:
       type: string
       enum:
@@ -1769,7 +1853,7 @@ paths:
       tags:
         - deals
     get:
-      description: By variant, then number. They are the deals that somebody asked for, not a random sample.
+      description: They are the deals that somebody asked for or surveyed, not a random sample.
       operationId: deals
       parameters:
         - name: variant
@@ -1812,6 +1896,31 @@ paths:
             type: integer
             minimum: 1
             maximum: 2147483647
+        - name: solutionLengthFrom
+          required: false
+          in: query
+          description: Only deals whose stored solution has at least this many moves.
+          schema:
+            description: Only deals whose stored solution has at least this many moves.
+            type: integer
+            minimum: 0
+            maximum: 10000
+        - name: solutionLengthTo
+          required: false
+          in: query
+          description: Only deals whose stored solution has at most this many moves.
+          schema:
+            description: Only deals whose stored solution has at most this many moves.
+            type: integer
+            minimum: 0
+            maximum: 10000
+        - name: orderBy
+          required: false
+          in: query
+          description: "`number` by default."
+          schema:
+            description: "`number` by default."
+            $ref: "#/components/schemas/DealOrder"
         - name: limit
           required: false
           in: query
@@ -4655,3 +4764,174 @@ paths:
       summary: Get the site's statistics
       tags:
         - players
+  /v1/surveys:
+    post:
+      description: The workers do it when they have nothing else to do.
+      operationId: createSurvey
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SurveyInput"
+            example:
+              variant: streets-and-alleys
+              numberFrom: 1
+              numberTo: 10
+      responses:
+        "202":
+          description: Poll `Location` for its progress.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Survey"
+          headers:
+            Location:
+              description: Where to GET the job.
+              schema:
+                type: string
+                format: uri-reference
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Analyse and store a range of deals
+      tags:
+        - deals
+  /v1/surveys/{id}:
+    get:
+      operationId: survey
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The survey's id.
+          schema:
+            type: string
+            description: The survey's id.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The survey.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Survey"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Get a survey's progress
+      tags:
+        - deals
+    delete:
+      operationId: cancelSurvey
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The survey's id.
+          schema:
+            type: string
+            description: The survey's id.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "204":
+          description: It has ended, and can still be read.
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Call a survey off
+      tags:
+        - deals

@@ -49,6 +49,7 @@ export class TallySiteStats1798200050001 implements MigrationInterface {
         variant text,
         PRIMARY KEY ("playerId", date, variant)
       );
+      CREATE INDEX counted_players_by_date ON counted_players (date);
     `);
     const sites: { id: string; timeZone: string; first: Date; last: Date }[] = await runner.query(`
       SELECT s.id, s."timeZone", min(least("startedAt", "finishedAt")) AS first, max(greatest("startedAt", "finishedAt")) AS last

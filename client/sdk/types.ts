@@ -37,6 +37,7 @@ export type Session = Schemas['Session'];
 export type Site = Schemas['Site'];
 export type SiteStats = Schemas['SiteStats'];
 export type Solution = Schemas['Solution'];
+export type Survey = Schemas['Survey'];
 export type Variant = Schemas['Variant'];
 export type VariantStats = Schemas['VariantStats'];
 export type Verdict = Schemas['Verdict'];
@@ -53,6 +54,7 @@ export type PlayerInput = Schemas['PlayerInput'];
 export type PlayerUpdateInput = Schemas['PlayerUpdateInput'];
 export type RegistrationInput = Schemas['RegistrationInput'];
 export type StepsInput = Schemas['StepsInput'];
+export type SurveyInput = Schemas['SurveyInput'];
 
 export type Delivery = Schemas['Delivery'];
 export type Webhook = Schemas['Webhook'];

@@ -6,6 +6,7 @@ import { hasEnded } from '../jobs/jobs.dto.js';
 import { Jobs } from '../jobs/jobs.js';
 import type { Appraisal } from '../jobs/solver/tasks.js';
 import type { VariantId } from '../engine/index.js';
+import type { Verdict } from '../solver/index.js';
 import { ApiError } from '../platform/errors/api-error.js';
 import type { Caller } from '../access/caller.js';
 import { Idempotency } from '../access/idempotency.js';
@@ -62,6 +63,21 @@ export class DealAnalysesService implements OnModuleInit {
       return analysis;
     };
     return this.jobs.waitFor(ANALYSIS_JOB, id, waitSeconds, read, hasEnded);
+  }
+
+  /** Stores the deal with its analysis. It is searched only if that could add to what is known. */
+  async analyseNumber(variant: VariantId, number: number, job: RunningJob): Promise<Verdict> {
+    const { manager } = this.db;
+    const deal = dealByNumber(variant, number);
+    const stored = await manager.findOneBy(DealEntity, { id: deal.id });
+    if (stored?.number === null) await manager.update(DealEntity, { id: deal.id }, { number });
+    if (stored?.verdict && (stored.verdict !== 'unknown' || (await this.undecided.find(manager, deal))))
+      return stored.verdict;
+
+    const appraisal = await job.search('appraise', { variant, board: deal.board });
+    await this.save(variant, number, appraisal);
+    if (appraisal.verdict === 'unknown') await this.undecided.record(manager, deal, null);
+    return appraisal.verdict;
   }
 
   /** Stores a survey's finding, unless the deal is decided already. */

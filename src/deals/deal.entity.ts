@@ -8,6 +8,9 @@ import type { Difficulty, Verdict } from '../solver/index.js';
 @Index('deals_by_verdict', ['verdict', 'variant', 'number'], { where: 'verdict IS NOT NULL' })
 @Index('deals_by_difficulty', ['difficulty', 'variant', 'number'], { where: 'difficulty IS NOT NULL' })
 @Index('deals_by_daily_date', ['variant', 'dailyDate'], { unique: true, where: '"dailyDate" IS NOT NULL' })
+@Index('deals_by_length', ['variant', 'solutionLength', 'difficulty', 'number'], {
+  where: 'number IS NOT NULL AND "solutionLength" IS NOT NULL',
+})
 @Index('deals_in_pool', ['variant', 'difficulty'], { where: 'pooled' })
 export class DealEntity {
   /** A hash of the variant and the layout. */

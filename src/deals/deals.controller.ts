@@ -12,6 +12,7 @@ import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
 import { VariantId } from './board.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
+import { DealListService } from './deal-list.service.js';
 import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
 import { DealsService } from './deals.service.js';
 
@@ -20,6 +21,7 @@ import { DealsService } from './deals.service.js';
 export class DealsController {
   constructor(
     private readonly deals: DealsService,
+    private readonly dealList: DealListService,
     private readonly analyses: DealAnalysesService,
   ) {}
 
@@ -42,13 +44,13 @@ export class DealsController {
   @Operation({
     id: 'deals',
     summary: 'List the stored numbered deals',
-    description: 'By variant, then number. They are the deals that somebody asked for, not a random sample.',
+    description: 'They are the deals that somebody asked for or surveyed, not a random sample.',
     answers: { 200: ['The deals.', pageShape(Deal)] },
   })
   list(
     @Query({ schema: DealFilter.extend(pageQuery()) }) query: DealFilter & PageRequest,
   ): Promise<Page<Deal>> {
-    return this.deals.list(query, query);
+    return this.dealList.list(query, query);
   }
 
   @Get('deals/:id')
@@ -70,10 +72,11 @@ export class DealsController {
     answers: { 200: ['The deal.', Deal] },
   })
   byNumber(
+    @CurrentCaller() caller: Caller,
     @Param('variant', { schema: VariantId }) variant: VariantName,
     @Param('number', { schema: DealNumber }) number: number,
   ): Promise<Deal> {
-    return this.deals.getByNumber(variant, number);
+    return this.deals.getByNumber(caller, variant, number);
   }
 
   @Get('deals/:id/board.txt')

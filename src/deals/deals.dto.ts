@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Difficulty, JobStatus, Verdict } from '../jobs/jobs.dto.js';
 import { MAX_BOARD_TEXT_LENGTH, MAX_DEAL_NUMBER } from '../engine/index.js';
-import { Id, input, shape } from '../platform/api/shape.js';
+import { choice, Id, input, shape } from '../platform/api/shape.js';
 import { Board, BoardInput, Move, TextLayout, VariantId } from './board.dto.js';
 import type { DealEntity } from './deal.entity.js';
 
@@ -56,12 +56,25 @@ export const DealInput = input(
 );
 export type DealInput = z.infer<typeof DealInput>;
 
+const DealOrder = choice('DealOrder', 'The order of a list of deals.', {
+  number: 'By variant, then number.',
+  solution_length:
+    'The shortest solution first, then by variant and number. Deals with no solution are left out.',
+});
+
+const SolutionLength = z.int().min(0).max(10_000).optional();
+
 export const DealFilter = input('DealFilter', 'Which deals to list.', {
   variant: VariantId.optional().describe('Only deals of this variant.'),
   verdict: Verdict.optional().describe('Only deals with this verdict.'),
   difficulty: Difficulty.optional().describe('Only winnable deals of this difficulty.'),
   numberFrom: DealNumber.optional().describe('The lowest number.'),
   numberTo: DealNumber.optional().describe('The highest number.'),
+  solutionLengthFrom: SolutionLength.describe(
+    'Only deals whose stored solution has at least this many moves.',
+  ),
+  solutionLengthTo: SolutionLength.describe('Only deals whose stored solution has at most this many moves.'),
+  orderBy: DealOrder.optional().describe('`number` by default.'),
 });
 export type DealFilter = z.infer<typeof DealFilter>;
 

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { AccessModule } from '../access/access.module.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
+import { DealListService } from './deal-list.service.js';
 import { DealPool } from './deal-pool.js';
 import { DealsController } from './deals.controller.js';
 import { DealsResolver } from './deals.resolver.js';
@@ -12,7 +13,15 @@ import { UndecidedPositions } from './undecided-positions.js';
 @Module({
   imports: [JobsModule, AccessModule],
   controllers: [DealsController],
-  providers: [DealsService, DealAnalysesService, DealPool, PoolStock, UndecidedPositions, DealsResolver],
-  exports: [DealsService, DealPool, UndecidedPositions],
+  providers: [
+    DealsService,
+    DealListService,
+    DealAnalysesService,
+    DealPool,
+    PoolStock,
+    UndecidedPositions,
+    DealsResolver,
+  ],
+  exports: [DealsService, DealAnalysesService, DealPool, UndecidedPositions],
 })
 export class DealsModule {}

@@ -10,6 +10,7 @@ import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
 import { VariantId } from './board.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
+import { DealListService } from './deal-list.service.js';
 import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
 import { DealsService } from './deals.service.js';
 
@@ -29,6 +30,7 @@ export class DealsResolver {
 
   constructor(
     private readonly service: DealsService,
+    private readonly dealList: DealListService,
     private readonly analyses: DealAnalysesService,
   ) {}
 
@@ -39,19 +41,19 @@ export class DealsResolver {
     @Arguments(DealAddress) { id, variant, number }: z.infer<typeof DealAddress>,
   ): Promise<Deal> {
     if (id !== undefined && !variant && !number) return this.service.get(caller, id);
-    if (id === undefined && variant && number) return this.service.getByNumber(variant, number);
+    if (id === undefined && variant && number) return this.service.getByNumber(caller, variant, number);
     throw invalidRequest('id', 'Give either id, or variant and number');
   }
 
-  @Query(typeOf(DealConnection), { description: 'The stored numbered deals, by variant then number.' })
+  @Query(typeOf(DealConnection), { description: 'The stored numbered deals.' })
   @Access('anyone')
   async deals(
     @Arg('filter', DealFilter.prefault({}).describe('Which deals to list.')) filter: DealFilter,
     @Arguments(relayArguments()) page: RelayRequest,
   ): Promise<Page<Deal>> {
-    const deals = await this.service.list(filter, fromRelay(page));
+    const deals = await this.dealList.list(filter, fromRelay(page));
     // A getter, so that the count runs only if it was asked for.
-    return Object.defineProperty(deals, 'totalCount', { get: () => this.service.count(filter) });
+    return Object.defineProperty(deals, 'totalCount', { get: () => this.dealList.count(filter) });
   }
 
   @Mutation(typeOf(Deal), { description: 'Deals or imports a board.' })

@@ -1,33 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, In, type SelectQueryBuilder } from 'typeorm';
-import { z } from 'zod';
+import { DataSource, type EntityManager, In } from 'typeorm';
 import type { VariantId as Variant } from '../engine/index.js';
-import { edge, Page, type PageRequest, readCursor } from '../platform/api/page.js';
 import { Clock } from '../platform/clock.js';
 import { ApiError, invalidRequest, notFound } from '../platform/errors/api-error.js';
 import type { Caller } from '../access/caller.js';
 import { type Commit, Idempotency } from '../access/idempotency.js';
+import { RateLimiter } from '../access/rate-limiter.js';
 import { datesInProgress, dayIn } from '../sites/calendar.js';
-import { VariantId } from './board.dto.js';
 import { DealEntity } from './deal.entity.js';
 import { DealPool } from './deal-pool.js';
 import { DEAL_COLUMNS, dealByNumber, describedDeal, isDealId, type NewDeal } from './deal-rows.js';
-import {
-  type Deal,
-  type DealFilter,
-  type DealInput,
-  DealNumber,
-  type DealRow,
-  type Solution,
-  toDeal,
-} from './deals.dto.js';
+import { type Deal, type DealInput, type DealRow, type Solution, toDeal } from './deals.dto.js';
 
 // A board that was imported first gains its number when somebody deals it by number.
 const STORE = `
   INSERT INTO deals AS d (id, variant, number, board) VALUES ($1, $2, $3, $4)
   ON CONFLICT (id) DO UPDATE SET number = coalesce(d.number, $3) RETURNING ${DEAL_COLUMNS}`;
-
-const Cursor = z.tuple([VariantId, DealNumber]);
 
 @Injectable()
 export class DealsService {
@@ -35,13 +23,17 @@ export class DealsService {
     private readonly db: DataSource,
     private readonly pool: DealPool,
     private readonly idempotency: Idempotency,
+    private readonly rates: RateLimiter,
     private readonly clock: Clock,
   ) {}
 
   create(caller: Caller, input: DealInput): Promise<Deal> {
     return this.idempotency.once(caller, {
       request: ['createDeal', input],
-      act: (commit) => this.commitWithDeal(caller, input, commit, async (_, deal) => toDeal(deal)),
+      act: async (commit) => {
+        if (!(await this.isStored(input))) this.rates.spend(caller, 'games');
+        return this.commitWithDeal(caller, input, commit, async (_, deal) => toDeal(deal));
+      },
       reread: (id) => this.get(caller, id),
     });
   }
@@ -68,9 +60,10 @@ export class DealsService {
   }
 
   /** Stores the deal on first sight, so that its id works from then on. */
-  async getByNumber(variant: Variant, number: number): Promise<Deal> {
+  async getByNumber(caller: Caller, variant: Variant, number: number): Promise<Deal> {
     const deal = dealByNumber(variant, number);
     const stored = await this.db.manager.findOneBy(DealEntity, { id: deal.id, number });
+    if (!stored) this.rates.spend(caller, 'games');
     return toDeal(stored ?? (await this.store(this.db.manager, deal)));
   }
 
@@ -86,21 +79,6 @@ export class DealsService {
     const isEarly = row?.dailyDate && row.dailyDate > dayIn(caller.site.timeZone, this.clock.now()).date;
     if (!row || isEarly) throw notFound('deal');
     return row;
-  }
-
-  async list(filter: DealFilter, page: PageRequest): Promise<Page<Deal>> {
-    const query = this.matching(filter)
-      .orderBy({ variant: 'ASC', number: 'ASC' })
-      .limit(page.limit + 1);
-    const after = readCursor(Cursor, page);
-    if (after) query.andWhere('(variant, number) > (:...after)', { after });
-    const rows = await query.select(DEAL_COLUMNS).getRawMany<DealRow>();
-    const edges = rows.map((row) => edge(toDeal(row), [row.variant, row.number!]));
-    return new Page(edges, page);
-  }
-
-  count(filter: DealFilter): Promise<number> {
-    return this.matching(filter).getCount();
   }
 
   async solution(caller: Caller, id: string): Promise<Solution> {
@@ -135,25 +113,15 @@ export class DealsService {
     return dailyDate !== null && dailyDate >= datesInProgress(this.clock.now()).earliest;
   }
 
+  /** A winnable deal counts as new, since the pool stores another in its place. */
+  private async isStored(input: DealInput): Promise<boolean> {
+    checkSource(input);
+    return !input.winnable && this.db.manager.existsBy(DealEntity, { id: describedDeal(input).id });
+  }
+
   private async store(tx: EntityManager, { id, variant, number, board }: NewDeal): Promise<DealRow> {
     const [row] = await tx.query<DealRow[]>(STORE, [id, variant, number, JSON.stringify(board)]);
     return row;
-  }
-
-  private matching({
-    variant,
-    verdict,
-    difficulty,
-    numberFrom,
-    numberTo,
-  }: DealFilter): SelectQueryBuilder<DealEntity> {
-    const query = this.db.createQueryBuilder(DealEntity, 'deal').where('number IS NOT NULL');
-    if (variant) query.andWhere({ variant });
-    if (verdict) query.andWhere({ verdict });
-    if (difficulty) query.andWhere({ difficulty });
-    if (numberFrom) query.andWhere('number >= :numberFrom', { numberFrom });
-    if (numberTo) query.andWhere('number <= :numberTo', { numberTo });
-    return query;
   }
 }
 

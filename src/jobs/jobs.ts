@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import type { Caller } from '../access/caller.js';
 import { RateLimiter } from '../access/rate-limiter.js';
 import { sharedAddressOf, subjectOf } from '../access/rates.js';
@@ -91,17 +91,25 @@ export class Jobs implements OnModuleInit {
     tx: EntityManager,
     definition: JobDefinition<Payload>,
     payloads: readonly NoInfer<Payload>[],
-    options: Pick<JobOptions, 'siteId' | 'group'> = {},
+    {
+      keyOf,
+      ...options
+    }: Pick<JobOptions, 'siteId' | 'group'> & { keyOf?: (payload: Payload) => string } = {},
   ): Promise<void> {
-    const rows = payloads.map((payload: object) => ({ ...options, name: definition.name, payload }));
+    const rows = payloads.map((payload) => ({
+      ...options,
+      name: definition.name,
+      key: keyOf?.(payload),
+      payload: payload as object,
+    }));
     const { identifiers } = await tx.insert(JobEntity, rows);
     const ids = identifiers.map(({ id }) => id as string);
     this.enqueue(tx, definition, ids);
   }
 
   /** An attempt that has begun goes on, but its outcome is not stored. */
-  async cancel(tx: EntityManager, { name }: JobDefinition, key: string): Promise<void> {
-    await tx.delete(JobEntity, { name, key });
+  async cancel(tx: EntityManager, { name }: JobDefinition, ...keys: string[]): Promise<void> {
+    await tx.delete(JobEntity, { name, key: In(keys) });
   }
 
   /** Reads now and when the job with this key ends, until `isFinal` or the time is up. Returns the last value read. */

@@ -1,6 +1,7 @@
 import { ProofEntity } from '../hints/proof.entity.js';
 import { JobEntity } from '../jobs/job.entity.js';
 import { UndecidedPositionEntity } from '../deals/undecided-position.entity.js';
+import { DealCountEntity } from '../deals/deal-count.entity.js';
 import { DealEntity } from '../deals/deal.entity.js';
 import { GameEntity, GameArchiveEntity } from '../games/game.entity.js';
 import { FollowedLineEntity, HintedPositionEntity, HintEntity } from '../hints/hint.entity.js';
@@ -10,6 +11,7 @@ import { RateCounterEntity } from '../access/rate-counter.entity.js';
 import { RetiredKeyEntity, SiteEntity } from '../sites/site.entity.js';
 import { CountedPlayerEntity, SiteTallyEntity } from '../stats/tally.entity.js';
 import { DeliveryEntity, WebhookEntity } from '../webhooks/webhook.entity.js';
+import { SurveyEntity } from '../surveys/survey.entity.js';
 
 export const ENTITIES = [
   SiteEntity,
@@ -23,6 +25,8 @@ export const ENTITIES = [
   UndecidedPositionEntity,
   ProofEntity,
   DealEntity,
+  DealCountEntity,
+  SurveyEntity,
   GameEntity,
   GameArchiveEntity,
   HintEntity,

@@ -6,6 +6,7 @@ import { GamesModule } from '../games/games.module.js';
 import { HintsModule } from '../hints/hints.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
 import { StatsModule } from '../stats/stats.module.js';
+import { SurveysModule } from '../surveys/surveys.module.js';
 import { VariantsModule } from '../variants/variants.module.js';
 import { WebhooksModule } from '../webhooks/webhooks.module.js';
 
@@ -20,6 +21,7 @@ import { WebhooksModule } from '../webhooks/webhooks.module.js';
     AccountsModule,
     WebhooksModule,
     StatsModule,
+    SurveysModule,
   ],
 })
 export class FeaturesModule {

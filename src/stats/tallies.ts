@@ -1,13 +1,14 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, LessThan } from 'typeorm';
 import type { GameEntity } from '../games/game.entity.js';
 import { GAME_FIRST_MOVED, GAME_HINTED, GAME_WON } from '../games/games.events.js';
+import { Chores } from '../platform/chores.js';
 import { Clock } from '../platform/clock.js';
 import { statement } from '../platform/database/statements.js';
 import { Events } from '../platform/events.js';
 import { PLAYER_ERASED, PLAYERS_MERGED } from '../players/players.events.js';
 import { PlayerEntity } from '../players/player.entity.js';
-import { dayIn } from '../sites/calendar.js';
+import { datesInProgress, dayIn } from '../sites/calendar.js';
 import { SitesService } from '../sites/sites.service.js';
 import { type Count, COUNT_NAMES } from './stats.dto.js';
 import { CountedPlayerEntity, type SiteTallyEntity } from './tally.entity.js';
@@ -37,6 +38,7 @@ export class Tallies implements OnModuleInit {
   constructor(
     private readonly sites: SitesService,
     private readonly events: Events,
+    private readonly chores: Chores,
     private readonly clock: Clock,
   ) {}
 
@@ -54,6 +56,7 @@ export class Tallies implements OnModuleInit {
     );
     this.events.on(PLAYERS_MERGED, (tx, { guestId, memberId }) => countAsOne(tx, guestId, memberId));
     this.events.on(PLAYER_ERASED, (tx, { id }) => tx.delete(CountedPlayerEntity, { playerId: id }));
+    this.chores.cleanUp(CountedPlayerEntity, (now) => ({ date: LessThan(datesInProgress(now).earliest) }));
   }
 
   private async keyOf(tx: EntityManager, { siteId, variant }: GameEntity): Promise<TallyKey> {

@@ -19,6 +19,7 @@ export class SiteTallyEntity {
 
 /** Who is in a recent tally's `players`, so that their next game does not count them again. */
 @Entity('counted_players')
+@Index('counted_players_by_date', ['date'])
 export class CountedPlayerEntity {
   /** No foreign key: a move would lock its game and then the player, and a sign-in locks them the other way round. */
   @PrimaryColumn('uuid') playerId!: string;

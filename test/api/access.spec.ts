@@ -25,6 +25,7 @@ const ENTRY = '{ displayName externalId gameId }';
 const MOVE = { card: 'KH', to: 'column-1' };
 /** No worker runs, so nothing is sent to it. */
 const WEBHOOK = { url: 'http://127.0.0.1:1/', events: ['challenge.ended'] };
+const SURVEY = { variant: 'citadel', numberFrom: 1, numberTo: 1 };
 const PASSWORD = 'correct horse';
 
 type Row = [outcomes: string[], rest: string | null, graphql: string | null, input?: (cast) => object];
@@ -43,6 +44,9 @@ const TABLE: Row[] = [
   [PUBLIC, 'GET /v1/deals/:deal/analysis', null],
   [PUBLIC, 'GET /v1/deals/:deal/solution', null],
   [PUBLIC, 'POST /v1/deals/:deal/analysis', 'mutation { analyseDeal(dealId: ":deal") { status } }'],
+  [ANY_SITE, 'POST /v1/surveys', 'mutation { createSurvey(input: :input) { id } }', () => SURVEY],
+  [SITE, 'GET /v1/surveys/:survey', 'query { survey(id: ":survey") { status } }'],
+  [SITE, 'DELETE /v1/surveys/:survey', 'mutation { cancelSurvey(id: ":survey") }'],
   [PUBLIC, 'GET /v1/daily/fastness', 'query { daily(variant: "fastness") { date } }'],
   [PUBLIC, 'GET /v1/daily/fastness/leaderboard?limit=100', `query { daily(variant: "fastness") { leaderboard(first: 100) { nodes ${ENTRY} me ${ENTRY} } } }`],
   [MEMBER, 'POST /v1/daily/fastness/games', `mutation { playDaily(variant: "fastness") ${GAME} }`],
@@ -95,12 +99,13 @@ const server = useServer({
   env: { WEBHOOK_ALLOW_PRIVATE: 'true' },
   clock: new TestClock('2030-06-10T12:00:00Z'),
 });
-let home, away, today, earlier;
+let home, away, today, earlier, survey;
 
 beforeAll(async () => {
   [home, away] = [await server.createSite(), await server.createSite()];
   [today, earlier] = [await plantDaily(server, '2030-06-10'), await plantDaily(server, '2030-06-01')];
   await server.nobody.member('regular');
+  survey = await home.server.post('/v1/surveys', SURVEY);
 });
 
 /** Fresh callers, and an owner with a place on the leaderboard, a hint, and a game to undo and redo. */
@@ -125,7 +130,14 @@ async function newCast() {
     homeSecret: home.server,
     owner,
   };
-  const ids = { player: owner.player.id, game: game.id, hint: hint.id, deal: earlier.id, externalId };
+  const ids = {
+    player: owner.player.id,
+    game: game.id,
+    hint: hint.id,
+    deal: earlier.id,
+    survey: survey.id,
+    externalId,
+  };
   return { callers, ids, privateIds: [ids.player, ids.game, ids.hint, daily.id] };
 }
 
@@ -137,7 +149,7 @@ async function newWebhook() {
 
 function fill(template, values) {
   return template.replace(
-    /:(player|game|hint|deal|webhook|delivery|externalId|input)\b/g,
+    /:(player|game|hint|deal|survey|webhook|delivery|externalId|input)\b/g,
     (_, name) => values[name],
   );
 }

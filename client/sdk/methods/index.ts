@@ -6,3 +6,4 @@ export { HintMethods } from './hints.js';
 export { PlayerMethods } from './players.js';
 export { SiteMethods } from './site.js';
 export { WebhookMethods } from './webhooks.js';
+export { SurveyMethods } from './surveys.js';

@@ -17,6 +17,7 @@ export const EXAMPLE_BODIES: Record<string, object> = {
   updatePlayer: { displayName: 'Ada L.' },
 
   createDeal: EXAMPLE_DEAL,
+  createSurvey: { variant: EXAMPLE_DEAL.variant, numberFrom: 1, numberTo: 10 },
 
   createGame: EXAMPLE_DEAL,
   updateGame: { settings: { autoComplete: true } },

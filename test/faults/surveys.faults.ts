@@ -1,0 +1,62 @@
+// A survey on two worker processes, one of which is killed in the middle of a search.
+import { freshGame, useDeployment } from '../support/deployment.js';
+import { finishedHint } from '../support/play.js';
+import { castellan, eventually } from '../support/processes.js';
+import { startPostgres } from '../support/servers.js';
+
+const DEALS = 240;
+
+const deployment = useDeployment(async () => {
+  const postgres = await startPostgres();
+  const env = { DATABASE_URL: postgres.url, PORT: '0', RATE_LIMITS: 'off', DEAL_POOL_SIZE: '0' };
+  return { env, remove: () => postgres.stop() };
+});
+
+/** Resolves once the workers have done what they do unasked at their start, so that every later search is the test's. */
+async function quiet() {
+  const busy = `SELECT FROM jobs WHERE slot IS NOT NULL OR "runAt" IS NULL OR "runAt" <= now()`;
+  await eventually(async () => (await deployment.sql('SELECT FROM deals')).length > 0);
+  await eventually(async () => (await deployment.sql(busy)).length === 0);
+}
+
+test('a survey uses both workers, delays no hint, survives a kill and analyses each deal once', async () => {
+  const { solver } = deployment;
+  const api = await deployment.start(['serve', '--no-worker']);
+  const [doomed, survivor] = await Promise.all([deployment.start(['worker']), deployment.start(['worker'])]);
+  const { secretKey } = JSON.parse(
+    (await castellan(['sites', 'create', 'Desk', '--json'], deployment.env)).stdout,
+  );
+  const site = api.nobody.with({ 'x-api-key': secretKey });
+  const searchesOf = ({ pid }) => solver.started('appraise').filter((each) => each === pid).length;
+  await quiet();
+
+  // Every search of the survey is held, so a hint that is answered meanwhile has not waited for one.
+  solver.inject('hold', 'appraise');
+  const { id } = await site.post('/v1/surveys', {
+    variant: 'fastness',
+    numberFrom: 1001,
+    numberTo: 1000 + DEALS,
+  });
+  await eventually(() => searchesOf(doomed) > 0 && searchesOf(survivor) > 0);
+  const player = await api.nobody.guest();
+  for (let count = 0; count < 6; count++)
+    expect(await finishedHint(player, await freshGame(player))).toMatchObject({ status: 'done' });
+  expect(await site.get(`/v1/surveys/${id}`)).toMatchObject({ status: 'running', winnable: 0 });
+
+  // From here on each search is noted, and the kill comes when some parts are half done.
+  solver.clear();
+  await eventually(() => searchesOf(doomed) >= 8);
+  await doomed.kill('SIGKILL');
+  await eventually(async () => (await site.get(`/v1/surveys/${id}`)).status === 'done');
+
+  const stored = await deployment.sql(
+    'SELECT verdict, count(*)::int FROM deals WHERE number > 1000 GROUP BY 1',
+  );
+  const { winnable, unwinnable, unknown } = await site.get(`/v1/surveys/${id}`);
+  const counted = { winnable, unwinnable, unknown };
+  expect(counted).toMatchObject(Object.fromEntries(stored.map(({ verdict, count }) => [verdict, count])));
+  expect(winnable + unwinnable + unknown).toBe(DEALS);
+  // Only the killed worker's two unfinished searches may be repeated. Up to four began before the count did.
+  expect(solver.started('appraise').length).toBeLessThanOrEqual(DEALS + 2);
+  expect(solver.started('appraise').length).toBeGreaterThanOrEqual(DEALS - 4);
+}, 300_000);
