@@ -23,7 +23,9 @@ tags:
   - name: hints
     description: The solver's advice during a game.
   - name: daily
-    description: The board of the day and its leaderboard.
+    description: The board of the day, its leaderboard and standings.
+  - name: challenges
+    description: A site's tournaments.
   - name: webhooks
     description: A site's events, posted to its server.
 servers:
@@ -67,6 +69,11 @@ components:
         - difficulty
         - solutionLength
       description: The solver's finding about a deal.
+    Around:
+      type: string
+      enum:
+        - me
+      description: Whom a leaderboard is centred on.
     BatchInput:
       type: object
       properties:
@@ -174,6 +181,143 @@ components:
         - alternate
         - suit
       description: Which suits a card builds on in a column.
+    Challenge:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The challenge's id.
+        name:
+          type: string
+          description: "Its name. It is plain text: escape it in HTML."
+        startsAt:
+          type: string
+          format: date-time
+          description: When its rounds open.
+        endsAt:
+          type: string
+          format: date-time
+          description: A win before this time counts.
+        status:
+          description: Where it is in its time.
+          $ref: "#/components/schemas/ChallengeStatus"
+        hints:
+          type: boolean
+          description: Whether its games may take hints.
+        entry:
+          description: Who may play.
+          $ref: "#/components/schemas/ChallengeEntry"
+        rounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/Round"
+          description: Its boards, which may be played in any order.
+      required:
+        - id
+        - name
+        - startsAt
+        - endsAt
+        - status
+        - hints
+        - entry
+        - rounds
+      description: "A site's tournament: some rounds, a time to play them in, and standings."
+    ChallengeEntry:
+      type: string
+      enum:
+        - members
+        - invited
+      description: Who may play a challenge.
+    ChallengeInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Its name.
+        startsAt:
+          description: When it opens, in ISO 8601. At once by default.
+          type: string
+          format: date-time
+        endsAt:
+          type: string
+          format: date-time
+          description: When it ends, in ISO 8601.
+        rounds:
+          minItems: 1
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/RoundInput"
+          description: Its boards.
+        hints:
+          description: Whether its games may take hints. They may not by default.
+          type: boolean
+        entry:
+          description: Who may play. Any member by default.
+          $ref: "#/components/schemas/ChallengeEntry"
+      required:
+        - name
+        - endsAt
+        - rounds
+      additionalProperties: false
+      description: A challenge to create.
+    ChallengePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Challenge"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of Challenge.
+    ChallengeStatus:
+      type: string
+      enum:
+        - upcoming
+        - open
+        - ended
+      description: Where a challenge is in its time.
+    ChallengeUpdateInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Its name.
+        startsAt:
+          description: When it opens, in ISO 8601. At once by default.
+          type: string
+          format: date-time
+        endsAt:
+          type: string
+          format: date-time
+          description: When it ends, in ISO 8601.
+        rounds:
+          minItems: 1
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/RoundInput"
+          description: Its boards.
+        hints:
+          description: Whether its games may take hints. They may not by default.
+          type: boolean
+        entry:
+          description: Who may play. Any member by default.
+          $ref: "#/components/schemas/ChallengeEntry"
+      additionalProperties: false
+      description: Changes to a challenge. Once it is open `rounds` and `startsAt` are fixed, and once it has ended `endsAt` is.
     Daily:
       type: object
       properties:
@@ -207,7 +351,7 @@ components:
         - nextAt
         - today
         - firstDate
-      description: The one winnable board of a variant and date, the same on every site.
+      description: "The winnable board of a variant and date: the site's own if it scheduled one, or else the one that all sites share."
     DailyGameInput:
       type: object
       properties:
@@ -220,6 +364,23 @@ components:
           $ref: "#/components/schemas/GameSettingsInput"
       additionalProperties: false
       description: Which daily board to play.
+    DailyPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Daily"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of Daily.
     Deal:
       type: object
       properties:
@@ -231,7 +392,7 @@ components:
           description: The id of a variant, such as `streets-and-alleys`.
           example: streets-and-alleys
         number:
-          description: Its deal number. Null for an imported or daily board.
+          description: Its deal number. Null for an imported or secretly shuffled board.
           type:
             - integer
             - "null"
@@ -242,7 +403,7 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Analysis"
             - type: "null"
-          description: Null until somebody asks for one.
+          description: Null until somebody asks for one, and while it is withheld.
       required:
         - id
         - variant
@@ -393,6 +554,21 @@ components:
         - king
         - none
       description: What an empty column takes.
+    EntrantsInput:
+      type: object
+      properties:
+        externalIds:
+          maxItems: 1000
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          description: The site's own ids for them. They need not have signed in yet.
+      required:
+        - externalIds
+      additionalProperties: false
+      description: Users of the site.
     FieldError:
       type: object
       properties:
@@ -481,7 +657,7 @@ components:
           type: string
           description: The deal's id.
         dealNumber:
-          description: Null for an imported or daily board.
+          description: Null for an imported or secretly shuffled board.
           type:
             - integer
             - "null"
@@ -512,6 +688,11 @@ components:
             - $ref: "#/components/schemas/GameDaily"
             - type: "null"
           description: Set for a game of the daily board.
+        challenge:
+          anyOf:
+            - $ref: "#/components/schemas/GameChallenge"
+            - type: "null"
+          description: Set for a game of a challenge.
         legalMoves:
           type: array
           items:
@@ -573,6 +754,7 @@ components:
         - version
         - board
         - daily
+        - challenge
         - legalMoves
         - lastMoves
         - moveCount
@@ -587,6 +769,27 @@ components:
         - updatedAt
         - finishedAt
       description: One player's play of one deal.
+    GameChallenge:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The challenge's id.
+        round:
+          type: integer
+          description: The round's number, from 1.
+        ranked:
+          type: boolean
+          description: Whether it was won before the challenge ended, and counts.
+        assisted:
+          type: boolean
+          description: Whether it took a hint.
+      required:
+        - id
+        - round
+        - ranked
+        - assisted
+      description: What makes a game a round of a challenge.
     GameDaily:
       type: object
       properties:
@@ -963,6 +1166,13 @@ components:
         - password
       additionalProperties: false
       description: The old password and the new.
+    Period:
+      type: string
+      enum:
+        - week
+        - month
+        - all
+      description: Which daily boards standings are summed over.
     PlayedMove:
       type: object
       properties:
@@ -1187,6 +1397,9 @@ components:
             - FORBIDDEN
             - LOGIN_REQUIRED
             - DAILY_IN_PROGRESS
+            - CHALLENGE_IN_PROGRESS
+            - CHALLENGE_CLOSED
+            - HINTS_DISABLED
             - NOT_FOUND
             - NO_SOLUTION
             - VERSION_CONFLICT
@@ -1263,6 +1476,61 @@ components:
         - password
       additionalProperties: false
       description: A new account.
+    Round:
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 1
+          description: The round's number, from 1.
+        variant:
+          type: string
+          description: The id of a variant, such as `streets-and-alleys`.
+          example: streets-and-alleys
+        deal:
+          anyOf:
+            - $ref: "#/components/schemas/Deal"
+            - type: "null"
+          description: Null until the player has started the round or the challenge has ended. A secret key always sees it.
+      required:
+        - number
+        - variant
+        - deal
+      description: One board of a challenge.
+    RoundGameInput:
+      type: object
+      properties:
+        settings:
+          description: The playing aids, if the game is new.
+          $ref: "#/components/schemas/GameSettingsInput"
+      additionalProperties: false
+      description: How to play a round.
+    RoundInput:
+      type: object
+      properties:
+        variant:
+          description: The variant to deal.
+          type: string
+          example: streets-and-alleys
+        dealId:
+          description: Use this deal, which must be proved winnable. It stays as public as it is.
+          type: string
+        difficulty:
+          description: "Without `dealId`: how hard the secret board should be."
+          $ref: "#/components/schemas/Difficulty"
+      additionalProperties: false
+      description: Either `dealId`, or a `variant` to deal a secret board of.
+    ScheduleInput:
+      type: object
+      properties:
+        dealId:
+          description: Use this deal, which must be proved winnable. It stays as public as it is.
+          type: string
+        difficulty:
+          description: "Without `dealId`: how hard the secret board should be."
+          $ref: "#/components/schemas/Difficulty"
+      additionalProperties: false
+      description: The site's own board for a date. Without `dealId`, a secret one is dealt.
     Session:
       type: object
       properties:
@@ -1373,6 +1641,63 @@ components:
       required:
         - moves
       description: A winning line, replayed through the engine.
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: "From 1: most wins, then fewest assisted, then fewest moves, then least time."
+        displayName:
+          type: string
+          description: "The player's name. It is plain text: escape it in HTML."
+        wins:
+          type: integer
+          description: How many ranked wins.
+        assistedWins:
+          type: integer
+          description: How many of them took a hint.
+        rankedMoves:
+          type: integer
+          description: Their moves, each up to where auto complete could take over.
+        seconds:
+          type: number
+          description: Their times from start to win, by the server's clock.
+        externalId:
+          description: "With a secret key: the site's own id for the player."
+          type:
+            - string
+            - "null"
+      required:
+        - rank
+        - displayName
+        - wins
+        - assistedWins
+        - rankedMoves
+        - seconds
+      description: A player's totals over their ranked wins.
+    StandingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+        me:
+          anyOf:
+            - $ref: "#/components/schemas/Standing"
+            - type: "null"
+          description: The caller's own row, on whichever page it is.
+      required:
+        - items
+        - nextCursor
+        - me
+      description: One page of a list of Standing.
     StepsInput:
       type: object
       properties:
@@ -2158,6 +2483,23 @@ paths:
           schema:
             type: string
             description: The deal's id.
+        - name: theme
+          required: false
+          in: query
+          description: "`felt` by default. `print` is black and red on white."
+          schema:
+            description: "`felt` by default. `print` is black and red on white."
+            type: string
+            enum:
+              - felt
+              - print
+        - name: key
+          required: false
+          in: query
+          description: The site's publishable key, for an `<img>`, which cannot send a header.
+          schema:
+            description: The site's publishable key, for an `<img>`, which cannot send a header.
+            type: string
         - name: lang
           in: query
           description: "The language of what players read: en, fr, de, es. Any other gives English."
@@ -2354,7 +2696,7 @@ paths:
         - deals
   /v1/deals/{id}/solution:
     get:
-      description: "`NO_SOLUTION` if none is known. A daily board's is withheld while its date is today anywhere."
+      description: "`NO_SOLUTION` if none is known. It is withheld while the deal is reserved for a contest."
       operationId: solution
       parameters:
         - name: id
@@ -2555,6 +2897,13 @@ paths:
             description: Only games of this date's daily boards.
             type: string
             format: date
+        - name: challengeId
+          required: false
+          in: query
+          description: Only games of this challenge.
+          schema:
+            description: Only games of this challenge.
+            type: string
         - name: finishedAfter
           required: false
           in: query
@@ -3136,7 +3485,7 @@ paths:
         - games
   /v1/games/{id}/void:
     post:
-      description: It is unranked and in no streak or best. Its attempt at a daily board or a round stays used.
+      description: It is unranked and in no streak or best. Its attempt at a contest stays used.
       operationId: voidGame
       parameters:
         - name: id
@@ -3569,6 +3918,25 @@ paths:
             description: An earlier date, as YYYY-MM-DD. By default, today in the site's time zone.
             type: string
             format: date
+        - name: around
+          required: false
+          in: query
+          description: The page with the caller's row in its middle, or the first if they have none. A cursor overrides it.
+          schema:
+            description: The page with the caller's row in its middle, or the first if they have none. A cursor overrides it.
+            $ref: "#/components/schemas/Around"
+        - name: externalId
+          required: false
+          in: query
+          description: "With a secret key: only these users, at most 200. Each keeps their overall rank."
+          schema:
+            description: "With a secret key: only these users, at most 200. Each keeps their overall rank."
+            maxItems: 200
+            type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 200
         - name: limit
           required: false
           in: query
@@ -3628,6 +3996,920 @@ paths:
       summary: Get the site's leaderboard
       tags:
         - daily
+  /v1/daily/{variant}/standings:
+    get:
+      operationId: dailyStandings
+      parameters:
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            description: The id of a variant, such as `streets-and-alleys`.
+            example: streets-and-alleys
+        - name: period
+          required: false
+          in: query
+          description: "`week` by default."
+          schema:
+            description: "`week` by default."
+            $ref: "#/components/schemas/Period"
+        - name: date
+          required: false
+          in: query
+          description: Any date of the week or month. By default, today in the site's time zone.
+          schema:
+            description: Any date of the week or month. By default, today in the site's time zone.
+            type: string
+            format: date
+        - name: around
+          required: false
+          in: query
+          description: The page with the caller's row in its middle, or the first if they have none. A cursor overrides it.
+          schema:
+            description: The page with the caller's row in its middle, or the first if they have none. A cursor overrides it.
+            $ref: "#/components/schemas/Around"
+        - name: externalId
+          required: false
+          in: query
+          description: "With a secret key: only these users, at most 200. Each keeps their overall rank."
+          schema:
+            description: "With a secret key: only these users, at most 200. Each keeps their overall rank."
+            maxItems: 200
+            type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 200
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The players with a ranked win, best first.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StandingPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get the site's standings for a week, a month or all time
+      tags:
+        - daily
+  /v1/daily/{variant}/schedule/{date}:
+    put:
+      description: It takes the place of the shared board, and of any that was scheduled for the date before.
+      operationId: scheduleDaily
+      parameters:
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            description: The id of a variant, such as `streets-and-alleys`.
+            example: streets-and-alleys
+        - name: date
+          required: true
+          in: path
+          description: A date after today in the site's time zone, as YYYY-MM-DD.
+          schema:
+            type: string
+            format: date
+            description: A date after today in the site's time zone, as YYYY-MM-DD.
+          example: 2099-01-01
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ScheduleInput"
+            example: {}
+      responses:
+        "200":
+          description: The board.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Daily"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Schedule the site's own daily board
+      tags:
+        - daily
+    delete:
+      operationId: unscheduleDaily
+      parameters:
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            description: The id of a variant, such as `streets-and-alleys`.
+            example: streets-and-alleys
+        - name: date
+          required: true
+          in: path
+          description: A date after today in the site's time zone, as YYYY-MM-DD.
+          schema:
+            type: string
+            format: date
+            description: A date after today in the site's time zone, as YYYY-MM-DD.
+          example: 2099-01-01
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "204":
+          description: The date has the shared board.
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Go back to the shared daily board
+      tags:
+        - daily
+  /v1/daily/{variant}/schedule:
+    get:
+      operationId: dailySchedule
+      parameters:
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            description: The id of a variant, such as `streets-and-alleys`.
+            example: streets-and-alleys
+        - name: from
+          required: false
+          in: query
+          description: The first date to list. By default, today in the site's time zone.
+          schema:
+            description: The first date to list. By default, today in the site's time zone.
+            type: string
+            format: date
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The boards, earliest first.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DailyPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: List the site's own daily boards
+      tags:
+        - daily
+  /v1/challenges:
+    post:
+      description: It waits while workers find the secret boards. After a 503, send it again.
+      operationId: createChallenge
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChallengeInput"
+            example:
+              name: Weekend cup
+              endsAt: 2099-01-01T00:00:00Z
+              rounds:
+                - variant: freecell
+      responses:
+        "201":
+          description: The challenge.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Create a challenge
+      tags:
+        - challenges
+    get:
+      operationId: challenges
+      parameters:
+        - name: status
+          required: false
+          in: query
+          description: Only challenges with this status.
+          schema:
+            description: Only challenges with this status.
+            $ref: "#/components/schemas/ChallengeStatus"
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The challenges, latest start first.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChallengePage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: List the site's challenges
+      tags:
+        - challenges
+  /v1/challenges/{id}:
+    get:
+      operationId: challenge
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The challenge's id.
+          schema:
+            type: string
+            description: The challenge's id.
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get a challenge
+      tags:
+        - challenges
+    patch:
+      description: An `endsAt` in the past ends an open challenge now.
+      operationId: updateChallenge
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The challenge's id.
+          schema:
+            type: string
+            description: The challenge's id.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChallengeUpdateInput"
+            example:
+              hints: true
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Change a challenge
+      tags:
+        - challenges
+    delete:
+      description: Its standings go with it. Its games remain, unranked.
+      operationId: deleteChallenge
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The challenge's id.
+          schema:
+            type: string
+            description: The challenge's id.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "204":
+          description: It is deleted.
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Delete a challenge
+      tags:
+        - challenges
+  /v1/challenges/{id}/entrants:
+    post:
+      description: It matters only while `entry` is `invited`.
+      operationId: addEntrants
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The challenge's id.
+          schema:
+            type: string
+            description: The challenge's id.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EntrantsInput"
+            example:
+              externalIds:
+                - user-1
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Invite users to a challenge
+      tags:
+        - challenges
+    delete:
+      description: The users can start no more rounds. The games that they have still count.
+      operationId: removeEntrants
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The challenge's id.
+          schema:
+            type: string
+            description: The challenge's id.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EntrantsInput"
+            example:
+              externalIds:
+                - user-1
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Withdraw invitations
+      tags:
+        - challenges
+  /v1/challenges/{id}/rounds/{number}/games:
+    post:
+      description: For members only, while the challenge is open. Each has one game of each round.
+      operationId: playRound
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The challenge's id.
+          schema:
+            type: string
+            description: The challenge's id.
+        - name: number
+          required: true
+          in: path
+          description: The round's number, from 1.
+          schema:
+            type: integer
+            minimum: 1
+            description: The round's number, from 1.
+          example: 1
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RoundGameInput"
+            example: {}
+      responses:
+        "200":
+          description: The game that the player has already.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "201":
+          description: A new game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Play a round
+      tags:
+        - challenges
+  /v1/challenges/{id}/leaderboard:
+    get:
+      operationId: challengeLeaderboard
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The challenge's id.
+          schema:
+            type: string
+            description: The challenge's id.
+        - name: around
+          required: false
+          in: query
+          description: The page with the caller's row in its middle, or the first if they have none. A cursor overrides it.
+          schema:
+            description: The page with the caller's row in its middle, or the first if they have none. A cursor overrides it.
+            $ref: "#/components/schemas/Around"
+        - name: externalId
+          required: false
+          in: query
+          description: "With a secret key: only these users, at most 200. Each keeps their overall rank."
+          schema:
+            description: "With a secret key: only these users, at most 200. Each keeps their overall rank."
+            maxItems: 200
+            type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 200
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The players with a ranked win, best first.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StandingPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get a challenge's standings
+      tags:
+        - challenges
   /v1/players:
     post:
       operationId: createPlayer

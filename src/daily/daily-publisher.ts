@@ -1,83 +1,87 @@
-import { randomInt } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, In } from 'typeorm';
 import { z } from 'zod';
 import type { Caller } from '../access/caller.js';
-import { DealEntity } from '../deals/deal.entity.js';
+import { secretShuffle } from '../contests/contest-deals.js';
+import { ContestEntity } from '../contests/contest.entity.js';
+import { ContestsService } from '../contests/contests.service.js';
+import { VariantId } from '../deals/board.dto.js';
 import { findWinnable } from '../deals/deal-finder.js';
-import { analysisColumns, type NewDeal, newDeal } from '../deals/deal-rows.js';
-import type { DealRow } from '../deals/deals.dto.js';
-import { MAIN_VARIANTS } from '../deals/pool-stock.js';
-import { layOut, shuffle, VARIANT_IDS, VARIANTS } from '../engine/index.js';
+import { DealsService } from '../deals/deals.service.js';
+import { VARIANT_IDS } from '../engine/index.js';
 import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
 import { Jobs } from '../jobs/jobs.js';
+import { CalendarDate } from '../platform/api/shape.js';
 import { Chores } from '../platform/chores.js';
-import { Clock, HOUR } from '../platform/clock.js';
+import { Clock, MINUTE } from '../platform/clock.js';
 import { unavailable } from '../platform/errors/api-error.js';
 import { LIMITS } from '../platform/limits.js';
-import { addDays, datesInProgress } from '../sites/calendar.js';
+import { addDays, datesInProgress, utcDate } from '../sites/calendar.js';
+import { contestId, dailyRules, type Edition } from './daily-contests.js';
 
-const Edition = z.object({ variant: z.enum(VARIANT_IDS), dailyDate: z.string() });
-type Edition = z.infer<typeof Edition>;
+const payload = z.object({ variant: VariantId, date: CalendarDate });
 
-const DAILY_JOB = defineJob({ name: 'daily', payload: Edition, urgency: 'interactive' });
-const DAILY_AHEAD_JOB = defineJob({ name: 'daily-ahead', payload: Edition, urgency: 'background' });
+export const DAILY_JOB = defineJob({ name: 'daily', payload, urgency: 'interactive' });
+export const DAILY_AHEAD_JOB = defineJob({ name: 'daily-ahead', payload, urgency: 'background' });
 
-/** Finds each daily board, ahead of time or on demand. Of two published at once, the first stands. */
+/** Finds each shared daily board, ahead of time or on demand. Of two published at once, the first stands. */
 @Injectable()
 export class DailyPublisher implements OnModuleInit {
-  /** A published board never changes, and there are only a few a day, so none is ever evicted. */
-  private readonly published = new Map<string, DealRow>();
-
   constructor(
     private readonly db: DataSource,
+    private readonly contests: ContestsService,
+    private readonly deals: DealsService,
     private readonly jobs: Jobs,
     private readonly chores: Chores,
     private readonly clock: Clock,
   ) {}
 
   onModuleInit(): void {
-    this.chores.schedule({ name: 'publish-dailies', every: HOUR, run: () => this.publishAhead() });
     for (const definition of [DAILY_JOB, DAILY_AHEAD_JOB])
       this.jobs.handle(definition, { run: (edition, job) => this.publish(edition, job) });
+    this.chores.schedule({ name: 'publish-dailies', every: MINUTE, run: () => this.publishNext() });
   }
 
-  async obtain(caller: Caller, edition: Edition): Promise<DealRow> {
-    const key = nameOf(edition);
-    const cached = this.published.get(key);
-    if (cached) return cached;
-
-    const findOrOrder = async (): Promise<DealRow | null> => {
-      const row = await this.db.manager.findOneBy(DealEntity, edition);
-      if (!row) await this.db.transaction((tx) => this.jobs.add(tx, DAILY_JOB, edition, { key, caller }));
-      return row;
+  /** Has a worker find the board in the caller's share of its time, and waits for it. */
+  async publishFor(caller: Caller, edition: Edition): Promise<ContestEntity> {
+    const id = contestId(edition, null);
+    const findOrOrder = async (): Promise<ContestEntity | null> => {
+      const contest = await this.db.manager.findOneBy(ContestEntity, { id });
+      if (!contest)
+        await this.db.transaction((tx) => this.jobs.add(tx, DAILY_JOB, edition, { key: id, caller }));
+      return contest;
     };
-    const deal = await this.jobs.waitFor(DAILY_JOB, key, LIMITS.waitSeconds, findOrOrder, Boolean);
-    if (!deal) throw unavailable('That daily board is still being found. Try again shortly.');
-    this.published.set(key, deal);
-    return deal;
+    const contest = await this.jobs.waitFor(DAILY_JOB, id, LIMITS.waitSeconds, findOrOrder, Boolean);
+    if (!contest) throw unavailable('That daily board is still being found. Try again shortly.');
+    return contest;
   }
 
-  /** Every date that is today somewhere, and the next. */
-  private async publishAhead(): Promise<void> {
-    const { earliest, latest } = datesInProgress(this.clock.now());
-    for (let dailyDate = earliest; dailyDate <= addDays(latest, 1); dailyDate = addDays(dailyDate, 1)) {
-      for (const edition of MAIN_VARIANTS.map((variant) => ({ variant, dailyDate })))
-        await this.jobs.add(this.db.manager, DAILY_AHEAD_JOB, edition, { key: nameOf(edition) });
-    }
+  /** One board a run, so that a fresh server spreads the searches for all its variants over its first hour. */
+  private async publishNext(): Promise<void> {
+    const editions = editionsDue(this.clock.now());
+    const ids = editions.map((edition) => contestId(edition, null));
+    const published = await this.db.manager.find(ContestEntity, {
+      select: { id: true },
+      where: { id: In(ids) },
+    });
+    const next = ids.findIndex((id) => !published.some((contest) => contest.id === id));
+    if (next >= 0)
+      await this.db.transaction((tx) =>
+        this.jobs.add(tx, DAILY_AHEAD_JOB, editions[next], { key: ids[next] }),
+      );
   }
 
-  private async publish(edition: Edition, job: RunningJob): Promise<Outcome | void> {
-    if (await this.db.manager.existsBy(DealEntity, edition)) return;
-    const { variant } = edition;
-    // No deal number: there are few enough of those to search through in advance.
-    const candidate = (): NewDeal => newDeal(variant, layOut(VARIANTS[variant], shuffle(randomInt)));
-    const { appraisal, ...deal } = await findWinnable(job, candidate);
-    const row = { ...deal, ...edition, ...analysisColumns(appraisal) };
-    return (tx) => tx.createQueryBuilder().insert().into(DealEntity).values(row).orIgnore().execute();
+  private async publish(edition: Edition, job: RunningJob): Promise<Outcome | undefined> {
+    const rules = dailyRules(edition, null);
+    if (await this.db.manager.existsBy(ContestEntity, { id: rules.id })) return undefined;
+    const found = await findWinnable(job, () => secretShuffle(edition.variant));
+    return async (tx) => this.contests.add(tx, rules, await this.deals.storeProved(tx, found, null));
   }
 }
 
-function nameOf({ variant, dailyDate }: Edition): string {
-  return `${variant}-${dailyDate}`;
+/** Each variant on every date that is today somewhere and on the next, beginning with today in UTC. */
+function editionsDue(now: Date): Edition[] {
+  const { earliest, latest } = datesInProgress(now);
+  const dates = new Set([utcDate(now), earliest, latest, addDays(latest, 1)]);
+  return [...dates].flatMap((date) => VARIANT_IDS.map((variant) => ({ variant, date })));
 }

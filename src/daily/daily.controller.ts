@@ -3,14 +3,24 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { VariantId } from '../deals/board.dto.js';
 import type { VariantId as Variant } from '../engine/index.js';
-import { Game } from '../games/games.dto.js';
-import { pageQuery, type PageRequest, pageShape } from '../platform/api/page.js';
+import { ATTEMPT_ANSWERS, replyWithAttempt } from '../contests/attempt-reply.js';
+import { LeaderboardView, type Standing, StandingPage } from '../contests/contests.dto.js';
+import type { Leaderboard } from '../contests/leaderboard.js';
+import type { LeaderboardRequest } from '../contests/leaderboards.service.js';
+import type { Game } from '../games/games.dto.js';
+import { pageQuery, pageShape } from '../platform/api/page.js';
 import { Operation } from '../platform/api/operation.js';
 import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
-import { Daily, DailyGameInput, DateQuery, LeaderboardEntry, leaderboardFields } from './daily.dto.js';
+import {
+  Daily,
+  DailyGameInput,
+  DateQuery,
+  LeaderboardEntry,
+  leaderboardFields,
+  PeriodQuery,
+} from './daily.dto.js';
 import { DailyService } from './daily.service.js';
-import { type Leaderboard, LeaderboardService } from './leaderboard.service.js';
 
 /** Short enough that a change of time zone or keys soon shows through caches. */
 const LONGEST_CACHE_SECONDS = 3600;
@@ -18,10 +28,7 @@ const LONGEST_CACHE_SECONDS = 3600;
 @ApiTags('daily')
 @Controller('v1')
 export class DailyController {
-  constructor(
-    private readonly daily: DailyService,
-    private readonly leaderboards: LeaderboardService,
-  ) {}
+  constructor(private readonly daily: DailyService) {}
 
   @Get('daily/:variant')
   @Access('anyone')
@@ -52,7 +59,7 @@ export class DailyController {
     summary: 'Play the daily board',
     description: 'For members only. Each has one game of each board.',
     idempotent: true,
-    answers: { 200: ['The game that the player has already.', Game], 201: ['A new game.', Game] },
+    answers: ATTEMPT_ANSWERS,
   })
   async play(
     @CurrentCaller() caller: PlayerCaller,
@@ -60,9 +67,7 @@ export class DailyController {
     @Body({ schema: DailyGameInput }) input: DailyGameInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Game> {
-    const { game, isNew } = await this.daily.play(caller, variant, input);
-    reply.status(isNew ? 201 : 200);
-    return game;
+    return replyWithAttempt(reply, await this.daily.play(caller, variant, input));
   }
 
   @Get('daily/:variant/leaderboard')
@@ -72,11 +77,32 @@ export class DailyController {
     summary: "Get the site's leaderboard",
     answers: { 200: ['The ranked wins, best first.', pageShape(LeaderboardEntry, leaderboardFields)] },
   })
-  async leaderboard(
+  leaderboard(
     @CurrentCaller() caller: Caller,
     @Param('variant', { schema: VariantId }) variant: Variant,
-    @Query({ schema: DateQuery.extend(pageQuery()) }) query: DateQuery & PageRequest,
-  ): Promise<Leaderboard> {
-    return this.leaderboards.get(caller, await this.daily.get(caller, variant, query.date), query);
+    @Query({ schema: DateQuery.extend(LeaderboardView.shape).extend(pageQuery()) })
+    query: DateQuery & LeaderboardRequest,
+  ): Promise<Leaderboard<LeaderboardEntry>> {
+    return this.daily.leaderboard(
+      caller,
+      { variant, date: this.daily.checkedDate(caller, query.date) },
+      query,
+    );
+  }
+
+  @Get('daily/:variant/standings')
+  @Access('anyone')
+  @Operation({
+    id: 'dailyStandings',
+    summary: "Get the site's standings for a week, a month or all time",
+    answers: { 200: ['The players with a ranked win, best first.', StandingPage] },
+  })
+  standings(
+    @CurrentCaller() caller: Caller,
+    @Param('variant', { schema: VariantId }) variant: Variant,
+    @Query({ schema: PeriodQuery.extend(LeaderboardView.shape).extend(pageQuery()) })
+    query: PeriodQuery & LeaderboardRequest,
+  ): Promise<Leaderboard<Standing>> {
+    return this.daily.standings(caller, variant, query);
   }
 }

@@ -1,23 +1,28 @@
 import { Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { VariantId } from '../deals/board.dto.js';
 import type { VariantId as Variant } from '../engine/index.js';
+import { LeaderboardView, type Standing, StandingConnection } from '../contests/contests.dto.js';
+import type { Leaderboard } from '../contests/leaderboard.js';
 import { Game } from '../games/games.dto.js';
 import { Arg, Arguments, Input, typeOf } from '../platform/api/graphql.js';
 import { connectionShape, fromRelay, relayArguments, type RelayRequest } from '../platform/api/page.js';
 import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
-import { Daily, DailyGameInput, DateQuery, LeaderboardEntry, leaderboardFields } from './daily.dto.js';
+import {
+  Daily,
+  DailyGameInput,
+  DateQuery,
+  LeaderboardEntry,
+  leaderboardFields,
+  PeriodQuery,
+} from './daily.dto.js';
 import { DailyService } from './daily.service.js';
-import { type Leaderboard, LeaderboardService } from './leaderboard.service.js';
 
 const LeaderboardConnection = connectionShape(LeaderboardEntry, leaderboardFields);
 
 @Resolver(typeOf(Daily))
 export class DailyResolver {
-  constructor(
-    private readonly service: DailyService,
-    private readonly leaderboards: LeaderboardService,
-  ) {}
+  constructor(private readonly service: DailyService) {}
 
   @Query(typeOf(Daily), { description: "Today's board, or an earlier one." })
   @Access('anyone')
@@ -27,6 +32,19 @@ export class DailyResolver {
     @Arguments(DateQuery) { date }: DateQuery,
   ): Promise<Daily> {
     return this.service.get(caller, variant, date);
+  }
+
+  @Query(typeOf(StandingConnection), {
+    description: "The site's standings over a week, a month or all time.",
+  })
+  @Access('anyone')
+  dailyStandings(
+    @CurrentCaller() caller: Caller,
+    @Arg('variant', VariantId) variant: Variant,
+    @Arguments(PeriodQuery.extend(LeaderboardView.shape)) query: PeriodQuery & LeaderboardView,
+    @Arguments(relayArguments()) page: RelayRequest,
+  ): Promise<Leaderboard<Standing>> {
+    return this.service.standings(caller, variant, { ...query, ...fromRelay(page) });
   }
 
   @Mutation(typeOf(Game), {
@@ -46,8 +64,9 @@ export class DailyResolver {
   leaderboard(
     @CurrentCaller() caller: Caller,
     @Parent() daily: Daily,
+    @Arguments(LeaderboardView) view: LeaderboardView,
     @Arguments(relayArguments()) page: RelayRequest,
-  ): Promise<Leaderboard> {
-    return this.leaderboards.get(caller, daily, fromRelay(page));
+  ): Promise<Leaderboard<LeaderboardEntry>> {
+    return this.service.leaderboard(caller, daily, { ...view, ...fromRelay(page) });
   }
 }

@@ -1,24 +1,21 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { type DealRow, toDeal } from '../deals/deals.dto.js';
+import type { Caller, PlayerCaller } from '../access/caller.js';
+import { type Attempt, AttemptsService } from '../contests/attempts.service.js';
+import type { Standing } from '../contests/contests.dto.js';
+import type { Contest } from '../contests/contests.service.js';
+import { type Leaderboard, STANDINGS_FORMAT } from '../contests/leaderboard.js';
+import { type LeaderboardRequest, LeaderboardsService } from '../contests/leaderboards.service.js';
+import { toDeal } from '../deals/deals.dto.js';
 import type { VariantId } from '../engine/index.js';
-import { GameListService } from '../games/game-list.service.js';
-import type { Game } from '../games/games.dto.js';
-import { GamesService } from '../games/games.service.js';
-import { Clock } from '../platform/clock.js';
-import { isDuplicate } from '../platform/database/failures.js';
+import { Clock, SECOND } from '../platform/clock.js';
 import { ApiError } from '../platform/errors/api-error.js';
-import { type Caller, type PlayerCaller } from '../access/caller.js';
-import { type Commit, Idempotency } from '../access/idempotency.js';
 import { addDays, type CalendarDay, dayIn, utcDate } from '../sites/calendar.js';
 import { DEFAULT_SITE_ID } from '../sites/sites.dto.js';
 import { SitesService } from '../sites/sites.service.js';
-import type { Daily, DailyGameInput } from './daily.dto.js';
-import { DailyPublisher } from './daily-publisher.js';
-
-export interface DailyGame {
-  game: Game;
-  isNew: boolean;
-}
+import { DailyBoards } from './daily-boards.js';
+import { type Edition, rankingName } from './daily-contests.js';
+import { DAILY_FORMAT } from './daily-leaderboard.js';
+import type { Daily, DailyGameInput, LeaderboardEntry, PeriodQuery } from './daily.dto.js';
 
 const ARCHIVE_DAYS = 366;
 
@@ -27,11 +24,10 @@ export class DailyService implements OnModuleInit {
   private firstDate!: string;
 
   constructor(
-    private readonly publisher: DailyPublisher,
-    private readonly games: GamesService,
-    private readonly gameLists: GameListService,
+    private readonly boards: DailyBoards,
+    private readonly attempts: AttemptsService,
+    private readonly leaderboards: LeaderboardsService,
     private readonly sites: SitesService,
-    private readonly idempotency: Idempotency,
     private readonly clock: Clock,
   ) {}
 
@@ -41,60 +37,58 @@ export class DailyService implements OnModuleInit {
   }
 
   async get(caller: Caller, variant: VariantId, date?: string): Promise<Daily> {
-    const today = this.todayFor(caller);
-    const deal = await this.dealOf(caller, variant, date ?? today.date);
-    const calendar = { nextAt: today.end.toISOString(), today: today.date, firstDate: this.firstDate };
-    return { variant, date: deal.dailyDate!, deal: toDeal(deal), ...calendar };
+    return this.toDaily(caller, await this.contestOf(caller, variant, date));
   }
 
-  /** A member has one game of each daily board. */
-  play(caller: PlayerCaller, variant: VariantId, input: DailyGameInput): Promise<DailyGame> {
-    return this.idempotency.once(caller, {
+  play(caller: PlayerCaller, variant: VariantId, input: DailyGameInput): Promise<Attempt> {
+    return this.attempts.play(caller, {
       request: ['playDaily', variant, input],
-      act: (commit) => this.resumeOrStart(caller, variant, input, commit),
-      reread: async (id) => ({ game: await this.games.get(caller, id), isNew: false }),
+      settings: input.settings,
+      contest: () => this.contestOf(caller, variant, input.date),
     });
+  }
+
+  leaderboard(
+    caller: Caller,
+    edition: Edition,
+    request: LeaderboardRequest,
+  ): Promise<Leaderboard<LeaderboardEntry>> {
+    return this.leaderboards.get(caller, rankingName(edition, 'day'), DAILY_FORMAT, request);
+  }
+
+  standings(
+    caller: Caller,
+    variant: VariantId,
+    request: PeriodQuery & LeaderboardRequest,
+  ): Promise<Leaderboard<Standing>> {
+    const { period = 'week', date = this.todayFor(caller).date } = request;
+    return this.leaderboards.get(caller, rankingName({ variant, date }, period), STANDINGS_FORMAT, request);
+  }
+
+  toDaily(caller: Caller, { variant, date, deal }: Contest): Daily {
+    const today = this.todayFor(caller);
+    const calendar = { nextAt: today.end.toISOString(), today: today.date, firstDate: this.firstDate };
+    return { variant, date: date!, deal: toDeal(deal), ...calendar };
+  }
+
+  /** The date that a request means, which must be one that the site has a board for. */
+  checkedDate(caller: Caller, date: string | undefined): string {
+    const today = this.todayFor(caller).date;
+    if (date !== undefined && (date < this.firstDate || date > today))
+      throw new ApiError('NOT_FOUND', `There are daily boards from ${this.firstDate} to ${today}.`);
+    return date ?? today;
+  }
+
+  todayFor({ site }: Caller): CalendarDay {
+    return dayIn(site.timeZone, this.clock.now());
   }
 
   /** How long an answer with this `nextAt` may be cached. */
   secondsLeft({ nextAt }: Daily): number {
-    return Math.max(0, Math.floor((Date.parse(nextAt) - this.clock.now().getTime()) / 1000));
+    return Math.max(0, Math.floor((Date.parse(nextAt) - this.clock.now().getTime()) / SECOND));
   }
 
-  private async resumeOrStart(
-    caller: PlayerCaller,
-    variant: VariantId,
-    input: DailyGameInput,
-    commit: Commit,
-  ): Promise<DailyGame> {
-    const dailyDate = input.date ?? this.todayFor(caller).date;
-    const deal = await this.dealOf(caller, variant, dailyDate);
-    const [existing] = (await this.gameLists.list(caller, { variant, dailyDate }, { limit: 1 })).nodes;
-    if (existing) return { game: await commit(async () => existing), isNew: false };
-
-    const today = this.todayFor(caller);
-    const facts = { dailyDate, rankedUntil: dailyDate === today.date ? today.end : null };
-    try {
-      return {
-        game: await commit((tx) => this.games.start(tx, caller, deal, input.settings, facts)),
-        isNew: true,
-      };
-    } catch (error) {
-      if (!isDuplicate(error)) throw error;
-      // Another tab started it first.
-      return this.resumeOrStart(caller, variant, { date: dailyDate }, commit);
-    }
-  }
-
-  private dealOf(caller: Caller, variant: VariantId, dailyDate: string): Promise<DealRow> {
-    const today = this.todayFor(caller).date;
-    if (dailyDate < this.firstDate || dailyDate > today) {
-      throw new ApiError('NOT_FOUND', `There are daily boards from ${this.firstDate} to ${today}.`);
-    }
-    return this.publisher.obtain(caller, { variant, dailyDate });
-  }
-
-  private todayFor({ site }: Caller): CalendarDay {
-    return dayIn(site.timeZone, this.clock.now());
+  private contestOf(caller: Caller, variant: VariantId, date: string | undefined): Promise<Contest> {
+    return this.boards.get(caller, { variant, date: this.checkedDate(caller, date) });
   }
 }

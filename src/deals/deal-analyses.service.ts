@@ -57,7 +57,7 @@ export class DealAnalysesService implements OnModuleInit {
 
   get(caller: Caller, id: string, waitSeconds: number): Promise<Analysis> {
     const read = async (): Promise<Analysis> => {
-      const analysis = toAnalysis(await this.deals.findRow(caller, id));
+      const analysis = toAnalysis(await this.deals.findRow(caller, id, this.db.manager, 'analysis'));
       if (!analysis)
         throw new ApiError('NOT_FOUND', 'This deal has no analysis yet. POST to this address for one.');
       return analysis;
@@ -89,7 +89,7 @@ export class DealAnalysesService implements OnModuleInit {
   }
 
   private async queue(tx: EntityManager, caller: Caller, id: string): Promise<{ id: string }> {
-    const deal = await this.deals.findRow(caller, id, tx);
+    const deal = await this.deals.findRow(caller, id, tx, 'analysis');
     const { analysisStatus, verdict } = deal;
     const isWorthRetrying = verdict === 'unknown' && !(await this.undecided.find(tx, deal));
     if (analysisStatus !== null && analysisStatus !== 'failed' && !isWorthRetrying) return { id };

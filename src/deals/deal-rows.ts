@@ -26,7 +26,7 @@ type AnalysisColumns = Pick<
 
 /** Every column but the solution, which is large and may be withheld. */
 export const DEAL_COLUMNS =
-  'id, variant, number, board, "dailyDate", pooled, "analysisStatus", verdict, difficulty, "solutionLength"';
+  'id, variant, number, board, "siteId", pooled, "analysisStatus", verdict, difficulty, "solutionLength"';
 
 export function isDealId(text: string): boolean {
   return /^deal_[\da-f]{32}$/.test(text);

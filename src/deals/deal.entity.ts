@@ -7,7 +7,6 @@ import type { Difficulty, Verdict } from '../solver/index.js';
 @Index('deals_by_number', ['variant', 'number'], { where: 'number IS NOT NULL' })
 @Index('deals_by_verdict', ['verdict', 'variant', 'number'], { where: 'verdict IS NOT NULL' })
 @Index('deals_by_difficulty', ['difficulty', 'variant', 'number'], { where: 'difficulty IS NOT NULL' })
-@Index('deals_by_daily_date', ['variant', 'dailyDate'], { unique: true, where: '"dailyDate" IS NOT NULL' })
 @Index('deals_by_length', ['variant', 'solutionLength', 'difficulty', 'number'], {
   where: 'number IS NOT NULL AND "solutionLength" IS NOT NULL',
 })
@@ -18,8 +17,8 @@ export class DealEntity {
   @Column('text') variant!: VariantId;
   @Column('integer', { nullable: true }) number!: number | null;
   @Column('json') board!: Board;
-  /** Set if it is that date's daily board. */
-  @Column('text', { nullable: true }) dailyDate!: string | null;
+  /** Set if it was dealt for one site, and does not exist for the others. */
+  @Column('text', { nullable: true }) siteId!: string | null;
   /** Proved, graded and not yet handed out. */
   @Column('boolean', { default: false }) pooled!: boolean;
 

@@ -13,7 +13,16 @@ import { type Caller, CurrentCaller } from '../access/caller.js';
 import { VariantId } from './board.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealListService } from './deal-list.service.js';
-import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
+import {
+  Analysis,
+  Deal,
+  DealFilter,
+  DealId,
+  DealInput,
+  DealNumber,
+  PictureQuery,
+  Solution,
+} from './deals.dto.js';
 import { DealsService } from './deals.service.js';
 
 @ApiTags('deals')
@@ -91,7 +100,7 @@ export class DealsController {
   }
 
   @Get('deals/:id/board.svg')
-  @Access('anyone')
+  @Access('anyone', { keyInQuery: true })
   @Operation({
     id: 'dealPicture',
     summary: 'Get a picture of a deal',
@@ -100,11 +109,13 @@ export class DealsController {
   async picture(
     @CurrentCaller() caller: Caller,
     @Param('id', { schema: DealId }) id: string,
+    @Query({ schema: PictureQuery }) { theme }: PictureQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    const { variant, number, board } = await this.deals.get(caller, id);
-    reply.type('image/svg+xml').header('cache-control', 'public, max-age=86400');
-    return boardSvg(board, `${VARIANTS[variant].name}${number ? `, deal ${number}` : ''}`);
+    const { variant, number, board, siteId } = await this.deals.findRow(caller, id);
+    reply.type('image/svg+xml');
+    if (siteId === null) reply.header('cache-control', 'public, max-age=86400');
+    return boardSvg(board, `${VARIANTS[variant].name}${number ? `, deal ${number}` : ''}`, theme);
   }
 
   @Post('deals/:id/analysis')
@@ -144,8 +155,7 @@ export class DealsController {
   @Operation({
     id: 'solution',
     summary: "Get a deal's solution",
-    description:
-      "`NO_SOLUTION` if none is known. A daily board's is withheld while its date is today anywhere.",
+    description: '`NO_SOLUTION` if none is known. It is withheld while the deal is reserved for a contest.',
     answers: { 200: ['The solution.', Solution] },
   })
   solution(@CurrentCaller() caller: Caller, @Param('id', { schema: DealId }) id: string): Promise<Solution> {

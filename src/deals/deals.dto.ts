@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BOARD_THEMES } from '../art/index.js';
 import { Difficulty, JobStatus, Verdict } from '../jobs/jobs.dto.js';
 import { MAX_BOARD_TEXT_LENGTH, MAX_DEAL_NUMBER } from '../engine/index.js';
 import { choice, Id, input, shape } from '../platform/api/shape.js';
@@ -22,9 +23,9 @@ export type Analysis = z.infer<typeof Analysis>;
 export const Deal = shape('Deal', 'A starting board. The same variant and layout always have the same id.', {
   id: DealId,
   variant: VariantId,
-  number: z.int().nullable().describe('Its deal number. Null for an imported or daily board.'),
+  number: z.int().nullable().describe('Its deal number. Null for an imported or secretly shuffled board.'),
   board: Board.describe('The layout.'),
-  analysis: Analysis.nullable().describe('Null until somebody asks for one.'),
+  analysis: Analysis.nullable().describe('Null until somebody asks for one, and while it is withheld.'),
 });
 export type Deal = z.infer<typeof Deal>;
 
@@ -77,6 +78,16 @@ export const DealFilter = input('DealFilter', 'Which deals to list.', {
   orderBy: DealOrder.optional().describe('`number` by default.'),
 });
 export type DealFilter = z.infer<typeof DealFilter>;
+
+/** Not strict: pages add parameters of their own to an image's address. */
+export const PictureQuery = z.object({
+  theme: z.enum(BOARD_THEMES).optional().describe('`felt` by default. `print` is black and red on white.'),
+  key: z
+    .string()
+    .optional()
+    .describe("The site's publishable key, for an `<img>`, which cannot send a header."),
+});
+export type PictureQuery = z.infer<typeof PictureQuery>;
 
 export type DealRow = Omit<DealEntity, 'solution'>;
 

@@ -4,6 +4,7 @@ import { AccessModule } from '../access/access.module.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealListService } from './deal-list.service.js';
 import { DealPool } from './deal-pool.js';
+import { DealRestrictions } from './deal-restrictions.js';
 import { DealsController } from './deals.controller.js';
 import { DealsResolver } from './deals.resolver.js';
 import { DealsService } from './deals.service.js';
@@ -16,12 +17,13 @@ import { UndecidedPositions } from './undecided-positions.js';
   providers: [
     DealsService,
     DealListService,
+    DealRestrictions,
     DealAnalysesService,
     DealPool,
     PoolStock,
     UndecidedPositions,
     DealsResolver,
   ],
-  exports: [DealsService, DealAnalysesService, DealPool, UndecidedPositions],
+  exports: [DealsService, DealAnalysesService, DealRestrictions, DealPool, UndecidedPositions],
 })
 export class DealsModule {}

@@ -7,7 +7,7 @@ import { Arg, Arguments, Input, typeOf } from '../platform/api/graphql.js';
 import { connectionShape, fromRelay, Page, relayArguments, type RelayRequest } from '../platform/api/page.js';
 import { invalidRequest } from '../platform/errors/api-error.js';
 import { Access } from '../access/access.js';
-import { type Caller, CurrentCaller } from '../access/caller.js';
+import { type Caller, type CallerHolder, CurrentCaller } from '../access/caller.js';
 import { VariantId } from './board.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealListService } from './deal-list.service.js';
@@ -26,7 +26,9 @@ const DealAddress = z.object({
 
 @Resolver(typeOf(Deal))
 export class DealsResolver {
-  private readonly solutions = new Batch((ids: readonly string[]) => this.service.solutions(ids));
+  private readonly solutions = new Batch((ids: readonly string[], { caller }: CallerHolder) =>
+    this.service.solutions(caller, ids),
+  );
 
   constructor(
     private readonly service: DealsService,
@@ -83,7 +85,7 @@ export class DealsResolver {
     description: 'Null if none is known, or it is withheld.',
   })
   @Access('anyone')
-  solution(@Parent() deal: Deal, @Context() context: object): Promise<Solution | null> {
+  solution(@Parent() deal: Deal, @Context() context: CallerHolder): Promise<Solution | null> {
     return this.solutions.load(context, deal.id);
   }
 }

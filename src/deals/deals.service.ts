@@ -1,21 +1,32 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
 import type { VariantId as Variant } from '../engine/index.js';
-import { Clock } from '../platform/clock.js';
+import { statement } from '../platform/database/statements.js';
 import { ApiError, invalidRequest, notFound } from '../platform/errors/api-error.js';
 import type { Caller } from '../access/caller.js';
 import { type Commit, Idempotency } from '../access/idempotency.js';
 import { RateLimiter } from '../access/rate-limiter.js';
-import { datesInProgress, dayIn } from '../sites/calendar.js';
 import { DealEntity } from './deal.entity.js';
+import type { WinnableDeal } from './deal-finder.js';
 import { DealPool } from './deal-pool.js';
-import { DEAL_COLUMNS, dealByNumber, describedDeal, isDealId, type NewDeal } from './deal-rows.js';
+import { DealRestrictions, type DealUse, type Restriction, withholding } from './deal-restrictions.js';
+import {
+  analysisColumns,
+  DEAL_COLUMNS,
+  dealByNumber,
+  describedDeal,
+  isDealId,
+  type NewDeal,
+} from './deal-rows.js';
 import { type Deal, type DealInput, type DealRow, type Solution, toDeal } from './deals.dto.js';
 
-// A board that was imported first gains its number when somebody deals it by number.
-const STORE = `
-  INSERT INTO deals AS d (id, variant, number, board) VALUES ($1, $2, $3, $4)
-  ON CONFLICT (id) DO UPDATE SET number = coalesce(d.number, $3) RETURNING ${DEAL_COLUMNS}`;
+// TypeORM's upsert cannot use the old values. A board that was imported first gains its number when somebody deals
+// it by number, and one site's deal stops being private when another imports it, so that the id works for both.
+const upsert = statement<DealRow, Omit<NewDeal, 'board'> & { board: string; importer: string | null }>(`
+  INSERT INTO deals AS d (id, variant, number, board) VALUES (:id, :variant, :number, :board)
+  ON CONFLICT (id) DO UPDATE SET number = coalesce(d.number, :number),
+    "siteId" = CASE WHEN d."siteId" = :importer THEN d."siteId" END
+  RETURNING ${DEAL_COLUMNS}`);
 
 @Injectable()
 export class DealsService {
@@ -24,7 +35,7 @@ export class DealsService {
     private readonly pool: DealPool,
     private readonly idempotency: Idempotency,
     private readonly rates: RateLimiter,
-    private readonly clock: Clock,
+    private readonly restrictions: DealRestrictions,
   ) {}
 
   create(caller: Caller, input: DealInput): Promise<Deal> {
@@ -32,16 +43,20 @@ export class DealsService {
       request: ['createDeal', input],
       act: async (commit) => {
         if (!(await this.isStored(input))) this.rates.spend(caller, 'games');
-        return this.commitWithDeal(caller, input, commit, async (_, deal) => toDeal(deal));
+        return this.commitWithDeal(caller, input, 'board', commit, async (tx, deal) => {
+          const [shown] = await this.show(tx, caller, [deal]);
+          return shown;
+        });
       },
       reread: (id) => this.get(caller, id),
     });
   }
 
-  /** Makes the deal that `input` asks for, and does `write` with it in the same transaction. */
+  /** Makes the deal that `input` asks for, for this `use`, and does `write` with it in the same transaction. */
   async commitWithDeal<Written extends { id: string }>(
     caller: Caller,
     input: DealInput,
+    use: DealUse,
     commit: Commit,
     write: (tx: EntityManager, deal: DealRow) => Promise<Written>,
   ): Promise<Written> {
@@ -51,12 +66,18 @@ export class DealsService {
         commit(async (tx) => write(tx, await this.pool.take(tx, input))),
       );
     }
-    const deal = describedDeal(input);
-    return commit(async (tx) => write(tx, await this.store(tx, deal)));
+    const described = describedDeal(input);
+    return commit(async (tx) => {
+      const deal = await this.store(tx, described, caller.site.id);
+      const restriction = withholding(await this.restrictions.on(tx, caller, [deal]), deal, use);
+      if (restriction) throw restriction.refusal();
+      return write(tx, deal);
+    });
   }
 
   async get(caller: Caller, id: string): Promise<Deal> {
-    return toDeal(await this.findRow(caller, id));
+    const { deal, restrictions } = await this.find(this.db.manager, caller, id, 'board');
+    return toRestrictedDeal(deal, restrictions);
   }
 
   /** Stores the deal on first sight, so that its id works from then on. */
@@ -64,26 +85,48 @@ export class DealsService {
     const deal = dealByNumber(variant, number);
     const stored = await this.db.manager.findOneBy(DealEntity, { id: deal.id, number });
     if (!stored) this.rates.spend(caller, 'games');
-    return toDeal(stored ?? (await this.store(this.db.manager, deal)));
+    return toDeal(stored ?? (await this.store(this.db.manager, deal, null)));
   }
 
-  /** For ids that the caller already holds through a game. */
-  async getMany(ids: readonly string[]): Promise<Deal[]> {
+  /** For ids whose boards the caller is known to be allowed to see. */
+  async getMany(caller: Caller, ids: readonly string[]): Promise<Deal[]> {
     const rows = await this.db.manager.findBy(DealEntity, { id: In(ids) });
-    return ids.map((id) => toDeal(rows.find((row) => row.id === id)!));
+    const deals = new Map((await this.show(this.db.manager, caller, rows)).map((deal) => [deal.id, deal]));
+    return ids.map((id) => deals.get(id)!);
   }
 
-  /** A daily board does not exist for a site until its date has come there. */
-  async findRow(caller: Caller, id: string, tx: EntityManager = this.db.manager): Promise<DealRow> {
-    const row = isDealId(id) ? await tx.findOneBy(DealEntity, { id }) : null;
-    const isEarly = row?.dailyDate && row.dailyDate > dayIn(caller.site.timeZone, this.clock.now()).date;
-    if (!row || isEarly) throw notFound('deal');
-    return row;
+  /** Throws unless the caller may make this `use` of the deal. */
+  async findRow(
+    caller: Caller,
+    id: string,
+    tx: EntityManager = this.db.manager,
+    use: DealUse = 'board',
+  ): Promise<DealRow> {
+    return (await this.find(tx, caller, id, use)).deal;
+  }
+
+  /** For whatever gives a solution away, such as a review. */
+  async refuseIfSolutionWithheld(
+    caller: Caller,
+    id: string,
+    tx: EntityManager = this.db.manager,
+  ): Promise<void> {
+    await this.find(tx, caller, id, 'solution');
+  }
+
+  /** Stores a shuffle that the solver has won, as private to one site or to none. */
+  async storeProved(
+    tx: EntityManager,
+    { appraisal, ...deal }: WinnableDeal,
+    siteId: string | null,
+  ): Promise<DealRow> {
+    await tx.insert(DealEntity, { ...deal, ...analysisColumns(appraisal), siteId });
+    return tx.findOneByOrFail(DealEntity, { id: deal.id });
   }
 
   async solution(caller: Caller, id: string): Promise<Solution> {
-    this.refuseIfReserved(await this.findRow(caller, id));
-    const [solution] = await this.solutions([id]);
+    await this.refuseIfSolutionWithheld(caller, id);
+    const [solution] = await this.storedSolutions([id]);
     if (solution) return solution;
     throw new ApiError(
       'NO_SOLUTION',
@@ -91,26 +134,40 @@ export class DealsService {
     );
   }
 
-  /** Null where there is none or it is withheld. */
-  async solutions(ids: readonly string[]): Promise<(Solution | null)[]> {
-    const select = { id: true, dailyDate: true, solution: true };
-    const rows = await this.db.manager.find(DealEntity, { select, where: { id: In(ids) } });
-    return ids.map((id) => {
-      const row = rows.find((candidate) => candidate.id === id);
-      return row?.solution && !this.isReserved(row) ? { moves: row.solution } : null;
+  /** For deals that the caller has been shown. Null where there is none or it is withheld. */
+  async solutions(caller: Caller, ids: readonly string[]): Promise<(Solution | null)[]> {
+    const rows = await this.db.manager.findBy(DealEntity, { id: In(ids) });
+    const restrictions = await this.restrictions.on(this.db.manager, caller, rows);
+    const solutions = await this.storedSolutions(ids);
+    return ids.map((id, index) => (withholding(restrictions, { id }, 'solution') ? null : solutions[index]));
+  }
+
+  private async storedSolutions(ids: readonly string[]): Promise<(Solution | null)[]> {
+    const rows = await this.db.manager.find(DealEntity, {
+      select: { id: true, solution: true },
+      where: { id: In(ids) },
     });
+    const solutions = new Map(rows.map(({ id, solution }) => [id, solution && { moves: solution }]));
+    return ids.map((id) => solutions.get(id) ?? null);
   }
 
-  refuseIfReserved(deal: DealRow): void {
-    if (!this.isReserved(deal)) return;
-    throw new ApiError(
-      'DAILY_IN_PROGRESS',
-      'This is a daily board whose date is still today somewhere. Until then, play it through the daily route.',
-    );
+  private async find(
+    tx: EntityManager,
+    caller: Caller,
+    id: string,
+    use: DealUse,
+  ): Promise<{ deal: DealRow; restrictions: Restriction[] }> {
+    const deal = isDealId(id) && (await tx.findOneBy(DealEntity, { id }));
+    if (!deal || (deal.siteId !== null && deal.siteId !== caller.site.id)) throw notFound('deal');
+    const restrictions = await this.restrictions.on(tx, caller, [deal]);
+    const restriction = withholding(restrictions, deal, use);
+    if (restriction) throw restriction.isHidden ? notFound('deal') : restriction.refusal();
+    return { deal, restrictions };
   }
 
-  private isReserved({ dailyDate }: DealRow): boolean {
-    return dailyDate !== null && dailyDate >= datesInProgress(this.clock.now()).earliest;
+  private async show(tx: EntityManager, caller: Caller, rows: DealRow[]): Promise<Deal[]> {
+    const restrictions = await this.restrictions.on(tx, caller, rows);
+    return rows.map((row) => toRestrictedDeal(row, restrictions));
   }
 
   /** A winnable deal counts as new, since the pool stores another in its place. */
@@ -119,10 +176,14 @@ export class DealsService {
     return !input.winnable && this.db.manager.existsBy(DealEntity, { id: describedDeal(input).id });
   }
 
-  private async store(tx: EntityManager, { id, variant, number, board }: NewDeal): Promise<DealRow> {
-    const [row] = await tx.query<DealRow[]>(STORE, [id, variant, number, JSON.stringify(board)]);
+  private async store(tx: EntityManager, deal: NewDeal, importer: string | null): Promise<DealRow> {
+    const [row] = await upsert(tx, { ...deal, board: JSON.stringify(deal.board), importer });
     return row;
   }
+}
+
+function toRestrictedDeal(row: DealRow, restrictions: Restriction[]): Deal {
+  return withholding(restrictions, row, 'analysis') ? { ...toDeal(row), analysis: null } : toDeal(row);
 }
 
 function checkSource(input: DealInput): void {

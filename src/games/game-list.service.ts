@@ -5,6 +5,7 @@ import { type Caller, ownership } from '../access/caller.js';
 import { edge, Page, type PageRequest, readCursor } from '../platform/api/page.js';
 import { isUuid, Time } from '../platform/api/shape.js';
 import { invalidRequest } from '../platform/errors/api-error.js';
+import { labelsIn } from './contest-label.js';
 import type { GameEntity } from './game.entity.js';
 import { type GameRow, gamesOf, HAS_HAD_A_MOVE } from './game-queries.js';
 import { toGame } from './game-view.js';
@@ -42,13 +43,13 @@ export class GameListService {
   }
 
   private matching(caller: Caller, filter: GameFilter): SelectQueryBuilder<GameEntity> {
-    const { variant, status, finished, played, externalId, dailyDate, finishedAfter } = filter;
+    const { variant, status, finished, played, externalId, finishedAfter } = filter;
     const query = gamesOf(this.db.manager, ownership(caller));
     if (variant) query.andWhere({ variant });
     if (status) query.andWhere({ status });
     if (finished !== undefined) query.andWhere({ status: finished ? 'won' : Not('won') });
     if (played !== undefined) query.andWhere(`${HAS_HAD_A_MOVE} = :played`, { played });
-    if (dailyDate) query.andWhere({ dailyDate });
+    for (const contest of labelsIn(filter)) query.andWhere({ contest, siteId: caller.site.id });
     if (externalId)
       query.andWhere({ siteId: caller.site.id }).andWhere('player.externalId = :externalId', { externalId });
     if (finishedAfter) query.andWhere({ finishedAt: MoreThan(new Date(finishedAfter)) });

@@ -28,4 +28,9 @@ export class GameMarks {
   async setRanked(tx: EntityManager, id: string, ranked: boolean): Promise<void> {
     await tx.update(GameEntity, { id }, { ranked });
   }
+
+  /** It locks every game with this label, the unfinished ones too. */
+  async unrankAll(tx: EntityManager, siteId: string, contest: string): Promise<void> {
+    await tx.update(GameEntity, { siteId, contest }, { ranked: false });
+  }
 }

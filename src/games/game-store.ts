@@ -45,7 +45,6 @@ const CHANGED = [
   'updatedAt',
   'finishedAt',
   'milliseconds',
-  'ranked',
 ] satisfies (keyof GameEntity)[];
 
 /** A hint changes these without a new version, so they may differ from what the request read. */
@@ -118,7 +117,7 @@ export async function saveChange(
   return saved ? Object.assign(game, { hintCount: saved.hintCount, assisted: saved.assisted }) : null;
 }
 
-function finish({ startedAt, rankedUntil }: GameEntity, now: Date): Partial<GameEntity> {
+function finish({ startedAt }: GameEntity, now: Date): Partial<GameEntity> {
   const milliseconds = Math.max(0, now.getTime() - startedAt.getTime());
-  return { finishedAt: now, milliseconds, ranked: rankedUntil !== null && now < rankedUntil };
+  return { finishedAt: now, milliseconds };
 }

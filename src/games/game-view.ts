@@ -1,4 +1,5 @@
 import { type LegalMove, legalMoves, VARIANTS } from '../engine/index.js';
+import { contestFields } from './contest-label.js';
 import type { GameEntity } from './game.entity.js';
 import type { Game } from './games.dto.js';
 import { logLength } from './move-log.js';
@@ -10,7 +11,6 @@ export function toGame(
   moves: LegalMove[] = legalMoves(VARIANTS[game.variant], game.board),
 ): Game {
   const isOpen = game.status !== 'won';
-  const ranked = game.ranked && !game.voided;
   return {
     id: game.id,
     variant: game.variant,
@@ -22,7 +22,7 @@ export function toGame(
     status: game.status,
     version: game.version,
     board: game.board,
-    daily: game.dailyDate ? { date: game.dailyDate, ranked, assisted: game.assisted } : null,
+    ...contestFields(game),
     legalMoves: game.autoplay ? moves : moves.map((move) => ({ ...move, click: false })),
     lastMoves: unpackMoves(game.lastMoves),
     moveCount: game.moveCount,

@@ -10,13 +10,7 @@ import type { GameStatus } from './games.dto.js';
 @Index('games_by_player', ['playerId', 'startedAt', 'id'])
 @Index('games_by_site', ['siteId', 'startedAt', 'id'])
 @Index('games_by_finish', ['siteId', 'finishedAt'], { where: '"finishedAt" IS NOT NULL' })
-@Index('games_by_daily_date', ['dailyDate', 'variant', 'playerId'], {
-  unique: true,
-  where: '"dailyDate" IS NOT NULL',
-})
-@Index('games_by_rank', ['siteId', 'dealId', 'assisted', 'rankedMoves', 'milliseconds', 'id'], {
-  where: 'ranked',
-})
+@Index('games_by_contest', ['contest', 'siteId', 'playerId'], { where: 'contest IS NOT NULL' })
 export class GameEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') siteId!: string;
@@ -56,9 +50,10 @@ export class GameEntity {
   @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
   @Column('double precision', { nullable: true }) milliseconds!: number | null;
 
-  @Column('text', { nullable: true }) dailyDate!: string | null;
-  /** A win before this time is ranked. */
-  @Column('timestamptz', { nullable: true }) rankedUntil!: Date | null;
+  /** With `round`, set if the game is an attempt at a contest: see `contest-label.ts`. */
+  @Column('text', { nullable: true }) contest!: string | null;
+  @Column('smallint', { nullable: true }) round!: number | null;
+  /** Whether its contest accepted the win. Voiding leaves this as it is. */
   @Column('boolean') ranked!: boolean;
 
   /** Whether anybody ever subscribed. NOTIFY makes commits take turns, so the other games skip it. */

@@ -188,8 +188,7 @@ export class GamesController {
   @Operation({
     id: 'voidGame',
     summary: 'Strike a game from the record',
-    description:
-      'It is unranked and in no streak or best. Its attempt at a daily board or a round stays used.',
+    description: 'It is unranked and in no streak or best. Its attempt at a contest stays used.',
     ...CHANGE,
   })
   void(@CurrentCaller() caller: Caller, @Id id: string): Promise<Game> {

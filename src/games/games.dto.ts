@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Difficulty } from '../jobs/jobs.dto.js';
 import { Board, CardInput, moveFields, VariantId } from '../deals/board.dto.js';
 import { DealId, dealSourceFields } from '../deals/deals.dto.js';
-import { CalendarDate, choice, Id, input, shape, Time } from '../platform/api/shape.js';
+import { CalendarDate, choice, Id, input, isUuid, shape, Time } from '../platform/api/shape.js';
 import { ExternalId } from '../players/players.dto.js';
 import { GAME_LIMITS } from './limits.js';
 
@@ -47,11 +47,18 @@ const GameDaily = shape('GameDaily', 'What makes a game a daily one.', {
   assisted: z.boolean().describe('Whether it took a hint.'),
 });
 
+const GameChallenge = shape('GameChallenge', 'What makes a game a round of a challenge.', {
+  id: Id.describe("The challenge's id."),
+  round: z.int().describe("The round's number, from 1."),
+  ranked: z.boolean().describe('Whether it was won before the challenge ended, and counts.'),
+  assisted: z.boolean().describe('Whether it took a hint.'),
+});
+
 export const Game = shape('Game', "One player's play of one deal.", {
   id: GameId,
   variant: VariantId,
   dealId: DealId,
-  dealNumber: z.int().nullable().describe('Null for an imported or daily board.'),
+  dealNumber: z.int().nullable().describe('Null for an imported or secretly shuffled board.'),
   difficulty: Difficulty.nullable().describe("The deal's difficulty, if it was known when the game began."),
   playerId: Id.describe("The player's id."),
   externalId: z.string().nullable().describe("The site's own id for the player."),
@@ -59,6 +66,7 @@ export const Game = shape('Game', "One player's play of one deal.", {
   version: z.int().describe('Rises with every change.'),
   board: Board.describe('Where every card lies now.'),
   daily: GameDaily.nullable().describe('Set for a game of the daily board.'),
+  challenge: GameChallenge.nullable().describe('Set for a game of a challenge.'),
   legalMoves: z.array(LegalMove).describe('Every move that can be played now.'),
   lastMoves: z.array(PlayedMove).describe('What the last change did, in order, for animation.'),
   moveCount: z.int().describe("The player's moves on the current line. Undo lowers it."),
@@ -140,6 +148,9 @@ export const GameFilter = input('GameFilter', 'Which games to list.', {
   played: z.boolean().optional().describe('Only games that have had a move, or only those that have not.'),
   externalId: ExternalId.optional().describe('Only games of this user of the site.'),
   dailyDate: CalendarDate.optional().describe("Only games of this date's daily boards."),
+  challengeId: Id.refine(isUuid, "Expected a challenge's id")
+    .optional()
+    .describe('Only games of this challenge.'),
   finishedAfter: z.iso
     .datetime({ offset: true })
     .optional()

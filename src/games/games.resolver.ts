@@ -11,7 +11,7 @@ import {
   type RelayRequest,
 } from '../platform/api/page.js';
 import { Access } from '../access/access.js';
-import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
+import { type Caller, type CallerHolder, CurrentCaller, type PlayerCaller } from '../access/caller.js';
 import {
   BatchInput,
   Game,
@@ -36,7 +36,9 @@ const Id = Arg('gameId', GameId);
 
 @Resolver(typeOf(Game))
 export class GamesResolver {
-  private readonly dealsById = new Batch((ids: readonly string[]) => this.deals.getMany(ids));
+  private readonly dealsById = new Batch((ids: readonly string[], { caller }: CallerHolder) =>
+    this.deals.getMany(caller, ids),
+  );
   private readonly histories = new Batch((requests: readonly HistoryRequest[]) =>
     this.history.getMany(requests),
   );
@@ -157,7 +159,7 @@ export class GamesResolver {
 
   @ResolveField(typeOf(Deal), { description: 'The deal that the game began from.' })
   @Access('owner')
-  deal(@Parent() game: Game, @Context() context: object): Promise<Deal> {
+  deal(@Parent() game: Game, @Context() context: CallerHolder): Promise<Deal> {
     return this.dealsById.load(context, game.dealId);
   }
 

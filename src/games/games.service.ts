@@ -14,6 +14,7 @@ import { Events } from '../platform/events.js';
 import { Notifications } from '../platform/notifications.js';
 import { PLAYERS_MERGED } from '../players/players.events.js';
 import { applySettings } from './changes.js';
+import type { ContestLabel } from './contest-label.js';
 import { GameEntity } from './game.entity.js';
 import { type GameRow, gamesOf } from './game-queries.js';
 import { gameTopic, loadGame, saveChange } from './game-store.js';
@@ -22,9 +23,7 @@ import type { Game, GameInput, SettingsInput } from './games.dto.js';
 import { GAME_FIRST_MOVED, GAME_STARTED, GAME_WON } from './games.events.js';
 import { logLength } from './move-log.js';
 
-type DailyFacts = Pick<GameEntity, 'dailyDate' | 'rankedUntil'>;
-
-const NOT_DAILY: DailyFacts = { dailyDate: null, rankedUntil: null };
+const NO_CONTEST: ContestLabel = { contest: null, round: null };
 
 const UNPLAYED = {
   version: 0,
@@ -78,7 +77,7 @@ export class GamesService implements OnModuleInit {
     caller: PlayerCaller,
     deal: DealRow,
     { autoplay = true, autoComplete = true, autoHome = false }: SettingsInput = {},
-    daily: DailyFacts = NOT_DAILY,
+    label: ContestLabel = NO_CONTEST,
   ): Promise<Game> {
     this.rates.spend(caller, 'games');
     const now = this.clock.now();
@@ -97,7 +96,7 @@ export class GamesService implements OnModuleInit {
       autoplay,
       autoComplete,
       autoHome,
-      ...daily,
+      ...label,
       ...UNPLAYED,
     };
     const opening = applySettings(fresh, {});
@@ -138,17 +137,14 @@ export class GamesService implements OnModuleInit {
     { dealId, settings, ...source }: GameInput,
     commit: Commit,
   ): Promise<Game> {
-    const start = (tx: EntityManager, deal: DealRow): Promise<Game> => {
-      this.deals.refuseIfReserved(deal);
-      return this.start(tx, caller, deal, settings);
-    };
+    const start = (tx: EntityManager, deal: DealRow): Promise<Game> => this.start(tx, caller, deal, settings);
     const { variant } = source;
     if (dealId === undefined) {
       if (!variant) throw invalidRequest('variant', 'Give a variant, or a dealId');
-      return this.deals.commitWithDeal(caller, { ...source, variant }, commit, start);
+      return this.deals.commitWithDeal(caller, { ...source, variant }, 'play', commit, start);
     }
     const [extra] = Object.keys(source);
     if (extra) throw invalidRequest(extra, 'Cannot be combined with dealId');
-    return commit(async (tx) => start(tx, await this.deals.findRow(caller, dealId, tx)));
+    return commit(async (tx) => start(tx, await this.deals.findRow(caller, dealId, tx, 'play')));
   }
 }

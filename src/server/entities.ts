@@ -1,6 +1,14 @@
 import { ProofEntity } from '../hints/proof.entity.js';
 import { JobEntity } from '../jobs/job.entity.js';
 import { UndecidedPositionEntity } from '../deals/undecided-position.entity.js';
+import { ChallengeEntity, EntrantEntity } from '../challenges/challenge.entity.js';
+import {
+  AttemptEntity,
+  ContestEntity,
+  SpareDealEntity,
+  SpentAttemptEntity,
+} from '../contests/contest.entity.js';
+import { StandingCountEntity, StandingEntity } from '../contests/standing.entity.js';
 import { DealCountEntity } from '../deals/deal-count.entity.js';
 import { DealEntity } from '../deals/deal.entity.js';
 import { GameEntity, GameArchiveEntity } from '../games/game.entity.js';
@@ -32,6 +40,14 @@ export const ENTITIES = [
   HintEntity,
   FollowedLineEntity,
   HintedPositionEntity,
+  ContestEntity,
+  AttemptEntity,
+  SpentAttemptEntity,
+  SpareDealEntity,
+  StandingEntity,
+  StandingCountEntity,
+  ChallengeEntity,
+  EntrantEntity,
   SiteTallyEntity,
   CountedPlayerEntity,
   WebhookEntity,

@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
+import { ChallengesModule } from '../challenges/challenges.module.js';
 import { DailyModule } from '../daily/daily.module.js';
 import { DealsModule } from '../deals/deals.module.js';
 import { GamesModule } from '../games/games.module.js';
@@ -18,6 +19,7 @@ import { WebhooksModule } from '../webhooks/webhooks.module.js';
     GamesModule,
     HintsModule,
     DailyModule,
+    ChallengesModule,
     AccountsModule,
     WebhooksModule,
     StatsModule,

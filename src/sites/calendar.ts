@@ -39,6 +39,16 @@ export function addDays(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * DAY);
 }
 
+/** The Monday on or before a date. */
+export function startOfWeek(date: string): string {
+  return addDays(date, 1 - DateTime.fromISO(date, { zone: 'utc' }).weekday);
+}
+
+/** From when a date is today nowhere on Earth. */
+export function endOfDateEverywhere(date: string): Date {
+  return new Date(Date.parse(date) + DAY - WESTMOST_OFFSET);
+}
+
 export function utcDate(time: Date | number): string {
   return new Date(time).toISOString().slice(0, 10);
 }

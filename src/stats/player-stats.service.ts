@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
 import { VARIANT_IDS } from '../engine/index.js';
+import { DAILY_DATE } from '../games/contest-label.js';
 import { GameEntity } from '../games/game.entity.js';
 import { HAS_HAD_A_MOVE } from '../games/game-queries.js';
 import { Clock } from '../platform/clock.js';
@@ -11,7 +12,7 @@ import type { VariantStats } from './stats.dto.js';
 type Streaks = Pick<VariantStats, 'dailyStreak' | 'bestDailyStreak'>;
 type Totals = Omit<VariantStats, keyof Streaks> & { playerId: string; rankedDates: string[] | null };
 
-const COUNTS_FOR_BESTS = `status = 'won' AND NOT voided AND ("dealNumber" IS NOT NULL OR "dailyDate" IS NOT NULL)`;
+const COUNTS_FOR_BESTS = `status = 'won' AND NOT voided AND ("dealNumber" IS NOT NULL OR contest IS NOT NULL)`;
 
 const NO_GAMES = { played: 0, won: 0, bestMoves: null, bestSeconds: null, rankedDates: null };
 
@@ -32,7 +33,7 @@ export class PlayerStatsService {
       .addSelect(`min("moveCount") FILTER (WHERE ${COUNTS_FOR_BESTS})`, 'bestMoves')
       .addSelect(`min(milliseconds) FILTER (WHERE ${COUNTS_FOR_BESTS}) / 1000`, 'bestSeconds')
       .addSelect(
-        'array_agg("dailyDate" ORDER BY "dailyDate") FILTER (WHERE ranked AND NOT voided)',
+        `array_agg(${DAILY_DATE} ORDER BY contest) FILTER (WHERE ranked AND NOT voided AND ${DAILY_DATE} IS NOT NULL)`,
         'rankedDates',
       )
       .where({ playerId: In(playerIds) })

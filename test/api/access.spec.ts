@@ -18,15 +18,20 @@ const PLAYER_OR_SITE = [NO_ONE, NO_ONE, NO_ONE, OK, OK, OK, OK, OK, OK];
 const OWNER = [NO_ONE, NO_ONE, NO_ONE, HIDDEN, HIDDEN, HIDDEN, NO, NO, OK];
 const SITE = [NO, NO, NO, NO, NO, NO, HIDDEN, OK, NO];
 const ANY_SITE = [NO, NO, NO, NO, NO, NO, OK, OK, NO];
+const OF_SITE = [HIDDEN, OK, HIDDEN, OK, OK, HIDDEN, HIDDEN, OK, OK];
+const MEMBER_OF_SITE = MEMBER.with(CALLERS.indexOf('foreigner'), HIDDEN);
 const OWNER_OR_SITE = [NO_ONE, NO_ONE, NO_ONE, HIDDEN, HIDDEN, HIDDEN, HIDDEN, OK, OK];
 
 const GAME = '{ id playerId externalId }';
 const ENTRY = '{ displayName externalId gameId }';
+const STANDING = '{ displayName externalId }';
 const MOVE = { card: 'KH', to: 'column-1' };
 /** No worker runs, so nothing is sent to it. */
 const WEBHOOK = { url: 'http://127.0.0.1:1/', events: ['challenge.ended'] };
 const SURVEY = { variant: 'citadel', numberFrom: 1, numberTo: 1 };
 const PASSWORD = 'correct horse';
+
+const challengeOn = (dealId) => ({ name: 'Cup', endsAt: '2030-07-01T00:00:00Z', rounds: [{ dealId }] });
 
 type Row = [outcomes: string[], rest: string | null, graphql: string | null, input?: (cast) => object];
 
@@ -50,6 +55,21 @@ const TABLE: Row[] = [
   [PUBLIC, 'GET /v1/daily/fastness', 'query { daily(variant: "fastness") { date } }'],
   [PUBLIC, 'GET /v1/daily/fastness/leaderboard?limit=100', `query { daily(variant: "fastness") { leaderboard(first: 100) { nodes ${ENTRY} me ${ENTRY} } } }`],
   [MEMBER, 'POST /v1/daily/fastness/games', `mutation { playDaily(variant: "fastness") ${GAME} }`],
+  [PUBLIC, 'GET /v1/daily/fastness/standings?limit=100', `query { dailyStandings(variant: "fastness", first: 100) { nodes ${STANDING} me ${STANDING} } }`],
+  [ANY_SITE, 'GET /v1/daily/fastness/leaderboard?externalId=:externalId', `query { daily(variant: "fastness") { leaderboard(externalId: ":externalId") { nodes ${ENTRY} } } }`],
+  [ANY_SITE, 'PUT /v1/daily/fastness/schedule/2030-07-01', 'mutation { scheduleDaily(variant: "fastness", date: "2030-07-01", input: :input) { date } }', ({ deal }) => ({ dealId: deal })],
+  [ANY_SITE, 'GET /v1/daily/fastness/schedule', 'query { dailySchedule(variant: "fastness") { nodes { date } } }'],
+  [ANY_SITE, 'DELETE /v1/daily/fastness/schedule/2030-07-01', 'mutation { unscheduleDaily(variant: "fastness", date: "2030-07-01") }'],
+
+  [ANY_SITE, 'POST /v1/challenges', 'mutation { createChallenge(input: :input) { id } }', ({ deal }) => challengeOn(deal)],
+  [PUBLIC, 'GET /v1/challenges', 'query { challenges { nodes { id } } }'],
+  [OF_SITE, 'GET /v1/challenges/:challenge', 'query { challenge(id: ":challenge") { id } }'],
+  [OF_SITE, 'GET /v1/challenges/:challenge/leaderboard', `query { challenge(id: ":challenge") { leaderboard { nodes ${STANDING} } } }`],
+  [SITE, 'PATCH /v1/challenges/:challenge', 'mutation { updateChallenge(id: ":challenge", input: :input) { id } }', () => ({ name: 'Renamed' })],
+  [SITE, 'DELETE /v1/challenges/:challenge', 'mutation { deleteChallenge(id: ":challenge") }'],
+  [SITE, 'POST /v1/challenges/:challenge/entrants', 'mutation { addEntrants(challengeId: ":challenge", input: :input) { id } }', () => ({ externalIds: ['a'] })],
+  [SITE, 'DELETE /v1/challenges/:challenge/entrants', 'mutation { removeEntrants(challengeId: ":challenge", input: :input) { id } }', () => ({ externalIds: ['a'] })],
+  [MEMBER_OF_SITE, 'POST /v1/challenges/:challenge/rounds/1/games', `mutation { playRound(challengeId: ":challenge", number: 1) ${GAME} }`],
 
   [PUBLIC, 'POST /v1/players', 'mutation { createPlayer { player { id } } }'],
   [SECRET_KEY, 'POST /v1/players', 'mutation { createPlayer(input: :input) { player { id } } }', ({ externalId }) => ({ externalId, displayName: 'Taken' })],
@@ -149,7 +169,7 @@ async function newWebhook() {
 
 function fill(template, values) {
   return template.replace(
-    /:(player|game|hint|deal|survey|webhook|delivery|externalId|input)\b/g,
+    /:(player|game|hint|deal|challenge|survey|webhook|delivery|externalId|input)\b/g,
     (_, name) => values[name],
   );
 }
@@ -184,6 +204,8 @@ const CASES = TABLE.flatMap(([outcomes, rest, graphql, input]) =>
 
 test.each(CASES)('$transport: $request', async ({ transport, request, outcomes, input }) => {
   const { callers, ids, privateIds } = await newCast();
+  if (request.includes(':challenge'))
+    ids['challenge'] = (await home.server.post('/v1/challenges', challengeOn(ids.deal))).id;
   if (/webhook/i.test(request)) {
     Object.assign(ids, await newWebhook());
     privateIds.push(ids['webhook'], ids['delivery']);

@@ -1,7 +1,10 @@
+import { DataSource } from 'typeorm';
 import { formatBoard } from '../../src/engine/index.js';
+import { PlayService } from '../../src/games/play.service.js';
 import { HOUR, SECOND } from '../../src/platform/clock.js';
-import { plantDaily, wastedMoves } from '../support/dailies.js';
+import { plantDaily, plantDeal, wastedMoves } from '../support/dailies.js';
 import { atOnce, graphqlOutcome, restOutcome, tally } from '../support/outcomes.js';
+import { finishedHint } from '../support/play.js';
 import { TestClock, useServer } from '../support/server.js';
 
 const clock = new TestClock('2030-06-10T12:00:00Z');
@@ -276,5 +279,101 @@ describe('the leaderboard', () => {
         game.legalMoves.find(({ to }) => to === 'foundation'),
       );
     expect([game.moveCount, (await user.get(`${DAILY}/leaderboard`)).me.rankedMoves]).toEqual([4, 1]);
+  });
+});
+
+test("the winning move's response agrees with the leaderboard when a hint commits between its read and its write", async () => {
+  const user = await (await server.createSite()).server.user();
+  const game = await user.post(`${DAILY}/games`);
+  const play: any = server.app.get(PlayService);
+  const save = play.save.bind(play);
+  jest.spyOn(play, 'save').mockImplementationOnce(async (before: any, ...rest) => {
+    expect(before.assisted).toBe(false);
+    await finishedHint(user, game);
+    return save(before, ...rest);
+  });
+  expect(await finish(user, game)).toMatchObject({ hintCount: 1, daily: { ranked: true, assisted: true } });
+  expect((await user.get(`${DAILY}/leaderboard`)).me.assisted).toBe(true);
+});
+
+test('reading a board that the process has seen makes no query', async () => {
+  const { browser } = await server.createSite();
+  const read = () =>
+    Promise.all([browser.get(DAILY), browser.graphql('{ daily(variant: "fastness") { deal { id } } }')]);
+  const before = await read();
+  const queries = jest.spyOn(server.app.get(DataSource).logger, 'logQuery');
+  expect(await read()).toEqual(before);
+  expect(queries.mock.calls).toEqual([]);
+  queries.mockRestore();
+});
+
+describe('a site schedules its own board', () => {
+  const SCHEDULE = `${DAILY}/schedule`;
+  let site, own;
+  beforeAll(async () => void (own = await plantDeal(server)));
+  beforeEach(async () => void (site = await server.createSite()));
+  const schedule = (date, input = { dealId: own.id }) =>
+    site.server.call('PUT', `${SCHEDULE}/${date}`, input);
+
+  test('which takes the place of the shared one there, and counts like any other', async () => {
+    const user = await site.server.user();
+    await win(user);
+    expect(await schedule('2030-06-11')).toMatchObject({
+      date: '2030-06-11',
+      today: '2030-06-10',
+      deal: { id: own.id },
+    });
+    expect(await outcomeOf(user, 'GET', `${DAILY}?date=2030-06-11`)).toBe('NOT_FOUND');
+
+    clock.set('2030-06-11T00:00:00Z');
+    expect((await server.nobody.get(DAILY)).deal.id).toBe(boards['2030-06-11'].id);
+    expect((await site.browser.get(DAILY)).deal.id).toBe(own.id);
+    const game = await user.post(`${DAILY}/games`);
+    expect((await user.post(`/v1/games/${game.id}/moves`, own.solution[0])).daily.ranked).toBe(true);
+    expect(await streaksOf(user)).toEqual([2, 2]);
+    expect((await user.get(`${DAILY}/standings`)).me.wins).toBe(2);
+    expect((await user.get(`/v1/deals/${own.id}/solution`)).moves).toEqual(own.solution);
+  });
+
+  test('lists, replaces and withdraws it', async () => {
+    for (const date of ['2030-06-12', '2030-06-11', '2030-07-01']) await schedule(date);
+    await schedule('2030-06-11', { dealId: boards['2030-03-09'].id });
+    await site.server.call('DELETE', `${SCHEDULE}/2030-06-12`);
+    const first = await site.server.get(`${SCHEDULE}?limit=1`);
+    expect(first.items).toMatchObject([{ date: '2030-06-11', deal: { id: boards['2030-03-09'].id } }]);
+    expect(await site.server.get(`${SCHEDULE}?cursor=${first.nextCursor}`)).toMatchObject({
+      items: [{ date: '2030-07-01' }],
+      nextCursor: null,
+    });
+
+    clock.set('2030-06-12T00:00:00Z');
+    expect((await site.browser.get(DAILY)).deal.id).toBe(boards['2030-06-12'].id);
+    expect((await site.server.get(SCHEDULE)).items).toHaveLength(1);
+    expect((await site.server.get(`${SCHEDULE}?from=2030-06-01`)).items).toHaveLength(2);
+  });
+
+  test('only for a future date, and from a proved deal of the variant', async () => {
+    const unproved = await site.server.post('/v1/deals', { variant: 'fastness', number: 1 });
+    const otherVariant = await site.server.post('/v1/deals', { variant: 'citadel', number: 1 });
+    const refusal = (date, input) => site.server.refusal('PUT', `${SCHEDULE}/${date}`, input);
+    expect((await refusal('2030-06-10', {})).detail).toMatch(/^date: Must be after today/);
+    expect((await refusal('2030-06-11', { dealId: unproved.id })).detail).toMatch(/not proved winnable/);
+    expect((await refusal('2030-06-11', { dealId: otherVariant.id })).detail).toMatch(
+      /of citadel, not fastness/,
+    );
+    expect((await refusal('2030-06-11', { dealId: own.id, difficulty: 'easy' })).detail).toMatch(
+      /^difficulty/,
+    );
+    expect((await refusal('2030-06-11', { dealId: boards['2030-06-10'].id })).code).toBe('DAILY_IN_PROGRESS');
+    expect((await refusal('2030-06-11', { dealId: boards['2030-06-12'].id })).code).toBe('NOT_FOUND');
+    expect(await outcomeOf(site.server, 'DELETE', `${SCHEDULE}/2030-06-10`)).toBe('INVALID_REQUEST');
+  });
+
+  test('but not for a date that was played before its time zone went back', async () => {
+    await (await site.server.user()).post(`${DAILY}/games`);
+    clock.set('2030-06-09T23:00:00Z');
+    expect((await site.server.refusal('PUT', `${SCHEDULE}/2030-06-10`, { dealId: own.id })).detail).toMatch(
+      /played already/,
+    );
   });
 });

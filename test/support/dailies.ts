@@ -1,23 +1,32 @@
+import { DataSource } from 'typeorm';
+import { ContestsService } from '../../src/contests/contests.service.js';
+import { dailyRules } from '../../src/daily/daily-contests.js';
 import { newDeal } from '../../src/deals/deal-rows.js';
+import { DealsService } from '../../src/deals/deals.service.js';
 import { endgame } from './boards.js';
 
 let planted = 0;
 
 /**
- * Publishes a Fastness daily that one move wins, for suites that run no solver and set their own scores.
- * Its spare King of hearts is there to waste moves with.
+ * Stores a proved Fastness deal that one move wins, for suites that run no solver and set their own scores.
+ * Its spare King of hearts is there to waste moves with. A suite can have 21 of them.
  */
-export async function plantDaily(server, date) {
+export async function plantDeal({ app }) {
   const [suit, place] = ['SCD'[planted % 3], Math.floor(planted++ / 3) % 7];
   const board = endgame(['KH', ...Array(place).fill(''), `Q${suit} K${suit}`], [null, null]);
   const solution = [{ card: `K${suit}`, from: `column-${place + 2}`, to: 'cell-2', count: 1 }];
-  const { id } = newDeal('fastness', board);
-  await server.sql(
-    `INSERT INTO deals (id, variant, board, "dailyDate", "analysisStatus", verdict, difficulty, "solutionLength", solution)
-     VALUES ($1, 'fastness', $2, $3, 'done', 'winnable', 'easy', 1, $4)`,
-    [id, JSON.stringify(board), date, JSON.stringify(solution)],
-  );
-  return { id, board, solution };
+  const appraisal = { verdict: 'winnable', difficulty: 'easy', moves: solution };
+  const found = { ...newDeal('fastness', board), appraisal };
+  return { ...(await app.get(DealsService).storeProved(app.get(DataSource).manager, found, null)), solution };
+}
+
+/** Publishes such a deal as the shared daily board of a date. */
+export async function plantDaily({ app }, date) {
+  const deal = await plantDeal({ app });
+  await app
+    .get(ContestsService)
+    .add(app.get(DataSource).manager, dailyRules({ variant: 'fastness', date }, null), deal);
+  return deal;
 }
 
 /** Legal on a planted daily, and no nearer to a win. */

@@ -27,8 +27,11 @@ export class DealMethods extends MethodGroup {
     return this.http.get(path`deals/${dealId}/board.txt`, {}, { ...options, text: true });
   }
 
-  getBoardSvg(dealId: string, options?: CallOptions): Promise<string> {
-    return this.http.get(path`deals/${dealId}/board.svg`, {}, { ...options, text: true });
+  getBoardSvg(
+    dealId: string,
+    { theme, ...options }: CallOptions & Pick<Api.PictureQuery, 'theme'> = {},
+  ): Promise<string> {
+    return this.http.get(path`deals/${dealId}/board.svg`, { theme }, { ...options, text: true });
   }
 
   analyseDeal(dealId: string, query: Api.WaitQuery = {}, options?: CallOptions): Promise<Api.Analysis> {

@@ -1,4 +1,5 @@
 // Every class that is exported here becomes part of `CastellanClient`.
+export { ChallengeMethods } from './challenges.js';
 export { DailyMethods } from './daily.js';
 export { DealMethods } from './deals.js';
 export { GameMethods } from './games.js';

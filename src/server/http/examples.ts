@@ -28,6 +28,13 @@ export const EXAMPLE_BODIES: Record<string, object> = {
   restart: {},
 
   playDaily: {},
+  scheduleDaily: {},
+
+  createChallenge: { name: 'Weekend cup', endsAt: '2099-01-01T00:00:00Z', rounds: [{ variant: 'freecell' }] },
+  updateChallenge: { hints: true },
+  addEntrants: { externalIds: ['user-1'] },
+  removeEntrants: { externalIds: ['user-1'] },
+  playRound: {},
 
   createWebhook: { url: 'https://example.com/castellan', events: ['game.won'] },
 };
@@ -43,5 +50,7 @@ export const EXAMPLE_BOARD_TEXT = formatBoard(
 export const EXAMPLE_PARAMETERS: Record<string, string | number> = {
   'players/{id}': 'me',
   'deals/{number}': EXAMPLE_DEAL.number,
+  'rounds/{number}': 1,
+  'schedule/{date}': '2099-01-01',
   wait: 20,
 };

@@ -1,0 +1,22 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../access/access.module.js';
+import { DealsModule } from '../deals/deals.module.js';
+import { GamesModule } from '../games/games.module.js';
+import { JobsModule } from '../jobs/jobs.module.js';
+import { PlayersModule } from '../players/players.module.js';
+import { AttemptsService } from './attempts.service.js';
+import { ContestDeals } from './contest-deals.js';
+import { ContestsService } from './contests.service.js';
+import { LeaderboardsService } from './leaderboards.service.js';
+import { Referee } from './referee.js';
+import { Secrecy } from './secrecy.js';
+import { Standings } from './standings.js';
+
+const EXPORTED = [ContestsService, AttemptsService, LeaderboardsService, ContestDeals];
+
+@Module({
+  imports: [AccessModule, PlayersModule, JobsModule, DealsModule, GamesModule],
+  providers: [...EXPORTED, Referee, Secrecy, Standings],
+  exports: EXPORTED,
+})
+export class ContestsModule {}
