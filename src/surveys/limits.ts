@@ -1,2 +1,2 @@
 /** docs/limits.md lists these for integrators. */
-export const SURVEY_LIMITS = { deals: 100_000, unfinishedPerSite: 5 } as const;
+export const SURVEY_LIMITS = { dealsPerSurvey: 100_000, surveysPerSite: 5 } as const;

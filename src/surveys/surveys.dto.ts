@@ -14,11 +14,15 @@ const SurveyStatus = choice('SurveyStatus', 'How far a survey has got.', {
   cancelled: 'Called off. The deals that it had analysed stay stored.',
 });
 
-export const SurveyInput = input('SurveyInput', `A range of at most ${SURVEY_LIMITS.deals} numbered deals.`, {
-  variant: VariantId,
-  numberFrom: DealNumber.describe('The first number.'),
-  numberTo: DealNumber.describe('The last number.'),
-});
+export const SurveyInput = input(
+  'SurveyInput',
+  `A range of at most ${SURVEY_LIMITS.dealsPerSurvey} numbered deals.`,
+  {
+    variant: VariantId,
+    numberFrom: DealNumber.describe('The first number.'),
+    numberTo: DealNumber.describe('The last number.'),
+  },
+);
 export type SurveyInput = z.infer<typeof SurveyInput>;
 
 export const Survey = shape(

@@ -37,10 +37,10 @@ export class SurveysService implements OnModuleInit {
   create(caller: Caller, input: SurveyInput): Promise<Survey> {
     const size = sizeOf(input);
     if (size < 1) throw invalidRequest('numberTo', 'Expected a number that is not below numberFrom');
-    if (size > SURVEY_LIMITS.deals)
+    if (size > SURVEY_LIMITS.dealsPerSurvey)
       throw invalidRequest(
         'numberTo',
-        `A survey has at most ${SURVEY_LIMITS.deals} deals, and this range has ${size}`,
+        `A survey has at most ${SURVEY_LIMITS.dealsPerSurvey} deals, and this range has ${size}`,
       );
     return this.idempotency.once(caller, {
       request: ['createSurvey', input],
@@ -73,7 +73,7 @@ export class SurveysService implements OnModuleInit {
     // A site's requests take turns, so that they cannot all pass the limit at once.
     await tx.findOne(SiteEntity, { where: { id: siteId }, lock: { mode: 'for_no_key_update' } });
     const unfinished = await tx.findBy(SurveyEntity, { siteId, ...UNFINISHED });
-    if (unfinished.length >= SURVEY_LIMITS.unfinishedPerSite) {
+    if (unfinished.length >= SURVEY_LIMITS.surveysPerSite) {
       const ids = unfinished.map(({ id }) => id).join(', ');
       throw new ApiError(
         'LIMIT_REACHED',

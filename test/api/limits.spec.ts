@@ -9,6 +9,7 @@ import { MINUTE } from '../../src/platform/clock.js';
 import { PENDING_JOB_LIMITS } from '../../src/jobs/limits.js';
 import { LIMITS } from '../../src/platform/limits.js';
 import { readSettings } from '../../src/platform/settings.js';
+import { SURVEY_LIMITS } from '../../src/surveys/limits.js';
 import { WEBHOOK_LIMITS } from '../../src/webhooks/limits.js';
 import { atOnce, graphqlOutcome, overSocket, restOutcome, tally } from '../support/outcomes.js';
 import { eventually } from '../support/processes.js';
@@ -103,7 +104,14 @@ test('a body or a page past its limit is refused', async () => {
 test('docs/limits.md states every limit', () => {
   const figures = (value) => (typeof value === 'number' ? [value] : Object.values(value).flatMap(figures));
   const rows = readFileSync('docs/limits.md', 'utf8').match(/^\|.*/gm);
-  const limits = { ...LIMITS, ...PENDING_JOB_LIMITS, ...LIMITS.graphql, ...GAME_LIMITS, ...WEBHOOK_LIMITS };
+  const limits = {
+    ...LIMITS,
+    ...PENDING_JOB_LIMITS,
+    ...LIMITS.graphql,
+    ...GAME_LIMITS,
+    ...SURVEY_LIMITS,
+    ...WEBHOOK_LIMITS,
+  };
   for (const [name, value] of Object.entries(limits).filter(([name]) => !['graphql'].includes(name))) {
     const row = rows.find((each) => each.includes(`\`${name}\``)) ?? name;
     for (const figure of figures(value)) expect(row).toContain(` ${figure.toLocaleString('en')} `);

@@ -36,7 +36,8 @@ beforeAll(async () => {
 
 /** A caller who may do everything, and values with which `operation` gets past every look-up. */
 async function setUp(operation) {
-  const client = (await site.server.user()).with(site.server.headers);
+  const player = /changePassword/.test(operation) ? await site.browser.member() : await site.server.user();
+  const client = player.with(site.server.headers);
   const game = await client.post('/v1/games', { dealId: deal.id });
   const hint = await client.post(`/v1/games/${game.id}/hints`);
   if (/undo|redo/.test(operation)) {
@@ -55,10 +56,19 @@ async function setUp(operation) {
     board: deal.board,
     ...wastedMoves(1)[0],
     ...ACCOUNT,
+    current: ACCOUNT.password,
+    ...(/updatePlayer/.test(operation) && { displayName: 'Renamed' }),
+    ...(/survey/i.test(operation) && (await newSurvey())),
     ...(/register/.test(operation) && { username: client.player.id }),
     ...(/webhook|deliver/i.test(operation) && (await newWebhook())),
   };
   return { client, known };
+}
+
+async function newSurvey() {
+  await server.sql('DELETE FROM surveys');
+  const range = { numberFrom: 1, numberTo: 1 };
+  return { ...range, id: (await site.server.post('/v1/surveys', { variant: 'fastness', ...range })).id };
 }
 
 async function newWebhook() {
@@ -75,7 +85,7 @@ async function exercise(operation, schema, send) {
   if (/logout|deletePlayer/.test(operation)) ({ client, known } = await setUp(operation));
 
   // A password hash is slow by design.
-  const numRuns = /login|register/.test(operation) ? 1 : 8;
+  const numRuns = /login|register|changePassword/.test(operation) ? 1 : 8;
   for (const value of brokenValues(schema, known)) await send(client, value);
   for (const value of fc.sample(allowedValues(schema, known), { seed: 4, numRuns }))
     await send(client, value);
