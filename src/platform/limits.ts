@@ -12,7 +12,7 @@ export const LIMITS = {
     fields: 150_000,
     cost: 150_000,
     values: 250_000,
-    largeOperations: 50,
+    largeOperations: 30,
     operationsPerSocket: 100,
     subscriptionsPerPlayer: 100,
   },

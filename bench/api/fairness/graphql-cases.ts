@@ -33,7 +33,7 @@ export const GRAPHQL_CASES: Record<string, GreedyCase> = {
           .map(({ id }, index) => `a${index}: game(id: "${id}") { ${field} }`)
           .join(' ')} }`,
       ];
-      return { parallel: 4, act: (round) => greedy.graphql(queries[round % 2], headers) };
+      return { parallel: 40, act: (round) => greedy.graphql(queries[round % 2], headers) };
     },
   },
 

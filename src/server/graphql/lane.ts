@@ -7,59 +7,77 @@ const BURST = 200;
 /** A turn that lasts longer is waiting for something, such as a hint, and lets the next begin. */
 const LONGEST_TURN = 500;
 
-/** Runs work one turn at a time, in order. If paced, it pauses between turns in proportion to their length. */
-export class Lane {
-  /** The operations that have a turn waiting or running, not counting subscriptions. */
-  readonly operations = new Set<object>();
+export interface LaneUser {
+  readonly startedAt: number;
+}
 
-  private lastTurn: Promise<void> = Promise.resolve();
+interface Waiter {
+  operation: LaneUser;
+  isSlice: boolean;
+  begin(end: () => void): void;
+}
+
+/**
+ * Runs work one turn at a time. The oldest operation goes first, so that only one large answer is being built
+ * at any moment. If paced, it pauses between turns in proportion to their length.
+ */
+export class Lane {
+  /** The operations that have a turn waiting, not counting subscriptions. */
+  readonly operations = new Set<LaneUser>();
+
+  private readonly waiters: Waiter[] = [];
+  private isServing = false;
   private pausedUntil = -Infinity;
   /** The operation that has had a turn in this tick of the event loop. */
-  private running?: object;
+  private running?: LaneUser;
 
   constructor(private readonly isPaced: boolean) {}
 
   /** Resolves when the turn begins, to the function that ends it. Calling that again does nothing. */
-  takeTurn(operation: object): Promise<() => void> {
-    return this.enqueue(operation, () => {});
+  takeTurn(operation: LaneUser): Promise<() => void> {
+    return this.enqueue(operation, false);
   }
 
   /** A turn for computing: it covers what the caller does next, until that waits for I/O. Others' I/O comes after it. */
-  async takeSlice(operation: object): Promise<void> {
-    const end = await this.enqueue(operation, nextLoop);
+  async takeSlice(operation: LaneUser): Promise<void> {
     // A tick that is scheduled from a promise job runs once all promise jobs have.
-    process.nextTick(end);
+    process.nextTick(await this.enqueue(operation, true));
   }
 
-  private async enqueue(operation: object, beforeNext: () => Promise<void> | void): Promise<() => void> {
-    const previous = this.lastTurn;
-    let finish!: () => void;
-    const finished = new Promise<void>((resolve) => (finish = resolve));
-    this.lastTurn = finished.then(beforeNext);
+  private enqueue(operation: LaneUser, isSlice: boolean): Promise<() => void> {
+    return new Promise((begin) => {
+      const last = this.waiters.findLastIndex((waiter) => waiter.operation.startedAt <= operation.startedAt);
+      this.waiters.splice(last + 1, 0, { operation, isSlice, begin });
+      if (!this.isServing) void this.serve();
+    });
+  }
 
-    await previous;
-    // An operation's turns within one tick are not parted, because they may be adding keys to one batch.
-    if (this.running !== operation) {
-      const pause = this.pausedUntil - performance.now();
+  private async serve(): Promise<void> {
+    this.isServing = true;
+    while (this.waiters.length > 0) {
+      // An operation's turns within one tick are not parted, because they may be adding keys to one batch.
+      const pause = this.waiters[0].operation === this.running ? 0 : this.pausedUntil - performance.now();
       if (pause > 0) await sleep(pause);
-      this.running = operation;
-      process.nextTick(() => (this.running = undefined));
+      const waiter = this.waiters.shift()!;
+      await this.giveTurn(waiter);
+      if (waiter.isSlice) await nextLoop();
     }
+    this.isServing = false;
+  }
+
+  private async giveTurn({ operation, begin }: Waiter): Promise<void> {
+    // As in `takeSlice`, the tick has to be scheduled from a promise job.
+    if (!this.running) queueMicrotask(() => process.nextTick(() => (this.running = undefined)));
+    this.running = operation;
 
     const start = performance.now();
-    let hasEnded = false;
-    const end = (): void => {
-      if (hasEnded) return;
-      hasEnded = true;
-      clearTimeout(expiry);
-      if (this.isPaced) this.charge(start);
-      finish();
-    };
-    const expiry = setTimeout(end, LONGEST_TURN);
-    return end;
-  }
-
-  private charge(start: number): void {
+    let expiry: NodeJS.Timeout | undefined;
+    await new Promise<void>((end) => {
+      expiry = setTimeout(end, LONGEST_TURN);
+      begin(end);
+    });
+    clearTimeout(expiry);
+    if (!this.isPaced) return;
     const earliest = Math.max(this.pausedUntil, start - BURST / SHARE);
     this.pausedUntil = earliest + (performance.now() - start) / SHARE;
   }

@@ -53,9 +53,9 @@ function subscribeInTurn(subscribe: Resolver): Resolver {
 
 function asEvent(resolve: Resolver): Resolver {
   return async (event, args, context, info) => {
-    await context.work.forNextEvent().awaitSlice();
     // A subscription keeps its context, and its events come one after another.
     context.work = context.work.forNextEvent();
+    await context.work.awaitSlice();
     return resolve(event, args, context, info);
   };
 }
@@ -86,9 +86,7 @@ function counted(resolve: Resolver): Resolver {
   return (parent, args, context, info) => {
     const admit = (list: unknown): unknown =>
       // Nest's own introspection, as it starts, has no context.
-      Array.isArray(list) && context?.work
-        ? context.work.admitList(list, valuesPerItem(info))
-        : list;
+      Array.isArray(list) && context?.work ? context.work.admitList(list, valuesPerItem(info)) : list;
     const result = resolve(parent, args, context, info);
     return result instanceof Promise ? result.then(admit) : admit(result);
   };

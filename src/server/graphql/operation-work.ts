@@ -6,26 +6,28 @@ import type { Lane } from './lane.js';
 
 /** An operation runs this many resolvers at once and with no wait, which is all that most have. */
 const FREE_RESOLVERS = 3;
-/** The values that are built without giving the event loop back. The first slice needs no turn. */
+/** And it builds this many values of lists with no wait: a few games with their boards. */
+const FREE_VALUES = 1000;
+/** The values that one turn builds. */
 const SLICE_VALUES = 5000;
 /** No resolver starts after this long. It leaves time for the fields of a job that was awaited for the longest `wait`. */
-const LATEST_START = (LIMITS.waitSeconds + 5) * SECOND;
+const LATEST_START_SECONDS = LIMITS.waitSeconds + 5;
 
 /**
  * What one operation, or one event of a subscription, has used so far. Work past a small allowance takes turns
  * in a lane that it shares with the other operations of its address.
  */
 export class OperationWork implements Turns {
-  private readonly start = performance.now();
+  readonly startedAt = performance.now();
   private readonly results = new Map<unknown, Map<string, Promise<unknown>>>();
   private freeResolvers: number;
   private turnsPending = 0;
   private endCurrentTurn?: () => void;
   private values = 0;
-  private slice: { ready?: Promise<void>; values: number } = { values: 0 };
+  private slice: { ready?: Promise<void>; room: number } = { room: FREE_VALUES };
   private refusal?: ApiError;
 
-  /** An event gets no allowance, since one move can wake a hundred subscriptions, and is never refused for a full lane. */
+  /** An event gets no free resolvers, since one move can wake a hundred subscriptions, and waits however long its turn takes. */
   constructor(
     private readonly lane: Lane,
     private readonly kind: 'request' | 'event' = 'request',
@@ -34,7 +36,7 @@ export class OperationWork implements Turns {
   }
 
   get secondsElapsed(): number {
-    return (performance.now() - this.start) / SECOND;
+    return (performance.now() - this.startedAt) / SECOND;
   }
 
   forNextEvent(): OperationWork {
@@ -86,10 +88,10 @@ export class OperationWork implements Turns {
     });
   }
 
-  /** Returns what to wait for before building that many values: nothing while they fit into the first slice. */
+  /** Returns what to wait for before building that many values: nothing while they are free. */
   private reserveInSlice(values: number): Promise<void> | undefined {
-    if (this.slice.values + values > SLICE_VALUES) this.slice = { ready: this.awaitSlice(), values: 0 };
-    this.slice.values += values;
+    if (values > this.slice.room) this.slice = { ready: this.awaitSlice(), room: SLICE_VALUES };
+    this.slice.room -= values;
     return this.slice.ready;
   }
 
@@ -108,7 +110,7 @@ export class OperationWork implements Turns {
   }
 
   private assertWanted(): void {
-    if (performance.now() - this.start > LATEST_START) {
+    if (this.kind === 'request' && this.secondsElapsed > LATEST_START_SECONDS) {
       this.refusal ??= unavailable('The operation ran out of time. Split it into smaller ones.');
     }
     if (this.refusal) throw this.refusal;
