@@ -90,7 +90,11 @@ export class OperationWork implements Turns {
 
   /** Returns what to wait for before building that many values: nothing while they are free. */
   private reserveInSlice(values: number): Promise<void> | undefined {
-    if (values > this.slice.room) this.slice = { ready: this.awaitSlice(), room: SLICE_VALUES };
+    if (values > this.slice.room) {
+      this.slice = { ready: this.awaitSlice(), room: SLICE_VALUES };
+      // Or the first items' resolvers would run a tick before the others, and make a batch of their own.
+      this.freeResolvers = 0;
+    }
     this.slice.room -= values;
     return this.slice.ready;
   }
