@@ -15,7 +15,10 @@ import type { Call, Rig, Service } from './rig.js';
 import { storeGames } from './stored-games.js';
 import { dailyReads, graphqlMove } from './throughput.js';
 
+const DAILY = '/v1/daily/streets-and-alleys';
 const SAMPLES = 300;
+/** Set it lower for a quick try of `full-database`. */
+const STORED_GAMES = Number(process.env.STORED_GAMES ?? 500_000);
 const MEGABYTE = 2 ** 20;
 
 export async function longGame(rig: Rig): Promise<Row[]> {
@@ -38,27 +41,39 @@ export async function longGame(rig: Rig): Promise<Row[]> {
 export async function fullDatabase(rig: Rig): Promise<Row[]> {
   const api = await rig.castellan(['serve']);
   await rig.waitForDailies();
-  await storeGames(rig, 0, 50_000);
-  const small = await timeQueries(rig, api);
-  await storeGames(rig, 50_000, 500_000);
-  const large = await timeQueries(rig, api);
+  const body = { name: 'Cup', endsAt: '2099-01-01T00:00:00Z', rounds: [{ variant: 'streets-and-alleys' }] };
+  const { id } = await api.call<{ id: string }>({
+    method: 'POST',
+    path: '/v1/challenges',
+    headers: rig.siteKey,
+    body,
+  });
+  const [many, few] = [STORED_GAMES, STORED_GAMES / 10];
+  await storeGames(rig, 0, few, id);
+  const small = await timeQueries(rig, api, id);
+  await storeGames(rig, few, many, id);
+  const large = await timeQueries(rig, api, id);
+  const sizes = `with ${many.toLocaleString('en')} games stored, against ${few.toLocaleString('en')}`;
   return Object.keys(small).map((name) =>
-    ratioRow(`${name} with 500,000 games stored, against 50,000`, large[name], small[name], 'ms', '≤1.5'),
+    ratioRow(`${name} ${sizes}`, large[name], small[name], 'ms', '≤1.5'),
   );
 }
 
-async function timeQueries(rig: Rig, api: Service): Promise<Record<string, number>> {
+async function timeQueries(rig: Rig, api: Service, challengeId: string): Promise<Record<string, number>> {
   const tables = await openTables(rig, api);
   const headers = await signIn(rig, api, 'stored-100');
+  const asPlayer = (path: string) => (): Call => ({ path, headers });
   const calls: Record<string, (sample: number) => Call> = {
     'A move': (sample) => restMove(tables[sample % CONNECTIONS]),
     'The deal list': () => ({
       path: '/v1/deals?variant=streets-and-alleys&verdict=winnable&numberFrom=2020000',
     }),
-    "The leaderboard, with the caller's rank,": () => ({
-      path: '/v1/daily/streets-and-alleys/leaderboard',
-      headers,
-    }),
+    "The leaderboard, with the caller's rank,": asPlayer(`${DAILY}/leaderboard`),
+    "A week's standings, likewise,": asPlayer(`${DAILY}/standings?period=week`),
+    "A month's standings, likewise,": asPlayer(`${DAILY}/standings?period=month`),
+    'All-time standings, likewise,': asPlayer(`${DAILY}/standings?period=all`),
+    'All-time standings around the caller': asPlayer(`${DAILY}/standings?period=all&around=me`),
+    "A challenge's standings, with the caller's rank,": asPlayer(`/v1/challenges/${challengeId}/leaderboard`),
   };
   const medians: Record<string, number> = {};
   for (const [name, call] of Object.entries(calls)) {

@@ -90,15 +90,15 @@ export class Rig {
     return this.spawn([packagePath('dist/bench/api/bare-server.js')], {});
   }
 
-  /** The first worker on a database searches for the coming daily boards, which would disturb a measurement. */
+  /** Workers search for one daily board a minute, which would disturb a measurement. This stops them after the first. */
   async waitForDailies(): Promise<void> {
     const isPublishing = async (): Promise<boolean> => {
       const { rows } = await this.sql.query(`
-        SELECT NOT EXISTS (SELECT FROM deals WHERE "dailyDate" IS NOT NULL)
-          OR EXISTS (SELECT FROM bullmq.job WHERE state = 'active') AS busy`);
+        SELECT NOT EXISTS (SELECT FROM contests) OR EXISTS (SELECT FROM jobs WHERE name = 'daily-ahead') AS busy`);
       return rows[0].busy;
     };
     while (await isPublishing()) await sleep(500);
+    await this.sql.query(`UPDATE jobs SET "runAt" = now() + interval '1 day' WHERE name = 'publish-dailies'`);
   }
 
   async stopServices(): Promise<void> {

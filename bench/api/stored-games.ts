@@ -1,5 +1,6 @@
 // Fills the database by SQL, since playing half a million games through the API would take an hour.
 import type { Rig } from './rig.js';
+import { labelOfGame, storeStandings } from './stored-standings.js';
 
 const NUMBERS = 'generate_series($1::int + 1, $2::int) n';
 const PLAYER = "md5('player' || (n + 4) / 5 * 5)::uuid";
@@ -10,30 +11,32 @@ const PLAYERS = `
   SELECT ${PLAYER}, $3, 'member', 'Player ' || n, 'stored-' || n, now() FROM ${NUMBERS} WHERE n % 5 = 0`;
 
 // Every row is a copy of one real daily board: only the sizes and the keys matter here.
-const DAILY = `(SELECT * FROM deals WHERE variant = 'streets-and-alleys' AND "dailyDate" = (now() AT TIME ZONE 'UTC')::date::text) daily`;
+const DAILY = `(SELECT deals.* FROM contests JOIN deals ON deals.id = "dealId" WHERE deals.variant = 'streets-and-alleys' LIMIT 1) daily`;
 
 const DEALS = `
   INSERT INTO deals (id, variant, number, board, "analysisStatus", verdict)
   SELECT ${DEAL}, variant, 2000000 + n, board, 'done', CASE WHEN n % 2 = 0 THEN 'winnable' ELSE 'unwinnable' END
   FROM ${NUMBERS}, ${DAILY}`;
 
-// One game in a hundred is a ranked win of today's daily, so the leaderboard grows with the database.
-const GAMES = `
+// A fixed share of the games are ranked wins, so every ranking grows with the database.
+const games = (challengeId: string): string => `
   INSERT INTO games (id, "siteId", "playerId", "dealId", variant, version, status, board, "lastMoves", "moveCount",
     "lineLength", "archivedLength", "recentMoves", "updatedAt",
     "undoCount", "hintCount", assisted, autoplay, "autoComplete", "rankedMoves", "startedAt", "finishedAt",
-    milliseconds, "dailyDate", ranked, watched)
-  SELECT md5('game' || n)::uuid, $3, ${PLAYER}, CASE WHEN n % 100 = 0 THEN daily.id ELSE ${DEAL} END, variant, 4, 'won',
+    milliseconds, contest, round, ranked, watched)
+  SELECT md5('game' || n)::uuid, $3, ${PLAYER}, ${DEAL}, variant, 4, 'won',
     board, '', 4, 4, 0, decode(repeat('0f84e2', 4), 'hex'), now(),
-    0, 0, false, true, true, 60 + (n / 100 * 37 + 3) % 80, now() - n * interval '1 s', now(),
-    n, CASE WHEN n % 100 = 0 THEN "dailyDate" END, n % 100 = 0, false
-  FROM ${NUMBERS}, ${DAILY}`;
+    0, 0, n % 7 = 0, true, true, 60 + abs(hashint4(n) % 80), now() - n * interval '1 s', now(),
+    n, label, CASE WHEN label LIKE 'challenge:%' THEN 1 END, label IS NOT NULL, false
+  FROM ${NUMBERS}, ${DAILY}, LATERAL (SELECT ${labelOfGame(challengeId)} AS label) contest`;
 
 /** Games `from` + 1 to `to`, each with a deal and four moves, and five to a player. */
-export async function storeGames({ sql, siteId }: Rig, from: number, to: number): Promise<void> {
+export async function storeGames(rig: Rig, from: number, to: number, challengeId: string): Promise<void> {
+  const { sql, siteId } = rig;
   await sql.query(PLAYERS, [from, to, siteId]);
   await sql.query(DEALS, [from, to]);
-  await sql.query(GAMES, [from, to, siteId]);
+  await sql.query(games(challengeId), [from, to, siteId]);
+  await storeStandings(rig, challengeId);
   await sql.query('VACUUM ANALYZE');
   await sql.query('CHECKPOINT');
 }

@@ -5,9 +5,7 @@ import { Deal } from '../deals/deals.dto.js';
 import { SettingsInput } from '../games/games.dto.js';
 import { choice, Id, input, plainText, shape, Time } from '../platform/api/shape.js';
 import { ExternalId } from '../players/players.dto.js';
-
-/** docs/limits.md lists these for integrators. */
-export const CHALLENGE_LIMITS = { rounds: 20, nameLength: 100, entrantsPerRequest: 1000 } as const;
+import { CHALLENGE_LIMITS } from './limits.js';
 
 export const ChallengeId = Id.describe("The challenge's id.");
 export const RoundNumber = z.int().min(1).describe("The round's number, from 1.");

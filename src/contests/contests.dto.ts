@@ -4,8 +4,7 @@ import { Difficulty } from '../jobs/jobs.dto.js';
 import { connectionShape, pageShape } from '../platform/api/page.js';
 import { choice, shape } from '../platform/api/shape.js';
 import { ExternalId } from '../players/players.dto.js';
-
-export const MOST_FRIENDS = 200;
+import { LEADERBOARD_LIMITS } from './limits.js';
 
 export const rowFields = {
   displayName: z.string().describe("The player's name. It is plain text: escape it in HTML."),
@@ -36,9 +35,11 @@ export const LeaderboardView = z.strictObject({
   ),
   externalId: z
     .array(ExternalId)
-    .max(MOST_FRIENDS)
+    .max(LEADERBOARD_LIMITS.friends)
     .optional()
-    .describe(`With a secret key: only these users, at most ${MOST_FRIENDS}. Each keeps their overall rank.`),
+    .describe(
+      `With a secret key: only these users, at most ${LEADERBOARD_LIMITS.friends}. Each keeps their overall rank.`,
+    ),
 });
 export type LeaderboardView = z.infer<typeof LeaderboardView>;
 

@@ -1,9 +1,8 @@
 import { DataSource } from 'typeorm';
-import { DailyPublisher } from '../../src/daily/daily-publisher.js';
-import { VARIANT_IDS } from '../../src/engine/index.js';
 import { Notifications } from '../../src/platform/notifications.js';
-import { addDays, datesInProgress, utcDate } from '../../src/sites/calendar.js';
+import { addDays, utcDate } from '../../src/sites/calendar.js';
 import { ONE_FROM_WON } from '../support/boards.js';
+import { plantDaily } from '../support/dailies.js';
 import { describeOnServer } from '../support/installation.js';
 import { atOnce, graphqlOutcome, restOutcome } from '../support/outcomes.js';
 import { winUnassisted } from '../support/play.js';
@@ -101,15 +100,6 @@ describe('with a worker in a process of its own', () => {
   const startWorker = async () => (worker ??= await startProcess(['worker'], server.env));
   afterAll(() => worker?.kill());
 
-  // Placeholders leave the scheduler only Fastness to publish: the hardest variants take it many seconds a board.
-  beforeAll(() =>
-    server.sql(
-      `INSERT INTO deals (id, variant, board, "dailyDate")
-       SELECT variant || date, variant, '{}', date FROM unnest($1::text[]) variant, unnest($2::text[]) date`,
-      [VARIANT_IDS.filter((id) => id !== 'fastness'), [-1, 0, 1, 2, 3].map(daysOn)],
-    ),
-  );
-
   // First, because its hint must be waited for before any worker runs.
   test('a hint reaches subscribers and waiting polls on another server, which hold no connection', async () => {
     const player = await server.nobody.guest();
@@ -166,16 +156,6 @@ describe('with a worker in a process of its own', () => {
     });
   });
 
-  test('the scheduler publishes the board of every date in progress and the next, unasked', async () => {
-    await startWorker();
-    const { earliest, latest } = datesInProgress(clock.now());
-    const isPublished = async (date) =>
-      (await server.sql(`SELECT FROM deals WHERE "dailyDate" = $1 AND variant = 'fastness'`, [date]))
-        .length === 1;
-    await eventually(() => isPublished(addDays(latest, 1)));
-    expect([await isPublished(earliest), await isPublished(latest)]).toEqual([true, true]);
-  });
-
   describeOnServer('two servers', () => {
     const idsOn = (date) =>
       atOnce(
@@ -190,15 +170,12 @@ describe('with a worker in a process of its own', () => {
     });
 
     test('that each find a board for one date keep the first', async () => {
-      const dailyDate = daysOn(-31);
+      const date = daysOn(-31);
       // Past the queue, which would merge the two jobs.
-      await Promise.all(
-        [server, other].map(({ app }) =>
-          app.get(DailyPublisher)['publish']({ variant: 'fastness', dailyDate }, 'deal'),
-        ),
-      );
-      const [{ id }, ...more] = await server.sql('SELECT id FROM deals WHERE "dailyDate" = $1', [dailyDate]);
-      expect([await idsOn(dailyDate), more]).toEqual([Array(6).fill(id), []]);
+      const found = await Promise.all([server, other].map((each) => plantDaily(each, date)));
+      const ids = await idsOn(date);
+      expect(new Set(ids).size).toBe(1);
+      expect(found.map(({ id }) => id)).toContain(ids[0]);
     });
   });
 });

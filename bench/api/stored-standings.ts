@@ -1,0 +1,43 @@
+// Makes some of the stored games ranked wins, and sums them as the wins themselves would have.
+import { dailyRules } from '../../src/daily/daily-contests.js';
+import { challengeLabel } from '../../src/games/contest-label.js';
+import { addDays, utcDate } from '../../src/sites/calendar.js';
+import type { Rig } from './rig.js';
+
+const EARLIER_DAYS = 60;
+
+/**
+ * SQL for the contest label of game `n`, or null. Of the players, who have five games each, one in twenty has won
+ * today's daily, two in three have won one or two earlier ones, and one in ten has won a round of the challenge.
+ */
+export function labelOfGame(challengeId: string): string {
+  const player = '((n + 4) / 5)';
+  const daily = (daysAgo: string): string => `'daily:' || ((now() AT TIME ZONE 'UTC')::date - ${daysAgo})`;
+  return `CASE
+    WHEN n % 100 = 0 THEN ${daily('0')}
+    WHEN n % 5 = 1 AND ${player} % 2 = 0 THEN ${daily(`1 - ${player} / 2 % ${EARLIER_DAYS / 2} * 2`)}
+    WHEN n % 5 = 2 AND ${player} % 3 = 0 THEN ${daily(`2 - ${player} / 3 % ${EARLIER_DAYS / 2} * 2`)}
+    WHEN n % 5 = 3 AND ${player} % 10 = 0 THEN '${challengeLabel(challengeId)}' END`;
+}
+
+const STANDINGS = `
+  INSERT INTO standings ("playerId", ranking, "siteId", score, "gameId", hidden)
+  SELECT "playerId", ranking, "siteId",
+    ARRAY[-count(*), sum(assisted::int), sum("rankedMoves"), sum(milliseconds)]::float8[], (array_agg(id))[1], false
+  FROM games JOIN json_to_recordset($1) AS c (label text, rankings text[]) ON label = contest, unnest(rankings) ranking
+  WHERE ranked GROUP BY 1, 2, 3`;
+
+const COUNTS = `
+  INSERT INTO standing_counts ("siteId", ranking, depth, prefix, players)
+  SELECT "siteId", ranking, depth, score[1 : depth], count(*) FROM standings, generate_series(1, 3) depth
+  GROUP BY 1, 2, 3, 4`;
+
+export async function storeStandings({ sql }: Rig, challengeId: string): Promise<void> {
+  const dailies = Array.from({ length: EARLIER_DAYS + 1 }, (_, daysAgo) =>
+    dailyRules({ variant: 'streets-and-alleys', date: addDays(utcDate(Date.now()), -daysAgo) }, null),
+  );
+  const label = challengeLabel(challengeId);
+  await sql.query('TRUNCATE standings, standing_counts');
+  await sql.query(STANDINGS, [JSON.stringify([...dailies, { label, rankings: [label] }])]);
+  await sql.query(COUNTS);
+}
