@@ -276,8 +276,8 @@ describe('the schema', () => {
         } }`,
         { after },
       );
-      // The site is read again whenever its cache entry happens to expire.
-      return { ...games, queries: logged.mock.calls.filter(([sql]) => !sql.includes('"sites"')).length };
+      // Sites and rate counters are read and written on timers of their own.
+      return { ...games, queries: logged.mock.calls.filter(([sql]) => /\b(games|deals)\b/.test(sql)).length };
     };
     const hundred = await page(100);
     const rest = await page(100, hundred.edges.at(-1).cursor);
@@ -285,7 +285,8 @@ describe('the schema', () => {
 
     expect([hundred.edges.length, rest.edges.length]).toEqual([100, 2]);
     expect(hundred.queries).toBe(rest.queries);
-    expect(hundred.queries).toBe(5);
+    // The page, and one batch each for `moves`, `deal` and `solution`.
+    expect(hundred.queries).toBe(4);
     expect(hundred.pageInfo).toEqual({
       hasNextPage: true,
       hasPreviousPage: false,

@@ -6,7 +6,7 @@ import { restMove } from '../measure.js';
 import type { Call } from '../rig.js';
 import type { Seat, Visitor } from './visitor.js';
 
-const MOVES = 160;
+const MOVES = 120;
 const MOVE_INTERVAL = 25;
 /** Three kinds, twice over, stay under a player's rate of solver work. */
 const SEARCHES = 15;
@@ -28,7 +28,10 @@ export class Bystander {
   ) {}
 
   static async join(visitor: Visitor, sql: pg.Pool): Promise<Bystander> {
-    return new Bystander(visitor, await visitor.game(await visitor.guest()), sql);
+    const seat = await visitor.game(await visitor.guest());
+    // A warm-up, without which the quiet times would be too slow.
+    for (let move = 0; move < 2 * MOVES; move++) await visitor.send(restMove(seat));
+    return new Bystander(visitor, seat, sql);
   }
 
   async measure(): Promise<Times> {
@@ -41,7 +44,7 @@ export class Bystander {
   }
 
   /** Moves are due at a fixed rate. One that is late is timed from when it was due, so a stall counts in full. */
-  async moves(): Promise<number[]> {
+  private async moves(): Promise<number[]> {
     const times: number[] = [];
     const start = performance.now();
     while (times.length < MOVES && performance.now() - start < SAMPLING_LIMIT) {

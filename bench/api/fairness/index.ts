@@ -45,8 +45,6 @@ async function runCase(rig: Rig, name: string, greedyCase: GreedyCase): Promise<
 async function measureCase(api: Service, sql: pg.Pool, greedyCase: GreedyCase): Promise<Row> {
   const [ordinary, greedy] = [new Visitor(api.url, '127.0.0.2'), new Visitor(api.url, '127.0.0.3')];
   const bystander = await Bystander.join(ordinary, sql);
-  // A warm-up.
-  await bystander.moves();
   const quiet = await bystander.measure();
   await untilIdle(api);
 
