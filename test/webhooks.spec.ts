@@ -54,6 +54,7 @@ describe('with private addresses allowed', () => {
 
     await eventually(async () => (await deliveries()).every(({ status }) => status === 'delivered'));
     expect((await deliveries()).map(({ id }) => id)).toEqual(receiver.events.map(({ id }) => id).reverse());
+    expect((await player.get('/v1/players/me/export')).webhookEvents).toHaveLength(3);
     await player.call('DELETE', '/v1/players/me');
     const { id, externalId } = player.player;
     expect((await receiver.eventsOnceThereAre(4))[3]).toMatchObject({

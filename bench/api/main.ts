@@ -1,17 +1,20 @@
 // npm run bench:api [-- PART…]: every figure as a ratio to a baseline from the same run.
 import { cpus } from 'node:os';
 import { FAIRNESS_PARTS } from './fairness/index.js';
+import { gameSize } from './game-size.js';
 import { fullDatabase, longGame, memory } from './growth.js';
 import type { Row } from './measure.js';
 import { Rig } from './rig.js';
 import { busySolver, dealPool, hintOverhead } from './solver-work.js';
-import { throughput } from './throughput.js';
+import { movesWithWebhook, throughput } from './throughput.js';
 
 const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
   throughput,
+  webhook: movesWithWebhook,
   hint: hintOverhead,
   pool: dealPool,
   'long-game': longGame,
+  'game-size': gameSize,
   memory,
   'full-database': fullDatabase,
   'busy-solver': busySolver,

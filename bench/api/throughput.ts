@@ -63,8 +63,31 @@ export async function throughput(rig: Rig): Promise<Row[]> {
   return [
     row('Moves over REST, against the bare handler', 'rest', '≥0.4'),
     row('Moves over GraphQL', 'graphql', '≥0.25'),
-    row('Moves over REST, with rate limits and idempotency keys', 'guarded'),
+    row('Moves over REST, with rate limits and idempotency keys', 'guarded', '≥0.55'),
     row('Daily board reads', 'daily', '≥2'),
+  ];
+}
+
+/** No game is won, so nothing is sent: this is what a subscription costs all the other moves. */
+export async function movesWithWebhook(rig: Rig): Promise<Row[]> {
+  const api = await rig.castellan(['serve', '--no-worker'], { WEBHOOK_ALLOW_PRIVATE: 'true' });
+  const run = async (seconds?: number): Promise<number> =>
+    (await load(api, (await openTables(rig, api)).map(restMove), { seconds })).perSecond;
+  await run(WARM_UP_SECONDS);
+  const [without, subscribed]: number[][] = [[], []];
+  for (let round = 0; round < RUNS; round++) {
+    without.push(await run());
+    await api.call({ method: 'POST', path: '/v1/webhooks', headers: rig.siteKey, body: { url: api.url } });
+    subscribed.push(await run());
+    await rig.sql.query('DELETE FROM webhooks');
+  }
+  return [
+    ratioRow(
+      'Moves with a webhook subscribed, against none',
+      median(subscribed),
+      median(without),
+      'a second',
+    ),
   ];
 }
 

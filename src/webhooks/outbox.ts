@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { ArrayContains, type EntityManager, LessThan, Not } from 'typeorm';
+import { ArrayContains, DataSource, type EntityManager, LessThan, MoreThan, Not } from 'typeorm';
 import { Jobs } from '../jobs/jobs.js';
 import { Chores } from '../platform/chores.js';
 import { Clock, DAY } from '../platform/clock.js';
 import { Events } from '../platform/events.js';
+import { inBatches, PlayerExports } from '../players/player-exports.js';
 import { PLAYER_ERASED, PLAYERS_MERGED } from '../players/players.events.js';
 import { DELIVERY_JOB } from './delivery.job.js';
 import { WEBHOOK_LIMITS } from './limits.js';
@@ -22,7 +23,9 @@ export interface WebhookEvent {
 @Injectable()
 export class Outbox implements OnModuleInit {
   constructor(
+    private readonly db: DataSource,
     private readonly jobs: Jobs,
+    private readonly exports: PlayerExports,
     private readonly events: Events,
     private readonly chores: Chores,
     private readonly clock: Clock,
@@ -36,6 +39,7 @@ export class Outbox implements OnModuleInit {
     this.events.on(PLAYERS_MERGED, (tx, { guestId, memberId }) =>
       tx.update(DeliveryEntity, { playerId: guestId }, { playerId: memberId }),
     );
+    this.exports.add('webhookEvents', (playerId) => this.export(playerId));
     // A pending delivery is still owed to the site.
     this.events.on(PLAYER_ERASED, (tx, { id }) =>
       tx.delete(DeliveryEntity, { playerId: id, status: Not('pending') }),
@@ -87,6 +91,16 @@ export class Outbox implements OnModuleInit {
     await this.jobs.cancel(tx, DELIVERY_JOB, deliveryId);
     await tx.update(DeliveryEntity, { id: deliveryId }, { status: 'pending' });
     await this.addJob(tx, webhook, deliveryId);
+  }
+
+  private async *export(playerId: string): AsyncGenerator<object> {
+    const read = (after: string): Promise<DeliveryEntity[]> =>
+      this.db.manager.find(DeliveryEntity, {
+        where: { playerId, id: MoreThan(after) },
+        order: { id: 'ASC' },
+        take: 100,
+      });
+    for await (const { body } of inBatches(read)) yield JSON.parse(body);
   }
 
   private async addJob(tx: EntityManager, { id, siteId }: WebhookEntity, deliveryId: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
+import { PlayersModule } from '../players/players.module.js';
 import { DeliveriesService } from './deliveries.service.js';
 import { EventSources } from './event-sources.js';
 import { Outbox } from './outbox.js';
@@ -10,7 +11,7 @@ import { WebhooksResolver } from './webhooks.resolver.js';
 import { WebhooksService } from './webhooks.service.js';
 
 @Module({
-  imports: [AccessModule, JobsModule],
+  imports: [AccessModule, JobsModule, PlayersModule],
   controllers: [WebhooksController],
   providers: [WebhooksService, DeliveriesService, Outbox, Sender, EventSources, WebhooksResolver],
 })

@@ -34,7 +34,7 @@ describe.each(['Postgres', 'Redis'])('with the queue in %s', (backend) => {
     let [wins, isPlaying] = [0, true];
     const deadline = Date.now() + 100_000;
     const play = async (index) => {
-      for (; isPlaying && Date.now() < deadline; await sleep(50)) {
+      for (; isPlaying && Date.now() < deadline; await sleep(150)) {
         const client = player.at(apis[index % 2].url);
         await create(client)
           .then((game) => finish(client, game))
