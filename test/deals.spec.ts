@@ -221,9 +221,19 @@ describe('with no deals in stock', () => {
 describe('the pool', () => {
   const server = useServer({ env: { DEAL_POOL_SIZE: '1' } });
   const stock = () => server.sql("SELECT id, difficulty FROM deals WHERE pooled AND variant = 'fastness'");
+  const stocked = async () =>
+    (await server.sql('SELECT DISTINCT variant FROM deals WHERE pooled ORDER BY 1')).map(({ variant }) => variant);
   const full = () => eventually(async () => (await stock()).length === 3 && stock());
 
-  test('fills by itself, hands a deal out once, and is refilled', async () => {
+  test('stocks the two main games unasked, and another once it is wanted', async () => {
+    await eventually(async () => (await stocked()).length >= 2);
+    expect(await stocked()).toEqual(['penelopes-web', 'streets-and-alleys']);
+    await server.nobody.post('/v1/deals', { variant: 'fastness', winnable: true });
+    await full();
+    expect(await stocked()).toEqual(['fastness', 'penelopes-web', 'streets-and-alleys']);
+  });
+
+  test('hands a deal out once, and is refilled', async () => {
     const hard = (await full()).find(({ difficulty }) => difficulty === 'hard');
     const player = await server.nobody.guest();
     const game = await player.post('/v1/games', { variant: 'fastness', winnable: true, difficulty: 'hard' });

@@ -1,10 +1,11 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { apply, legalMoves, positionKey, VARIANT_IDS, VARIANTS } from '../src/engine/index.js';
+import { apply, autoHomeMoves, legalMoves, numberedDeal, positionKey, VARIANT_IDS, VARIANTS } from '../src/engine/index.js';
 import { gameTopic } from '../src/games/game-store.js';
+import { REASON_CODES } from '../src/messages/index.js';
 import { Notifications } from '../src/platform/notifications.js';
-import { solve } from '../src/solver/index.js';
+import { lineUnderAutoHome, solve } from '../src/solver/index.js';
 import { endgame, STUCK } from './support/boards.js';
 import { finishedHint, winByHints } from './support/play.js';
 import { useServer } from './support/server.js';
@@ -22,13 +23,32 @@ const ask = (game) => player.send('POST', `/v1/games/${game.id}/hints`);
 const play = (game, moves) => player.post(`/v1/games/${game.id}/moves/batch`, { moves });
 const read = (game) => player.get(`/v1/games/${game.id}`);
 
-describe.each(VARIANT_IDS)('a winnable deal of %s is won by following hints', (id) => {
-  test('over REST', async () => {
-    const won = await winByHints(player, await start({ variant: id, winnable: true }));
-    expect(won).toMatchObject({ status: 'won', hintCount: won.moveCount });
+describe('a winnable deal is won by following hints', () => {
+  const line = async ({ id }) => {
+    const moves = [];
+    for (let cursor = ''; cursor !== null; ) {
+      const page = await player.get(`/v1/games/${id}/moves?limit=100${cursor && `&cursor=${cursor}`}`);
+      moves.push(...page.items.map(({ card, to }) => ({ card, to })));
+      cursor = page.nextCursor;
+    }
+    return moves;
+  };
+
+  test.each(VARIANT_IDS)('in %s, with auto home off and on, and a line ranks the same either way', async (id) => {
+    const game = await start({ variant: id, winnable: true });
+    const plain = await winByHints(player, game);
+    expect(plain).toMatchObject({ hintCount: plain.moveCount, rankedMoves: plain.moveCount });
+
+    const again = (autoHome) => player.post('/v1/games', { dealId: game.dealId, settings: { autoHome } });
+    const helped = await winByHints(player, await again(true));
+    expect(helped.hintCount).toBe(helped.moveCount);
+
+    const byHand = await play(await again(false), (await line(helped)).slice(0, helped.rankedMoves));
+    expect(byHand).toMatchObject({ status: 'won', rankedMoves: helped.rankedMoves });
   });
 
   test('over GraphQL', async () => {
+    const id = 'citadel';
     const create =
       'mutation ($id: String!) { game: createGame(input: { variant: $id, winnable: true }) { id status } }';
     let { game } = await player.graphql(create, { id });
@@ -63,6 +83,21 @@ test('the first hint is a job, the next is instant, and neither changes the vers
 
   await play(game, [hint.move]);
   expect(await ask(game)).toMatchObject({ status: 200, body: { movesLeft: hint.movesLeft - 1 } });
+});
+
+test('a hint is worded in the language of whoever reads it, and gives its reason as data', async () => {
+  const game = await start({ number: 4 });
+  const english = await finishedHint(player, game);
+  expect(REASON_CODES).toContain(english.reason.code);
+  const inFrench = [
+    await player.get(`/v1/hints/${english.id}?lang=fr`),
+    await player.post(`/v1/games/${game.id}/hints?lang=fr`),
+  ];
+  for (const french of inFrench) expect(french).toEqual({ ...english, explanation: inFrench[0].explanation });
+  expect(inFrench[0].explanation).toMatch(/ de (trèfle|carreau|cœur|pique)/);
+
+  const lost = await finishedHint(player, await start({ board: STUCK }));
+  expect(lost.reason).toEqual({ code: 'lost', card: null });
 });
 
 test('a position that another game had solved needs no job', async () => {
@@ -142,6 +177,23 @@ describe('after a losing move', () => {
     return { moves, undoSteps: 2 };
   }
 
+  /** The start of a winning line under auto home, and then a move that loses and sends a card home. */
+  function trapWithAutomaticMoves() {
+    const automatic = (board, move) => autoHomeMoves(rules, apply(board, move), move);
+    const step = (board, move) => [move, ...automatic(board, move)].reduce(apply, board);
+    for (let number = 10; ; number++) {
+      let board = numberedDeal(rules, number);
+      const { moves } = solve(rules, board, { quick: true, positions: 20_000 });
+      const line = moves ? lineUnderAutoHome(rules, board, moves) : [];
+      for (const [turn, next] of line.entries()) {
+        const isTrap = (move) => automatic(board, move).length > 0 && isLost(step(board, move));
+        const trap = legalMoves(rules, board).find(isTrap);
+        if (trap) return { number, moves: [...line.slice(0, turn), trap] };
+        board = step(board, next);
+      }
+    }
+  }
+
   test.each([
     ['with no line known', 7, false],
     ['with a line known', 4, true],
@@ -159,6 +211,17 @@ describe('after a losing move', () => {
     const rescued = await player.post(`/v1/games/${game.id}/undo`, { steps: undoSteps });
     expect((await ask(rescued)).status).toBe(200);
     await winByHints(player, rescued);
+  });
+
+  test("with auto home on, undoSteps counts the player's moves and not the automatic ones", async () => {
+    const trap = trapWithAutomaticMoves();
+    const game = await start({ number: trap.number, settings: { autoHome: true } });
+    const lost = await play(game, trap.moves);
+    expect(lost.lastMoves.at(-1).automatic).toBe(true);
+    expect(await finishedHint(player, lost)).toMatchObject({ undoSteps: 1, reason: { code: 'go_back' } });
+
+    const rescued = await player.post(`/v1/games/${game.id}/undo`);
+    expect(await ask(rescued)).toMatchObject({ status: 200, body: { verdict: 'winnable' } });
   });
 });
 

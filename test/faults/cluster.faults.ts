@@ -1,5 +1,4 @@
 // `npm run test:faults`: two API servers and two workers on real Postgres and Redis, under a load of players.
-import { Redis } from 'ioredis';
 import pg from 'pg';
 import { endOf, freshGame, playAnyMove, useDeployment } from '../support/deployment.js';
 import { eventually } from '../support/processes.js';
@@ -184,12 +183,9 @@ describe.each(['Postgres', 'Redis'])('with the queue in %s', (backend) => {
     await expectRecovery();
     await expectEveryQueueToWork(await apis[0].nobody.guest(), 2);
 
-    const inspector = new Redis(redis.url);
-    const schedules = () => inspector.zrange('castellan:chore:repeat', '0', '-1');
-    const wanted = ['clean-up', 'clean-up-guests', 'publish-dailies'];
-    await eventually(async () => (await schedules()).toSorted().join() === wanted.join()).finally(() =>
-      inspector.disconnect(),
-    );
+    await deployment.sql(`UPDATE jobs SET "runAt" = now() WHERE name = 'clean-up'`);
+    const scheduled = `SELECT FROM jobs WHERE name = 'clean-up' AND "runAt" > now()`;
+    await eventually(async () => (await deployment.sql(scheduled)).length === 1);
   });
 
   it('starts and stops while Redis is down', async () => {

@@ -12,10 +12,11 @@ const deployment = useDeployment(async () => {
   return { env, remove };
 });
 let api, worker, player;
+const startWorker = () => deployment.start(['worker'], { METRICS_TOKEN, WORKER_PORT: '0' });
 
 beforeAll(async () => {
   api = await deployment.start(['serve', '--no-worker'], { METRICS_TOKEN });
-  worker = await deployment.start(['worker'], { METRICS_TOKEN, WORKER_PORT: '0' });
+  worker = await startWorker();
   player = await api.nobody.guest();
 });
 
@@ -50,12 +51,12 @@ describe('jobs', () => {
 
   it('does not search again for a job that has killed three processes', async () => {
     deployment.solver.inject('hold', 'advise');
-    const first = await askHint();
-    await eventually(() => deployment.solver.started('advise').length);
     const killer = await askHint();
-    await deployment.sql('UPDATE solver_jobs SET attempts = 3 WHERE id = $1', [killer.id]);
+    await eventually(() => deployment.solver.started('advise').length);
+    await worker.kill('SIGKILL');
+    await deployment.sql(`UPDATE jobs SET attempts = 3, "leasedUntil" = now() WHERE key = $1`, [killer.id]);
     deployment.solver.clear();
-    expect((await endOf(player, first)).status).toBe('done');
+    worker = await startWorker();
     expect((await endOf(player, killer)).status).toBe('failed');
     expect(deployment.solver.started('advise')).toEqual([]);
   });
@@ -87,7 +88,10 @@ describe('metrics', () => {
     const searches = 'castellan_solver_seconds_count{urgency="hint",verdict="winnable"}';
     const before = reading(await scrape(worker), searches) ?? 0;
     deployment.solver.inject('hold', 'advise');
-    const hints = [await askHint(), await askHint()];
+    const game = await freshGame(player);
+    // The second waits for the first, since they are about one position.
+    const twin = await player.post('/v1/games', { dealId: game.dealId });
+    const hints = await Promise.all([game, twin].map(({ id }) => player.post(`/v1/games/${id}/hints`)));
     const depth = async (state) =>
       reading(await scrape(api), `castellan_queue_jobs{queue="hint",state="${state}"}`);
     await eventually(async () => (await depth('active')) === 1 && (await depth('waiting')) === 1);
@@ -99,7 +103,7 @@ describe('metrics', () => {
     const moves = 'castellan_request_seconds_count{method="POST",route="/v1/games/:id/moves",status="200"}';
     expect(reading(ofApi, moves)).toBe(1);
     expect(reading(ofApi, 'castellan_pool_deals{variant="citadel",difficulty="easy"}')).toBe(0);
-    expect(reading(ofWorker, searches)).toBe(before + 2);
+    expect(reading(ofWorker, searches)).toBe(before + 1);
     expect(reading(ofWorker, 'castellan_queue_wait_seconds_count{queue="hint"}')).toBeGreaterThanOrEqual(2);
     expect(reading(ofWorker, 'process_resident_memory_bytes')).toBeGreaterThan(0);
   });

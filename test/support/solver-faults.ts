@@ -1,8 +1,11 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import type { VariantId } from '../../src/engine/index.js';
+import type { TaskName } from '../../src/jobs/solver/tasks.js';
 
-type Task = 'advise' | 'appraise';
+/** The searches of one task, or of one variant. */
+type Task = TaskName | VariantId;
 
 /** Holds or breaks the searches of processes that are started with `env`, however fast the solver is. */
 export function solverFaults() {
@@ -20,6 +23,8 @@ export function solverFaults() {
       const path = join(folder, `started-${task}`);
       return existsSync(path) ? (readFileSync(path, 'utf8').match(/\d+/g) ?? []).map(Number) : [];
     },
+    /** Lets held searches go on. Unlike `clear`, it keeps the list of those that started. */
+    release: (task: Task) => rmSync(join(folder, `hold-${task}`)),
     clear: () => readdirSync(folder).forEach((name) => rmSync(join(folder, name))),
     remove: () => rmSync(folder, { recursive: true }),
   };

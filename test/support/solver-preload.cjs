@@ -22,7 +22,7 @@ if (workerData?.signal) {
   const on = parentPort.on.bind(parentPort);
   parentPort.on = (event, search) =>
     on(event, (message) => {
-      if (event === 'message') interfere(message.name);
+      if (event === 'message') [message.name, message.input.variant].forEach(interfere);
       search(message);
     });
 }

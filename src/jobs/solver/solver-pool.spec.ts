@@ -1,58 +1,87 @@
-import { numberedDeal, VARIANTS } from '../engine/index.js';
-import { HOUR } from '../platform/clock.js';
-import { Metrics } from '../platform/metrics.js';
-import { readSettings } from '../platform/settings.js';
-import { SolverPool, SolverStopped } from './solver-pool.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { numberedDeal, VARIANTS } from '../../engine/index.js';
+import { HOUR } from '../../platform/clock.js';
+import { Metrics } from '../../platform/metrics.js';
+import { readSettings } from '../../platform/settings.js';
+import { FIRST_SLICE } from './scheduling.js';
+import { type SolverAccount, SolverPool, SolverStopped } from './solver-pool.js';
 
-const EASY = { variant: 'fastness', board: numberedDeal(VARIANTS.fastness, 1) } as const;
+const deal = ({ variant, number }) => ({ variant, board: numberedDeal(VARIANTS[variant], number) });
+const EASY = deal({ variant: 'fastness', number: 1 });
+const HARD = deal({ variant: 'penelopes-web', number: 100_139 });
 
-let pool: SolverPool;
-beforeEach(() => {
-  pool = new SolverPool(readSettings({ SOLVER_THREADS: '1', SOLVER_SECONDS: '60' }), new Metrics());
-});
+let pool: SolverPool, metrics: Metrics;
+function openPool(SOLVER_SECONDS = '60') {
+  metrics = new Metrics();
+  pool = new SolverPool(readSettings({ SOLVER_THREADS: '1', SOLVER_SECONDS }), metrics);
+}
 afterEach(() => {
   pool.stop();
-  jest.useRealTimers();
+  jest.restoreAllMocks();
 });
 
-it('runs the most urgent search first, calling off one that has begun and then running it in full', async () => {
+function account(requester = 'ann', urgency: SolverAccount['urgency'] = 'interactive'): SolverAccount {
+  return { name: 'test', urgency, siteId: 'site', address: requester, requester, spent: 0, waited: 0 };
+}
+
+async function until(isTrue) {
+  while (!isTrue()) await sleep(10);
+}
+
+it('runs background work last, and in full after calling it off', async () => {
+  openPool();
   const order = [];
   const results = await Promise.all(
-    (['background', 'analysis', 'deal', 'hint'] as const).map((urgency) =>
-      pool.run('appraise', EASY, urgency).finally(() => order.push(urgency)),
+    (['background', 'requested', 'interactive'] as const).map((urgency) =>
+      pool.run('appraise', EASY, account('ann', urgency)).finally(() => order.push(urgency)),
     ),
   );
-  expect(order).toEqual(['hint', 'deal', 'analysis', 'background']);
-  expect(results.map(({ verdict }) => verdict)).toEqual(order.map(() => 'winnable'));
-  expect(results[0].difficulty).toBe(results[3].difficulty);
+  expect(order.at(-1)).toBe('background');
+  expect(results[0].verdict).toBe('winnable');
+  expect(results).toEqual(results.map(() => results[0]));
 });
 
-it('does not let a stream of hints starve an analysis', async () => {
-  let hints = 0;
-  let hintsBefore;
-  const analysis = pool.run('appraise', EASY, 'analysis').then(() => (hintsBefore = hints));
-  for (; hints < 8; hints++) await pool.run('appraise', { ...EASY, positions: 1 }, 'hint');
-  await analysis;
-  expect(hintsBefore).toBe(5);
+it('answers a hint while long searches hold every thread', async () => {
+  openPool();
+  const accounts = [account(), account(), account()];
+  let ended = 0;
+  for (const each of accounts) pool.run('appraise', HARD, each).then(() => ended++, String);
+  await until(() => accounts.every(({ spent }) => spent >= FIRST_SLICE));
+  expect((await pool.run('appraise', EASY, account('bob'))).verdict).toBe('winnable');
+  expect(ended).toBe(0);
+});
+
+it('lets two long searches take turns, each with its whole budget and without starting again', async () => {
+  openPool('1');
+  const accounts = [account('ann'), account('bob')];
+  const results = await Promise.all(accounts.map((each) => pool.run('appraise', HARD, each)));
+  expect(results.map(({ verdict }) => verdict)).toEqual(['unknown', 'unknown']);
+  // A budget that ran on during the pauses would have left each about half of this.
+  for (const { spent, waited } of accounts) expect([spent > 750, waited > 500]).toEqual([true, true]);
+  expect((await metrics.render()).text).not.toContain('yielded');
 });
 
 it('replaces a thread that died, failing only its own search', async () => {
-  const broken = pool.run('appraise', { ...EASY, board: null }, 'hint');
-  const next = pool.run('appraise', EASY, 'hint');
+  openPool();
+  const broken = pool.run('appraise', { ...EASY, board: null }, account());
+  const next = pool.run('appraise', EASY, account());
   await expect(broken).rejects.toMatchObject({ name: 'TypeError' });
   expect((await next).verdict).toBe('winnable');
 });
 
 it('takes the thread from a search that is far past its budget', async () => {
-  jest.useFakeTimers();
-  const stuck = pool.run('appraise', EASY, 'hint');
-  jest.advanceTimersByTime(HOUR);
+  openPool();
+  const own = account();
+  const stuck = pool.run('appraise', HARD, own);
+  await until(() => own.spent > 0);
+  jest.spyOn(performance, 'now').mockReturnValue(performance.now() + HOUR);
   await expect(stuck).rejects.toThrow('overran its budget');
 });
 
 it('ends running, waiting and later searches when it stops', async () => {
-  const searches = [pool.run('appraise', EASY, 'hint'), pool.run('appraise', EASY, 'hint')];
+  openPool();
+  const searches = [1, 2, 3].map(() => pool.run('appraise', EASY, account()));
   pool.stop();
-  searches.push(pool.run('appraise', EASY, 'hint'));
+  searches.push(pool.run('appraise', EASY, account()));
   await Promise.all(searches.map((search) => expect(search).rejects.toBeInstanceOf(SolverStopped)));
 });
