@@ -5,8 +5,8 @@ import type { Explanation } from '../messages/index.js';
 import { explainMove } from '../solver/index.js';
 import type { HintEntity } from './hint.entity.js';
 import type { HintPayload, Question } from './hint.job.js';
-import { boardsAlong, joinLine, type KnownLine } from './known-line.js';
-import { finishingSteps, stepsUnderAutoHome } from './steps.js';
+import { boardsAlong, joinLine, type KnownLine, untilAutoComplete } from './known-line.js';
+import { convertToSteps, finishingSteps, readAsSteps } from './steps.js';
 
 export type Answer = Pick<HintEntity, 'verdict' | 'move' | 'movesLeft' | 'undoSteps' | 'reasoning'>;
 
@@ -100,25 +100,15 @@ function rescueAtTurn({ played, boards, turns }: History, wonAtPly: number, move
 function winning(question: Question, moves: Move[], whole?: KnownLine): Finding {
   const { variant, board, autoComplete, autoHome } = question;
   const rules = VARIANTS[variant];
-  const steps = autoHome ? stepsUnderAutoHome(rules, board, moves) : moves.map((move) => [move]);
-  const line = { board, moves: steps.flat() };
-  if (!autoComplete) steps.push(...finishingSteps(rules, line.moves.reduce(apply, board), autoHome));
+  const asItIs = autoHome ? readAsSteps(rules, board, moves) : moves.map((move) => [move]);
+  const steps = asItIs ?? convertToSteps(rules, board, moves);
+  const played = steps.flat();
+  if (!autoComplete) steps.push(...finishingSteps(rules, played.reduce(apply, board), autoHome));
 
   const reasoning = explainMove(rules, board, steps.flat());
-  const answer: Answer = {
-    ...NO_ANSWER,
-    verdict: 'winnable',
-    move: steps[0][0],
-    movesLeft: steps.length,
-    reasoning,
-  };
+  const answer: Answer = { ...NO_ANSWER, verdict: 'winnable', move: steps[0][0], movesLeft: steps.length, reasoning };
   // The whole line is worth more than its rest, since an undo leads back onto it.
-  const isUnchanged = !autoHome || moves.every(({ card, to }, ply) => isSameMove(line.moves[ply], card, to));
-  return { answer, line: whole && isUnchanged ? whole : line };
-}
-
-function isSameMove(move: Move | undefined, card: Move['card'], to: Move['to']): boolean {
-  return move?.card === card && move.to === to;
+  return { answer, line: whole && asItIs ? whole : untilAutoComplete({ board, moves: played }) };
 }
 
 function losing(undoSteps: number | null): Answer {

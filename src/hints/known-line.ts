@@ -1,6 +1,7 @@
 import {
   apply,
   type Board,
+  canAutoComplete,
   cellPile,
   columnPile,
   isWinningLine,
@@ -21,6 +22,11 @@ export function boardsAlong({ board, moves }: KnownLine): Board[] {
   const boards = [board];
   for (const move of moves) boards.push(apply(boards.at(-1)!, move));
   return boards;
+}
+
+/** Leaves out what a winning line plays after auto complete could have taken over. */
+export function untilAutoComplete(line: KnownLine): KnownLine {
+  return { ...line, moves: line.moves.slice(0, boardsAlong(line).findIndex(canAutoComplete)) };
 }
 
 /**

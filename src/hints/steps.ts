@@ -13,11 +13,6 @@ import { lineUnderAutoHome } from '../solver/index.js';
 /** The player's move, and then the automatic moves that follow it. */
 export type Step = Move[];
 
-/** A winning line as a game with auto home plays it. A line that is such a game already stays as it is. */
-export function stepsUnderAutoHome(rules: Rules, board: Board, line: readonly Move[]): Step[] {
-  return readAsSteps(rules, board, line) ?? playOut(rules, board, lineUnderAutoHome(rules, board, line));
-}
-
 /** From where auto complete would take over, to the last card. */
 export function finishingSteps(rules: Rules, board: Board, autoHome: boolean): Step[] {
   if (!autoHome) return autoCompleteMoves(board).map((move) => [move]);
@@ -27,7 +22,7 @@ export function finishingSteps(rules: Rules, board: Board, autoHome: boolean): S
 }
 
 /** Null unless each of the player's moves is followed in `line` by just the cards that auto home takes, in any order. */
-function readAsSteps(rules: Rules, board: Board, line: readonly Move[]): Step[] | null {
+export function readAsSteps(rules: Rules, board: Board, line: readonly Move[]): Step[] | null {
   const steps: Step[] = [];
   for (let ply = 0; ply < line.length; ply += steps.at(-1)!.length) {
     const step = stepOf(rules, board, line[ply]);
@@ -40,8 +35,9 @@ function readAsSteps(rules: Rules, board: Board, line: readonly Move[]): Step[] 
   return steps;
 }
 
-function playOut(rules: Rules, board: Board, playersMoves: readonly Move[]): Step[] {
-  return playersMoves.map((move) => {
+/** Makes any winning line into one that a game with auto home can follow. */
+export function convertToSteps(rules: Rules, board: Board, line: readonly Move[]): Step[] {
+  return lineUnderAutoHome(rules, board, line).map((move) => {
     const step = stepOf(rules, board, move);
     board = step.reduce(apply, board);
     return step;

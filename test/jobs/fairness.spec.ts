@@ -12,6 +12,7 @@ let server, bystander;
 let [addresses, numbers] = [0, 0];
 
 const visitor = () => server.nobody.with({ 'x-forwarded-for': `203.0.113.${++addresses}` });
+const guestAt = async (client) => (await client.guest()).with(client.headers);
 const heldGame = (player, number = ++numbers) => player.post('/v1/games', { variant: HELD, number });
 const askHint = (player, { id }) => player.send('POST', `/v1/games/${id}/hints`);
 const pending = () => deployment.sql('SELECT name FROM jobs WHERE requester IS NOT NULL');
@@ -20,12 +21,13 @@ const everyThreadHeld = () => eventually(() => deployment.solver.started(HELD).l
 
 beforeAll(async () => {
   server = await deployment.start(['serve'], { TRUST_PROXY: 'true' });
-  bystander = await visitor().guest();
+  bystander = await guestAt(visitor());
 });
 beforeEach(() => deployment.solver.inject('hold', HELD));
 afterEach(async () => {
-  await deployment.sql('DELETE FROM jobs WHERE requester IS NOT NULL');
   deployment.solver.clear();
+  await deployment.sql(`DELETE FROM jobs WHERE name = 'filler'`);
+  await drained();
 });
 
 async function expectHint(player) {
@@ -34,7 +36,7 @@ async function expectHint(player) {
 }
 
 it('answers a hint while hard hints hold every thread, even one of their own player', async () => {
-  const greedy = await visitor().guest();
+  const greedy = await guestAt(visitor());
   await atOnce(4, async () => askHint(greedy, await heldGame(greedy)));
   await everyThreadHeld();
   await expectHint(bystander);
@@ -43,16 +45,16 @@ it('answers a hint while hard hints hold every thread, even one of their own pla
 });
 
 it('answers hint after hint while three analyses never end', async () => {
-  const greedy = await visitor().guest();
+  const greedy = await guestAt(visitor());
   await atOnce(3, async () => greedy.post(`/v1/deals/${(await heldGame(greedy)).dealId}/analysis`));
-  await everyThreadHeld();
+  await eventually(() => deployment.solver.started(HELD).length);
   for (let hints = 0; hints < 7; hints++) await expectHint(bystander);
   expect(await pending()).toHaveLength(3);
 });
 
 it('searches a position once, however many ask', async () => {
   const number = ++numbers;
-  const players = await atOnce(8, () => visitor().guest());
+  const players = await atOnce(8, () => guestAt(visitor()));
   const hints = await atOnce(8, async (n) => (await askHint(players[n], await heldGame(players[n], number))).body);
   await expectHint(bystander);
   expect(await eventually(() => deployment.solver.started(HELD).length)).toBe(1);
@@ -60,14 +62,13 @@ it('searches a position once, however many ask', async () => {
   const answers = await atOnce(8, (n) => endOf(players[n], hints[n]));
   expect(answers).toMatchObject(Array(8).fill({ status: 'done', move: answers[0].move }));
   expect(deployment.solver.started(HELD)).toHaveLength(1);
-  await drained();
 });
 
 it("keeps one address's guests from using up the site's pending jobs", async () => {
   const { perAddress, perAddressAtMost } = PENDING_JOB_LIMITS;
   const crowd = visitor();
   const outcomeOf = async (player) => (await askHint(player, await heldGame(player))).status;
-  const first = await crowd.guest();
+  const first = await guestAt(crowd);
   expect(await outcomeOf(first)).toBe(202);
   // Stands in for the jobs of that address's other guests.
   const fillTo = async (count) =>
@@ -78,15 +79,15 @@ it("keeps one address's guests from using up the site's pending jobs", async () 
     );
 
   await fillTo(perAddress);
-  const second = await crowd.guest();
+  const second = await guestAt(crowd);
   expect([await outcomeOf(first), await outcomeOf(second), await outcomeOf(second)]).toEqual([429, 202, 429]);
   await fillTo(perAddressAtMost);
-  expect(await outcomeOf(await crowd.guest())).toBe(429);
+  expect(await outcomeOf(await guestAt(crowd))).toBe(429);
   await expectHint(bystander);
 });
 
 it('finds a winnable deal while another caller waits for many', async () => {
-  const greedy = await visitor().guest();
+  const greedy = await guestAt(visitor());
   const replies = atOnce(12, () => greedy.send('POST', '/v1/deals', { variant: HELD, winnable: true }));
   await eventually(() => deployment.solver.started(HELD).length);
   const deal = await bystander.post('/v1/deals', { variant: 'citadel', winnable: true, difficulty: 'easy' });

@@ -116,7 +116,7 @@ it("holds a group to its limit, so that one site's hanging jobs delay no other s
   await eventually(() => job.ended.length > 0);
   expect([job.started.length, job.ended]).toEqual([4, ['prompt']]);
 
-  await server.sql('DELETE FROM jobs WHERE id > $1', [(await job.rows())[19].id]);
+  await server.sql(`DELETE FROM jobs WHERE "group" = 'slow' AND id > $1`, [(await job.rows())[19].id]);
   open();
   await job.drained();
   expect([job.started.length, job.ended.length]).toEqual([21, 21]);

@@ -50,6 +50,11 @@ describe('whose turn it is', () => {
     expect(inOrderOfTurn(expected.toReversed(), shares)).toEqual(expected);
   });
 
+  it("puts the later of a player's two running searches first", () => {
+    const [earlier, later] = [5000, 200].map((progress) => search('site home ann', { progress }));
+    expect(inOrderOfTurn([earlier, later], shares)).toEqual([later, earlier]);
+  });
+
   it('forgets what was used long ago', () => {
     use('site home ann', 10_000);
     shares.age(120_000);

@@ -26,7 +26,10 @@ function holdsThread({ thread }: Contender): boolean {
   return thread !== undefined;
 }
 
-/** Searches that tie keep their order, which is that of their arrival. */
+/**
+ * `searches` are in order of arrival, which those that wait for a thread keep. Of a player's two that have threads the
+ * later goes first, since the player has moved on from the earlier.
+ */
 export function inOrderOfTurn<Search extends Contender>(
   searches: readonly Search[],
   shares: FairShares,
@@ -41,7 +44,7 @@ export function inOrderOfTurn<Search extends Contender>(
       shares.compare(a.parties, b.parties) ||
       first(({ account }) => account.urgency === 'interactive', a, b) ||
       first(holdsThread, a, b) ||
-      b.progress - a.progress,
+      (holdsThread(a) ? searches.indexOf(b) - searches.indexOf(a) : 0),
   );
 }
 
