@@ -222,7 +222,9 @@ describe('the pool', () => {
   const server = useServer({ env: { DEAL_POOL_SIZE: '1' } });
   const stock = () => server.sql("SELECT id, difficulty FROM deals WHERE pooled AND variant = 'fastness'");
   const stocked = async () =>
-    (await server.sql('SELECT DISTINCT variant FROM deals WHERE pooled ORDER BY 1')).map(({ variant }) => variant);
+    (await server.sql('SELECT DISTINCT variant FROM deals WHERE pooled ORDER BY 1')).map(
+      ({ variant }) => variant,
+    );
   const full = () => eventually(async () => (await stock()).length === 3 && stock());
 
   test('stocks the two main games unasked, and another once it is wanted', async () => {

@@ -1,7 +1,15 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { apply, autoHomeMoves, legalMoves, numberedDeal, positionKey, VARIANT_IDS, VARIANTS } from '../src/engine/index.js';
+import {
+  apply,
+  autoHomeMoves,
+  legalMoves,
+  numberedDeal,
+  positionKey,
+  VARIANT_IDS,
+  VARIANTS,
+} from '../src/engine/index.js';
 import { gameTopic } from '../src/games/game-store.js';
 import { REASON_CODES } from '../src/messages/index.js';
 import { Notifications } from '../src/platform/notifications.js';
@@ -26,7 +34,7 @@ const read = (game) => player.get(`/v1/games/${game.id}`);
 describe('a winnable deal is won by following hints', () => {
   const line = async ({ id }) => {
     const moves = [];
-    for (let cursor = ''; cursor !== null; ) {
+    for (let cursor = ''; cursor !== null;) {
       const page = await player.get(`/v1/games/${id}/moves?limit=100${cursor && `&cursor=${cursor}`}`);
       moves.push(...page.items.map(({ card, to }) => ({ card, to })));
       cursor = page.nextCursor;
@@ -34,18 +42,21 @@ describe('a winnable deal is won by following hints', () => {
     return moves;
   };
 
-  test.each(VARIANT_IDS)('in %s, with auto home off and on, and a line ranks the same either way', async (id) => {
-    const game = await start({ variant: id, winnable: true });
-    const plain = await winByHints(player, game);
-    expect(plain).toMatchObject({ hintCount: plain.moveCount, rankedMoves: plain.moveCount });
+  test.each(VARIANT_IDS)(
+    'in %s, with auto home off and on, and a line ranks the same either way',
+    async (id) => {
+      const game = await start({ variant: id, winnable: true });
+      const plain = await winByHints(player, game);
+      expect(plain).toMatchObject({ hintCount: plain.moveCount, rankedMoves: plain.moveCount });
 
-    const again = (autoHome) => player.post('/v1/games', { dealId: game.dealId, settings: { autoHome } });
-    const helped = await winByHints(player, await again(true));
-    expect(helped.hintCount).toBe(helped.moveCount);
+      const again = (autoHome) => player.post('/v1/games', { dealId: game.dealId, settings: { autoHome } });
+      const helped = await winByHints(player, await again(true));
+      expect(helped.hintCount).toBe(helped.moveCount);
 
-    const byHand = await play(await again(false), (await line(helped)).slice(0, helped.rankedMoves));
-    expect(byHand).toMatchObject({ status: 'won', rankedMoves: helped.rankedMoves });
-  });
+      const byHand = await play(await again(false), (await line(helped)).slice(0, helped.rankedMoves));
+      expect(byHand).toMatchObject({ status: 'won', rankedMoves: helped.rankedMoves });
+    },
+  );
 
   test('over GraphQL', async () => {
     const id = 'citadel';

@@ -106,7 +106,13 @@ function winning(question: Question, moves: Move[], whole?: KnownLine): Finding 
   if (!autoComplete) steps.push(...finishingSteps(rules, played.reduce(apply, board), autoHome));
 
   const reasoning = explainMove(rules, board, steps.flat());
-  const answer: Answer = { ...NO_ANSWER, verdict: 'winnable', move: steps[0][0], movesLeft: steps.length, reasoning };
+  const answer: Answer = {
+    ...NO_ANSWER,
+    verdict: 'winnable',
+    move: steps[0][0],
+    movesLeft: steps.length,
+    reasoning,
+  };
   // The whole line is worth more than its rest, since an undo leads back onto it.
   return { answer, line: whole && asItIs ? whole : untilAutoComplete({ board, moves: played }) };
 }

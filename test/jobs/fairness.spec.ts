@@ -55,7 +55,10 @@ it('answers hint after hint while three analyses never end', async () => {
 it('searches a position once, however many ask', async () => {
   const number = ++numbers;
   const players = await atOnce(8, () => guestAt(visitor()));
-  const hints = await atOnce(8, async (n) => (await askHint(players[n], await heldGame(players[n], number))).body);
+  const hints = await atOnce(
+    8,
+    async (n) => (await askHint(players[n], await heldGame(players[n], number))).body,
+  );
   await expectHint(bystander);
   expect(await eventually(() => deployment.solver.started(HELD).length)).toBe(1);
   deployment.solver.release(HELD);

@@ -21,7 +21,11 @@ let declared = 0;
 
 /** A kind of job that notes what happens to it. `run` may throw or wait. */
 function declare({ run = async (_label, _job): Promise<unknown> => {}, ...options }: any = {}) {
-  const definition = defineJob({ name: `test-${++declared}`, payload: z.object({ label: z.string() }), ...options });
+  const definition = defineJob({
+    name: `test-${++declared}`,
+    payload: z.object({ label: z.string() }),
+    ...options,
+  });
   const seen = { started: [], ended: [], statuses: [] };
   jobs.handle<any>(definition, {
     async run({ label }, job) {
@@ -63,7 +67,10 @@ it('runs a job whose transaction commits, and none whose transaction rolls back'
 it('keeps one pending job for each key, and wakes whoever waits on it', async () => {
   const { open, opened } = gate();
   const job = declare({ run: () => opened });
-  expect([await job.add('first', { key: 'k' }), await job.add('second', { key: 'k' })]).toEqual([true, false]);
+  expect([await job.add('first', { key: 'k' }), await job.add('second', { key: 'k' })]).toEqual([
+    true,
+    false,
+  ]);
   const updates = jobs.watch(job.definition, 'k', async () => job.ended.length, Boolean);
   expect((await updates.next()).value).toBe(0);
   open();
@@ -163,7 +170,9 @@ describe('a chore', () => {
     await server.app.get(ChoreJobs).storeSchedules();
     expect(await stored()).toEqual(before);
 
-    await server.sql(`UPDATE jobs SET payload = '{"every": 1e9}', "runAt" = '2099-01-01' WHERE id = $1`, [before.id]);
+    await server.sql(`UPDATE jobs SET payload = '{"every": 1e9}', "runAt" = '2099-01-01' WHERE id = $1`, [
+      before.id,
+    ]);
     await server.app.get(ChoreJobs).storeSchedules();
     await advance(0);
     await nextRunIn(30 * MINUTE);
@@ -177,7 +186,9 @@ describeOnServer('two workers', () => {
     try {
       const job = declare({ urgency: 'background', run: () => opened });
       const elsewhere = [];
-      other.app.get(Jobs).handle(job.definition, { run: (payload) => (elsewhere.push(payload), opened.then(() => {})) });
+      other.app
+        .get(Jobs)
+        .handle(job.definition, { run: (payload) => (elsewhere.push(payload), opened.then(() => {})) });
       await jobs.addAll(db.manager, job.definition, Array(12).fill({ label: 'part' }), { siteId: 'site' });
       await eventually(() => job.started.length > 0 && elsewhere.length > 0);
       open();

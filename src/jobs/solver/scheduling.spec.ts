@@ -64,7 +64,10 @@ describe('whose turn it is', () => {
 });
 
 describe('with every thread taken', () => {
-  const [far, near] = [search('site home ann', { progress: 5000 }), search('site work bob', { progress: 300 })];
+  const [far, near] = [
+    search('site home ann', { progress: 5000 }),
+    search('site work bob', { progress: 300 }),
+  ];
   const displacedBy = (newcomer, holders) => searchToCallOff(newcomer, holders, shares);
 
   it('a new hint displaces the search with least to lose, but not another new hint', () => {
