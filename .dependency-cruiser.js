@@ -54,7 +54,7 @@ export default {
     rule('no-unresolved-imports', {}, { couldNotResolve: true }),
   ],
   options: {
-    exclude: '\\.spec\\.ts$',
+    exclude: ['\\.spec\\.ts$', 'react\\.d\\.ts$'],
     doNotFollow: 'node_modules',
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

@@ -1,20 +1,22 @@
 // Builds the elements, their languages, the home page and the iframe page into dist/public.
 // With --check it writes nothing, and fails if embed.js is over its budget.
-import { existsSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { cssAsText, FOR_BROWSERS } from './bundling.js';
 import { writePublicFile } from './files.js';
 
 const EMBED_BUDGET_BYTES = 40_000;
-const FETCHED_LANGUAGES = ['fr', 'de', 'es'].filter((language) =>
-  existsSync(`src/messages/widget/${language}.ts`),
-);
+const FETCHED_LANGUAGES = ['fr', 'de', 'es'];
 
 const EMBED = { entryPoints: { embed: 'client/widget/embed.ts' }, plugins: [cssAsText] };
 const REVIEW = { ...EMBED, entryPoints: { review: 'client/widget/review/screen.ts' }, format: 'esm' };
+const LEADERBOARD = { ...EMBED, entryPoints: { leaderboard: 'client/leaderboard/view.ts' }, format: 'esm' };
+const FRAME = { ...EMBED, entryPoints: { frame: 'client/frame/frame.ts' } };
 const PAGES = {
-  entryPoints: [...['home.ts', 'home.css', 'index.html', 'icon.svg'].map((name) => `client/home/${name}`)],
+  entryPoints: [
+    ...['home.ts', 'home.css', 'index.html', 'icon.svg'].map((name) => `client/home/${name}`),
+    ...['frame.css', 'frame.html'].map((name) => `client/frame/${name}`),
+  ],
   entryNames: '[name]',
   loader: { '.html': 'copy', '.svg': 'copy' },
 };
@@ -43,7 +45,7 @@ if (process.argv.includes('--check')) {
   if (bytes > EMBED_BUDGET_BYTES) process.exitCode = 1;
 } else {
   const files = await Promise.all([
-    ...[EMBED, REVIEW, PAGES].map(bundle),
+    ...[EMBED, REVIEW, LEADERBOARD, FRAME, PAGES].map(bundle),
     ...FETCHED_LANGUAGES.map(messageFile),
   ]);
   for (const { path, contents } of files.flat()) writePublicFile(path, contents);

@@ -125,7 +125,9 @@ test('sends an idempotency key with every change, and its language with every ca
 
 test("runs the manual's first example in Node, through the package's export", async () => {
   const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/sdk.md', 'utf8'));
-  const source = example.replace('http://127.0.0.1:3000', server.url);
+  const source = example
+    .replace('http://127.0.0.1:3000', server.url)
+    .replace('castellan-client', 'castellan/client');
   const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', source]);
   expect(stdout).toMatch(/^Won deal \d+ in \d+ moves\n$/);
 });

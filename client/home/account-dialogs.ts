@@ -1,49 +1,16 @@
-import { isCastellanError } from '../sdk/index.js';
-import { capitalise, messageOf } from '../common/format.js';
 import type { Account } from './account.js';
+import { attempt, onSubmit, type Refusals } from './forms.js';
 import { byId } from './page.js';
+import { say } from './words.js';
 
-const SHORTEST_PASSWORD = 8;
+type Form = 'login' | 'register';
 
-const FORMS = {
-  login: { title: 'Log in', other: 'New here? Register', password: 'current-password' },
-  register: { title: 'Register', other: 'Already a member? Log in', password: 'new-password' },
-} as const;
-
-type Form = keyof typeof FORMS;
-
-function explain(error: unknown): string {
-  const faults = isCastellanError(error) ? error.problem?.errors : undefined;
-  return (
-    faults?.map(({ field, message }) => `${capitalise(field)}: ${message}`).join('\n') || messageOf(error)
-  );
-}
-
-/** Closes the dialog when `work` succeeds, and shows why when it does not. One attempt runs at a time. */
-async function attempt(dialog: HTMLDialogElement, work: () => Promise<void>): Promise<void> {
-  const alert = dialog.querySelector('.error');
-  if (!alert || dialog.ariaBusy) return;
-  dialog.ariaBusy = 'true';
-  alert.textContent = '';
-  try {
-    await work();
-    dialog.close();
-  } catch (error) {
-    alert.textContent = explain(error);
-  }
-  dialog.ariaBusy = null;
-}
-
-function onSubmit(dialog: HTMLDialogElement, form: HTMLFormElement, work: () => Promise<void>): void {
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
-    void attempt(dialog, work);
-  });
-  dialog.addEventListener('close', () => {
-    form.reset();
-    dialog.querySelector('.error')?.replaceChildren();
-  });
-}
+const REFUSALS = {
+  login: { UNAUTHENTICATED: 'error.login', INVALID_REQUEST: 'error.login' },
+  register: { username: 'rule.username', password: 'rule.password', USERNAME_TAKEN: 'error.taken' },
+  rename: { INVALID_REQUEST: 'rule.name' },
+  password: { current: 'error.current', password: 'rule.password', FORBIDDEN: 'error.current' },
+} satisfies Record<string, Refusals>;
 
 /** Returns the function that opens the dialog. */
 export function setUpLogin(account: Account): (form: Form) => void {
@@ -53,18 +20,19 @@ export function setUpLogin(account: Account): (form: Form) => void {
 
   const open = (form: Form): void => {
     current = form;
-    byId('login-title').textContent = byId('login-submit').textContent = FORMS[form].title;
-    byId('login-switch').textContent = FORMS[form].other;
+    byId('login-title').textContent = byId('login-submit').textContent = say(form);
+    byId('login-switch').textContent = say(`${form}.other`);
     byId('login-error').textContent = '';
-    password.autocomplete = FORMS[form].password;
-    password.minLength = form === 'register' ? SHORTEST_PASSWORD : 1;
+    password.autocomplete = form === 'register' ? 'new-password' : 'current-password';
     byId('password-rule').hidden = form !== 'register';
     if (!dialog.open) dialog.showModal();
     username.focus();
   };
   byId('login-switch').addEventListener('click', () => open(current === 'login' ? 'register' : 'login'));
-  onSubmit(dialog, byId('login-form'), () =>
-    account.enter(current, { username: username.value.trim(), password: password.value }),
+  onSubmit(
+    dialog,
+    () => account.enter(current, { username: username.value.trim(), password: password.value }),
+    () => REFUSALS[current],
   );
   return open;
 }
@@ -72,17 +40,32 @@ export function setUpLogin(account: Account): (form: Form) => void {
 /** Returns the function that opens the dialog. */
 export function setUpProfile(account: Account): () => void {
   const dialog = byId<HTMLDialogElement>('account-dialog');
-  const name = byId<HTMLInputElement>('display-name');
+  const passwordDialog = byId<HTMLDialogElement>('password-dialog');
+  const valueOf = (id: string): string => byId<HTMLInputElement>(id).value;
+  const changePassword = async (): Promise<void> => {
+    await account.changePassword(valueOf('current-password'), valueOf('new-password'));
+    byId('account-note').textContent = say('password.changed');
+  };
 
-  onSubmit(dialog, byId('account-form'), () => account.rename(name.value));
+  onSubmit(
+    dialog,
+    () => account.rename(valueOf('display-name')),
+    () => REFUSALS.rename,
+  );
+  onSubmit(passwordDialog, changePassword, () => REFUSALS.password);
+  byId('change-password').addEventListener('click', () => passwordDialog.showModal());
   byId('logout').addEventListener('click', () => void attempt(dialog, () => account.logOut()));
   byId('delete-account').addEventListener('click', () => {
-    if (confirm('Delete your account, with all its games and results? This cannot be undone.')) {
-      void attempt(dialog, () => account.delete());
-    }
+    if (confirm(say('account.confirmDelete'))) void attempt(dialog, () => account.delete());
   });
   return () => {
-    name.value = account.member?.displayName ?? '';
+    byId<HTMLInputElement>('display-name').value = account.member?.displayName ?? '';
+    byId('account-note').textContent = '';
     dialog.showModal();
   };
+}
+
+/** What was opened for one player must not act on the next, who may have logged in from another tab. */
+export function closeAccountDialogs(): void {
+  for (const id of ['login-dialog', 'account-dialog', 'password-dialog']) byId<HTMLDialogElement>(id).close();
 }

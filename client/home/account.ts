@@ -10,11 +10,16 @@ export interface Credentials {
 
 const KEY = `member ${SITE.baseUrl}`;
 
-/** Who is playing: a member whose session is kept in this browser, or else the widget's guest. */
+/**
+ * Who is playing: a member whose session is kept in this browser, or else the widget's guest.
+ * Every tab shares the stored session, so a tab changes it only if it is still the one that the tab acted with.
+ */
 export class Account {
   private session = load<Session>(KEY);
 
-  constructor(private readonly changed: () => void) {}
+  constructor(private readonly changed: () => void) {
+    addEventListener('storage', () => this.follow());
+  }
 
   get member(): Player | undefined {
     return this.session?.player;
@@ -34,47 +39,88 @@ export class Account {
   async enter(how: 'login' | 'register', credentials: Credentials): Promise<void> {
     let session: Session;
     try {
-      session = await (this.client ?? anonymous)[how](credentials);
+      session = await anonymous.withToken(savedGuestToken(SITE))[how](credentials);
     } catch (error) {
       if (!isCastellanError(error, 'UNAUTHENTICATED') || !(await this.dropExpiredGuest())) throw error;
       session = await anonymous[how](credentials);
     }
     forgetGuest(SITE);
-    this.keep(session);
+    save(KEY, session);
+    this.follow();
+  }
+
+  /** Learns of a change made in another browser: a new name, or the end of this session. */
+  async refresh(): Promise<void> {
+    this.follow();
+    const before = this.session;
+    const player = await this.asMember((client) => client.getPlayer()).catch(() => undefined);
+    // A rename made here meanwhile is newer than this answer.
+    if (before && player && this.session === before) this.replace(before.token, { ...before, player });
   }
 
   async rename(displayName: string): Promise<void> {
-    const { session, client } = this;
-    if (session && client)
-      this.keep({ ...session, player: await client.updatePlayer('me', { displayName }) });
+    const before = this.session;
+    const player = await this.asMember((client) => client.updatePlayer('me', { displayName }));
+    if (before && player) this.replace(before.token, { ...before, player });
+  }
+
+  async changePassword(current: string, password: string): Promise<void> {
+    await this.asMember((client) => client.changePassword({ current, password }));
   }
 
   async logOut(): Promise<void> {
+    const token = this.memberToken;
     // This browser forgets the token even if the server cannot be told.
-    await this.client?.logout().catch(() => undefined);
-    this.forget();
+    await this.asMember((client) => client.logout()).catch(() => undefined);
+    this.replace(token, undefined);
   }
 
   async delete(): Promise<void> {
-    await this.client?.deletePlayer('me');
-    this.forget();
+    const token = this.memberToken;
+    await this.asMember((client) => client.deletePlayer('me'));
+    this.replace(token, undefined);
   }
 
-  forget(): void {
-    if (this.session) this.keep(undefined);
+  /** Does nothing for a guest. A session that the server no longer knows is forgotten. */
+  private async asMember<Answer>(
+    call: (client: CastellanClient) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
+    const token = this.memberToken;
+    if (!token) return undefined;
+    try {
+      return await call(anonymous.withToken(token));
+    } catch (error) {
+      if (isCastellanError(error, 'UNAUTHENTICATED') && (await hasEnded(token)))
+        this.replace(token, undefined);
+      throw error;
+    }
   }
 
-  /** Tells a guest's dead token from a wrong password, which are refused alike. */
   private async dropExpiredGuest(): Promise<boolean> {
-    const refusal: unknown = await this.client?.getPlayer().catch((error: unknown) => error);
-    if (!isCastellanError(refusal, 'UNAUTHENTICATED')) return false;
-    forgetGuest(SITE);
+    const token = savedGuestToken(SITE);
+    if (!token || !(await hasEnded(token))) return false;
+    if (savedGuestToken(SITE) === token) forgetGuest(SITE);
     return true;
   }
 
-  private keep(session: Session | undefined): void {
-    this.session = session;
-    save(KEY, session);
+  private replace(token: string | undefined, session: Session | undefined): void {
+    if (load<Session>(KEY)?.token === token) save(KEY, session);
+    this.follow();
+  }
+
+  private follow(): void {
+    const stored = load<Session>(KEY);
+    if (JSON.stringify(stored) === JSON.stringify(this.session)) return;
+    this.session = stored;
     this.changed();
   }
+}
+
+/** Tells a dead token from a wrong password, which are refused alike. */
+async function hasEnded(token: string): Promise<boolean> {
+  const refusal: unknown = await anonymous
+    .withToken(token)
+    .getPlayer()
+    .catch((error: unknown) => error);
+  return isCastellanError(refusal, 'UNAUTHENTICATED');
 }

@@ -1,59 +1,64 @@
-import type { Variant } from '../sdk/index.js';
-import { html, setAttribute } from '../common/dom.js';
-import type { EventDetails } from '../widget/state/state.js';
-import { setUpLogin, setUpProfile } from './account-dialogs.js';
+import type { Game, Variant } from '../sdk/index.js';
+import { html, setAttribute, setText } from '../common/dom.js';
+import { keepTrying } from '../common/keep-trying.js';
+import type { CastellanGame } from '../widget/index.js';
+import { closeAccountDialogs, setUpLogin, setUpProfile } from './account-dialogs.js';
 import { Account } from './account.js';
-import { DailyBox } from './daily-box.js';
+import { LeadersBox } from './leaders-box.js';
 import { anonymous, byId } from './page.js';
 import { showRecord } from './record-box.js';
 import { attributesFor, currentRoute, linkTo, startRouter } from './route.js';
 import { drawShareLink, drawSnippet, setUpSharing } from './sharing.js';
-import { drawVariants } from './variant-list.js';
+import { drawVariants, setUpVariantList } from './variant-list.js';
+import { say, setUpLanguage } from './words.js';
 
-const account = new Account(show);
-const dailyBox = new DailyBox(startRouter(show));
+const ACCOUNT_CHECK_MS = 60_000;
+
+const router = startRouter(show);
+const account = new Account(showAccount);
+const leaders = new LeadersBox(router, showResults);
 const openLogin = setUpLogin(account);
 const openProfile = setUpProfile(account);
 const accountButton = byId('account-button');
 const loginPrompt = html('div', { slot: 'login', class: 'row prompt' });
 // The page is a host like any other: it knows the widget only by its attributes and events.
-const widget = document.createElement('castellan-game');
+const widget = document.createElement('castellan-game') as CastellanGame;
 let variants: readonly Variant[] = [];
 let registration = false;
+/** The game on the table, once the widget has opened the one that the address asks for. */
+let game: Game | null = null;
 
-function onWidget<Name extends keyof EventDetails>(
-  name: Name,
-  listener: (detail: EventDetails[Name]) => void,
-): void {
-  widget.addEventListener(`castellan-${name}`, (event) =>
-    listener((event as CustomEvent<EventDetails[Name]>).detail),
-  );
-}
+/** A challenge's round, or a deal that is named by its id, may not be of the address's variant. */
+const currentVariant = (): string => game?.variant ?? currentRoute().variant;
 
 function drawChrome(): void {
-  const route = currentRoute();
-  const isDaily = route.daily !== undefined;
-  for (const [id, daily] of [
-    ['play-link', undefined],
-    ['daily-link', ''],
+  const route = { ...currentRoute(), variant: currentVariant() };
+  const mode = route.challenge ? 'challenge' : route.daily === undefined ? 'play' : 'daily';
+  for (const [name, daily] of [
+    ['play', undefined],
+    ['daily', ''],
   ] as const) {
-    setAttribute(byId(id), 'href', linkTo({ variant: route.variant, daily }));
-    setAttribute(byId(id), 'aria-current', isDaily === (daily !== undefined) && 'page');
+    setAttribute(byId(`${name}-link`), 'href', linkTo({ variant: route.variant, daily }));
+    setAttribute(byId(`${name}-link`), 'aria-current', mode === name && 'page');
   }
   accountButton.hidden = !registration && !account.member;
   loginPrompt.hidden = !registration;
-  accountButton.textContent = account.member?.displayName ?? 'Log in';
+  setText(accountButton, account.member?.displayName ?? say('login'));
   drawVariants(variants, route);
   drawSnippet(route);
-  const name = variants.find(({ id }) => id === route.variant)?.name ?? 'Solitaire';
-  byId('record-variant').textContent = `in ${name}`;
-  document.title = `${isDaily ? 'Daily ' : ''}${name} · Castellan`;
+  // A daily and a challenge have addresses of their own, and their deals are not to be passed on.
+  drawShareLink(mode === 'play' ? game : null);
+
+  const name = variants.find(({ id }) => id === route.variant)?.name;
+  setText(byId('variant-button'), name ?? say('variants'));
+  setText(byId('record-variant'), name ?? '');
+  const variant = name ?? say('solitaire');
+  document.title = `${mode === 'daily' ? say('title.daily', { variant }) : variant} · Castellan`;
 }
 
 function showResults(): void {
-  const route = currentRoute();
-  void dailyBox.show(route, account.member ? (account.client ?? anonymous) : anonymous);
-  void showRecord(account, route.variant);
+  leaders.refresh();
+  void showRecord(account, currentVariant());
 }
 
 function show(): void {
@@ -61,41 +66,75 @@ function show(): void {
     ...attributesFor(currentRoute()),
     token: account.memberToken,
   };
-  const names = ['variant', 'deal', 'daily', 'winnable', 'token'];
-  if (names.some((name) => (widget.getAttribute(name) ?? undefined) !== wanted[name])) drawShareLink(null);
-  for (const name of names) setAttribute(widget, name, wanted[name]);
+  const names = ['variant', 'deal', 'daily', 'challenge', 'winnable', 'token'];
+  const changed = names.filter((name) => (widget.getAttribute(name) ?? undefined) !== wanted[name]);
+  if (changed.some((name) => name !== 'deal')) game = null;
+  for (const name of changed) setAttribute(widget, name, wanted[name]);
   drawChrome();
-  showResults();
+  leaders.show(account.memberToken);
+  void showRecord(account, currentVariant());
+}
+
+function showAccount(): void {
+  const isSameSession = (widget.getAttribute('token') ?? undefined) === account.memberToken;
+  if (isSameSession) leaders.refresh();
+  else closeAccountDialogs();
+  show();
+}
+
+/** An address that names a deal follows the table, so that Back and a reload return to the game being played. */
+function followGame(started: Game): void {
+  game = started;
+  const { deal, daily, challenge } = currentRoute();
+  const isNamed = deal === started.dealId || Number(deal) === started.dealNumber;
+  if (deal && !isNamed && daily === undefined && !challenge) {
+    return router.replace({ variant: started.variant, deal: String(started.dealNumber ?? started.dealId) });
+  }
+  drawChrome();
+  void showRecord(account, started.variant);
 }
 
 async function describeSite(): Promise<void> {
-  const [site, page] = await Promise.all([anonymous.getSite(), anonymous.listVariants()]);
-  registration = site.registration;
-  variants = page.items;
-  drawChrome();
+  const note = (text: string): void => setText(byId('variants-note'), text);
+  const read = () => Promise.all([anonymous.getSite(), anonymous.listVariants()]);
+  try {
+    const [site, page] = await keepTrying(read, { onOutage: () => note(say('outage')) });
+    [registration, variants] = [site.registration, page.items];
+    note('');
+    drawChrome();
+  } catch {
+    note(say('failed'));
+  }
 }
 
-for (const [form, label] of [
-  ['login', 'Log in'],
-  ['register', 'Register'],
-] as const) {
-  const button = html('button', { type: 'button', class: form === 'login' && 'primary' }, label);
+function checkAccount(): void {
+  if (!document.hidden) void account.refresh();
+}
+
+for (const form of ['login', 'register'] as const) {
+  const button = html('button', { type: 'button', class: form === 'login' && 'primary' }, say(form));
   button.addEventListener('click', () => openLogin(form));
   loginPrompt.append(button);
 }
 accountButton.addEventListener('click', () => (account.member ? openProfile() : openLogin('login')));
-onWidget('start', ({ game }) => {
-  drawShareLink(game);
-  void showRecord(account, game.variant);
+widget.addEventListener('castellan-start', ({ detail }) => followGame(detail.game));
+widget.addEventListener('castellan-move', ({ detail }) => {
+  // A game counts as played from its first move.
+  if (detail.game.moveCount === 1) void showRecord(account, detail.game.variant);
 });
-onWidget('win', showResults);
-onWidget('error', ({ code }) => {
-  if (code === 'UNAUTHENTICATED') account.forget();
+widget.addEventListener('castellan-win', ({ detail }) => void showRecord(account, detail.game.variant));
+widget.addEventListener('castellan-error', ({ detail }) => {
+  if (detail.code === 'UNAUTHENTICATED') void account.refresh();
 });
+document.addEventListener('visibilitychange', checkAccount);
+addEventListener('focus', checkAccount);
+setInterval(checkAccount, ACCOUNT_CHECK_MS);
 
+setUpLanguage(byId('language'));
 setUpSharing();
+setUpVariantList();
 show();
 widget.append(loginPrompt);
 byId('stage').append(widget);
-// The widget meets the same failure, and is where the player is told of it.
-describeSite().catch(() => undefined);
+void describeSite();
+checkAccount();

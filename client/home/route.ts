@@ -7,6 +7,8 @@ export interface Route {
   deal?: string;
   /** A date, or empty for today's board. */
   daily?: string;
+  /** A challenge's id. */
+  challenge?: string;
 }
 
 export function currentRoute(): Route {
@@ -15,11 +17,13 @@ export function currentRoute(): Route {
     variant: query.get('variant') || 'streets-and-alleys',
     deal: query.get('deal') || undefined,
     daily: query.get('daily') ?? undefined,
+    challenge: query.get('challenge') || undefined,
   };
 }
 
-export function linkTo({ variant, deal, daily }: Route): string {
+export function linkTo({ variant, deal, daily, challenge }: Route): string {
   const url = new URL(location.pathname, location.origin);
+  if (challenge) return `${url.href}?${new URLSearchParams({ challenge })}`;
   url.searchParams.set('variant', variant);
   if (daily !== undefined) url.searchParams.set('daily', daily);
   else if (deal) url.searchParams.set('deal', deal);
@@ -27,16 +31,23 @@ export function linkTo({ variant, deal, daily }: Route): string {
 }
 
 /** The widget's attributes for a route. */
-export function attributesFor({ variant, deal, daily }: Route): Record<string, string> {
+export function attributesFor({ variant, deal, daily, challenge }: Route): Record<string, string> {
+  if (challenge) return { challenge };
   if (daily !== undefined) return { variant, daily };
   return deal ? { variant, deal, winnable: '' } : { variant, winnable: '' };
 }
 
-/** Calls `show` whenever the route changes, and returns the function that changes it. */
-export function startRouter(show: () => void): (route: Route) => void {
+export interface Router {
+  go(route: Route): void;
+  /** Corrects the address, and adds nothing to the history. */
+  replace(route: Route): void;
+}
+
+/** Calls `show` whenever the route changes. */
+export function startRouter(show: () => void): Router {
   let shown = location.search;
   const update = (): void => {
-    // A jump to #embed is a history entry too, but the same route.
+    // A jump to a fragment is a history entry too, but the same route.
     if (location.search === shown) return;
     shown = location.search;
     show();
@@ -52,5 +63,11 @@ export function startRouter(show: () => void): (route: Route) => void {
     event.preventDefault();
     visit(link.href);
   });
-  return (route) => visit(linkTo(route));
+  return {
+    go: (route) => visit(linkTo(route)),
+    replace(route) {
+      history.replaceState(null, '', linkTo(route));
+      update();
+    },
+  };
 }

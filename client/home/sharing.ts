@@ -7,9 +7,8 @@ export function setUpSharing(): void {
   copies(byId('snippet-copy'), byId('snippet'));
 }
 
-/** The daily has its own address, so only other games get a link to their deal. */
 export function drawShareLink(game: Game | null): void {
-  byId('share').hidden = !game || game.daily !== null;
+  byId('share').hidden = !game;
   if (!game) return;
   const { variant, dealNumber, dealId } = game;
   byId<HTMLInputElement>('share-link').value = linkTo({ variant, deal: String(dealNumber ?? dealId) });

@@ -1,33 +1,63 @@
+import { capitalise } from '../../src/messages/translate.js';
 import type { Variant } from '../sdk/index.js';
 import { html, setAttribute } from '../common/dom.js';
-import { capitalise, plural } from '../common/format.js';
 import { byId } from './page.js';
 import { linkTo, type Route } from './route.js';
+import { say } from './words.js';
+
+const USUAL_COLUMNS = 8;
+const FAMILIES = ['castle', 'freecell', 'wide'] as const;
+
+function familyOf({ build, cells, columns }: Variant): (typeof FAMILIES)[number] {
+  if (cells > 0 && build !== 'any') return 'freecell';
+  return columns > USUAL_COLUMNS ? 'wide' : 'castle';
+}
 
 /** What sets a variant apart, in a few words. */
-function traits({ cells, emptyColumn, foundationStart }: Variant): string {
+function traits({ columns, cells, build, direction, emptyColumn, foundationStart }: Variant): string {
   const found = [
-    foundationStart === 'aces' && 'Aces home',
-    foundationStart === 'playable' && 'cards go home as dealt',
-    cells > 0 && plural(cells, 'free cell'),
-    emptyColumn === 'king' && 'only Kings fill spaces',
+    columns !== USUAL_COLUMNS && say('trait.columns', { count: columns }),
+    cells > 0 && say('trait.cells', { count: cells }),
+    foundationStart !== 'empty' && say(`trait.${foundationStart}`),
+    build !== 'any' && say(`trait.${build}`),
+    direction === 'both' && say('trait.both'),
+    emptyColumn !== 'any' && say(`trait.${emptyColumn}`),
   ];
-  return capitalise(found.filter(Boolean).join(', ') || 'the classic game');
+  return capitalise(found.filter(Boolean).join(', ') || say('trait.classic'));
+}
+
+export function setUpVariantList(): void {
+  const dialog = byId<HTMLDialogElement>('variant-dialog');
+  byId('variant-button').addEventListener('click', () => {
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[aria-current]')?.focus();
+  });
+  dialog.addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest('a')) dialog.close();
+  });
 }
 
 export function drawVariants(variants: readonly Variant[], route: Route): void {
   const list = byId('variants');
-  // Made once, so that the focus stays on a link that was just followed.
-  if (list.childElementCount === 0) {
-    list.append(
-      ...variants.map((each) => html('a', {}, html('strong', {}, each.name), html('span', {}, traits(each)))),
-    );
+  // Made once, so that the focus stays where it is.
+  if (list.childElementCount === 0 && variants.length > 0) {
+    for (const family of FAMILIES) {
+      const links = variants
+        .filter((each) => familyOf(each) === family)
+        .map((each) =>
+          html(
+            'a',
+            { 'data-variant': each.id },
+            html('strong', {}, each.name),
+            html('span', {}, traits(each)),
+          ),
+        );
+      list.append(html('section', {}, html('h3', {}, say(`family.${family}`)), ...links));
+    }
   }
-  list.querySelectorAll('a').forEach((link, index) => {
-    const variant = variants[index]?.id ?? route.variant;
+  for (const link of list.querySelectorAll('a')) {
+    const { variant = route.variant } = link.dataset;
     link.href = linkTo({ variant, daily: route.daily });
-    setAttribute(link, 'aria-current', variant === route.variant && 'page');
-    if (variant === route.variant)
-      list.scrollLeft = link.offsetLeft - (list.clientWidth - link.clientWidth) / 2;
-  });
+    setAttribute(link, 'aria-current', variant === route.variant && !route.challenge && 'page');
+  }
 }

@@ -1,4 +1,5 @@
 import { CastellanError } from '../sdk/index.js';
+import { defineLeaderboardOnDemand } from '../leaderboard/on-demand.js';
 import { registerGame } from './element.js';
 
 // Known only while the script first runs. A module script has no `currentScript`, so it is looked for.
@@ -14,3 +15,4 @@ registerGame(server, (from) =>
     throw new CastellanError('NETWORK_ERROR', `${from}/review.js could not be loaded.`, { cause });
   }),
 );
+defineLeaderboardOnDemand(server);

@@ -1,9 +1,11 @@
 import { Module, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
+import { SitesModule } from '../sites/sites.module.js';
+import { FrameController } from './frame.controller.js';
 import { serveStaticFiles } from './static-files.js';
 
 /** Serves the home page, the elements and the iframe page, all built from client/. */
-@Module({})
+@Module({ imports: [SitesModule], controllers: [FrameController] })
 export class WebModule implements OnModuleInit {
   constructor(private readonly host: HttpAdapterHost) {}
 

@@ -1,22 +1,15 @@
-import type { Page } from '@playwright/test';
-import { CastellanClient, type Move } from '../../client/sdk/index.js';
+import { de } from '../../src/messages/home/de.js';
+import { en } from '../../src/messages/home/en.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { GamePage } from './game-page.js';
+import { chooseVariant, leaderRows, submit } from './home-page.js';
 
-const PASSWORD = 'correct horse battery';
 const MARKUP = '<img src=x onerror=alert(1)>';
-
-async function submit(page: Page, form: 'Log in' | 'Register', username: string, password = PASSWORD) {
-  const dialog = page.getByRole('dialog', { name: form });
-  await dialog.getByLabel('Username').fill(username);
-  await dialog.getByLabel('Password').fill(password);
-  await dialog.getByRole('button', { name: form, exact: true }).click();
-}
 
 test('plays with no sign-up, and shares a deal by link', async ({ page, server, browser }) => {
   await page.goto(server.url);
   const game = await new GamePage(page).ready();
-  await page.getByRole('link', { name: 'Fastness' }).click();
+  await chooseVariant(page, 'Fastness');
   await expect(game.part('title')).toContainText(/Fastness\s*Deal/);
   await expectAccessible(page);
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -102,10 +95,14 @@ test('wins the daily as a member, whose name full of markup shows as text', asyn
   }
 
   await expect(game.panel('You won!')).toContainText('marked as assisted');
-  await expect(page.getByRole('row').nth(1)).toContainText(`1${MARKUP}you, with hints`);
+  await expect(leaderRows(page).filter({ hasText: MARKUP })).toContainText(`${MARKUP}you, with hints`);
+  await expect(page.locator('#leaders')).toContainText('stops where auto complete could take over');
+  await page.getByRole('button', { name: 'Week' }).click();
+  await expect(page.getByRole('columnheader', { name: 'Wins' })).toBeVisible();
+  await expect(leaderRows(page).filter({ hasText: MARKUP })).toContainText('you, 1 with hints');
   await expect(page.getByRole('button', { name: MARKUP })).toBeVisible();
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
-  await expect(page.locator('#streak')).toContainText('Your streak1 day');
+  await expect(page.locator('#record')).toContainText('Your streak1 day');
   await expectAccessible(page);
 
   await expect(page.getByRole('button', { name: 'Day after' })).toBeDisabled();
@@ -115,23 +112,145 @@ test('wins the daily as a member, whose name full of markup shows as text', asyn
   await expect(game.part('title')).toContainText('unranked');
 });
 
-test('shows more of a long leaderboard', async ({ page, server, api }) => {
-  const line: Move[] = [];
-  for (let number = 1; number <= 11; number++) {
-    const { token } = await api.register({ username: `leader_${number}`, password: PASSWORD });
-    const member = new CastellanClient({ baseUrl: server.url, token });
-    let game = await member.playDaily('siegecraft');
-    // The first finds the way by hints, and the others copy it.
-    if (line.length > 0) game = await member.playMoves(game.id, { moves: line });
-    while (game.status !== 'won') {
-      line.push((await member.hint(game.id)).move!);
-      game = await member.playMove(game.id, line.at(-1)!);
-    }
-  }
-  await page.goto(`${server.url}/?variant=siegecraft&daily`);
-  const rows = page.locator('#leaders tr');
-  await expect(rows).toHaveCount(10);
-  await page.getByRole('button', { name: 'Show more' }).click();
-  await expect(rows.nth(10)).toContainText('11leader_1with hints');
-  await expect(page.getByRole('button', { name: 'Show more' })).toBeHidden();
+test('lists every variant, each with a description of its own', async ({ page, server, api }) => {
+  await page.goto(server.url);
+  await page.locator('#variant-button').click();
+  const names = (await api.listVariants()).items.map(({ name }) => name);
+  await expect(page.locator('#variants a')).toHaveCount(names.length);
+  expect((await page.locator('#variants strong').allTextContents()).sort()).toEqual(names.sort());
+  expect(new Set(await page.locator('#variants span').allTextContents()).size).toBe(names.length);
+  await expectAccessible(page);
+});
+
+test('comes Back to the game being played, and not to the deal that the address first named', async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.url}/?variant=fastness&deal=4`);
+  const game = await new GamePage(page).ready();
+  await game.button('New deal').click();
+  await expect.poll(async () => (await game.game())?.dealNumber ?? 4).not.toBe(4);
+  const { id, dealNumber, board } = await (await game.ready()).game();
+  await expect(page).toHaveURL(`${server.url}/?variant=fastness&deal=${dealNumber}`);
+  await game.drag(board.columns[0].at(-1), 'cell-1');
+  await game.expectMoves(1);
+
+  await chooseVariant(page, 'Citadel');
+  await expect(game.part('title')).toContainText(/Citadel\s*Deal/);
+  await page.goBack();
+  await game.expectMoves(1);
+  expect((await game.game()).id).toBe(id);
+});
+
+test('words an outage for players, and clears it when it ends', async ({ page, server, expectedErrors }) => {
+  expectedErrors.push(/503/);
+  await page.route('**/v1/**', (route) =>
+    route.fulfill({ status: 503, body: '<h1>upstream connect error</h1>' }),
+  );
+  await page.goto(`${server.url}/?variant=fastness`);
+  await page.getByRole('link', { name: 'Daily' }).click();
+  await expect(page.locator('#leaders')).toContainText('The leaderboard cannot be reached just now');
+  await page.locator('#variant-button').click();
+  await expect(page.locator('#variants-note')).toContainText('We keep trying');
+  await page.keyboard.press('Escape');
+  await expect(page.getByText(/HTTP|upstream|127\.0\.0\.1.* reached/)).toHaveCount(0);
+
+  await page.unroute('**/v1/**');
+  await expect(page.locator('#variant-button')).toHaveText('Fastness', { timeout: 40_000 });
+  await expect(page.locator('#account-button')).toHaveText('Log in');
+  await expect(page.getByRole('button', { name: 'Day before' })).toBeEnabled({ timeout: 40_000 });
+  await expect(page.getByText(/keep trying/)).toHaveCount(0, { timeout: 40_000 });
+});
+
+test("brings the player's record back after an outage", async ({ page, server, expectedErrors }) => {
+  expectedErrors.push(/502/);
+  await page.route('**/stats', (route) => route.fulfill({ status: 502 }));
+  await page.goto(`${server.url}/?variant=fastness&deal=1`);
+  await expect(page.locator('#record-note')).toContainText('We keep trying');
+  await page.unroute('**/stats');
+  await expect(page.locator('#record-note')).toContainText('You are playing as a guest');
+  await expect(page.locator('#record')).toContainText('Won0');
+});
+
+test.describe('the archive', () => {
+  const daysBefore = (date: string, days: number) =>
+    new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
+
+  test('turns to the new day at midnight', async ({ page, server, api }) => {
+    const daily = await api.getDaily('fastness');
+    const yesterday = daysBefore(daily.date, 1);
+    const midnight = Date.now() + 8000;
+    const lastNight = {
+      ...daily,
+      date: yesterday,
+      today: yesterday,
+      nextAt: new Date(midnight).toISOString(),
+    };
+    await page.route('**/v1/daily/fastness', (route) =>
+      route.fulfill({ json: Date.now() < midnight ? lastNight : daily }),
+    );
+    await page.goto(`${server.url}/?variant=fastness&daily`);
+    await expect(page.getByLabel('Date of the board')).toHaveValue(yesterday);
+    await expect(page.getByLabel('Date of the board')).toHaveValue(daily.date);
+    await expect(page.locator('#daily-next')).toContainText(/Next board in \d+/);
+    await page.getByRole('button', { name: 'Day before' }).click();
+    await expect(page).toHaveURL(new RegExp(`daily=${yesterday}`));
+  });
+
+  test('counts every quick click, though no answer has come', async ({ page, server, api }) => {
+    const { today } = await api.getDaily('fastness');
+    await page.goto(`${server.url}/?variant=fastness&daily`);
+    await expect(page.getByLabel('Date of the board')).toHaveValue(today);
+    await page.route('**/v1/daily/**', () => {});
+    await page.getByRole('button', { name: 'Day before' }).click({ clickCount: 4 });
+    await expect(page).toHaveURL(new RegExp(`daily=${daysBefore(today, 4)}`));
+    await expect(page.getByLabel('Date of the board')).toHaveValue(daysBefore(today, 4));
+  });
+
+  test('opens the date that is typed, and none on the way to it', async ({ page, server, api }) => {
+    const { today } = await api.getDaily('fastness');
+    const wanted = daysBefore(today, 45).replace(/\d\d$/, '15');
+    await page.goto(`${server.url}/?variant=fastness&daily`);
+    const field = page.getByLabel('Date of the board');
+    await expect(field).toHaveValue(today);
+    const type = async (date: string) => {
+      const [year, month, day] = date.split('-');
+      await field.blur();
+      await field.pressSequentially(month + day + year, { delay: 120 });
+    };
+    await type(wanted);
+    await expect(page).toHaveURL(/daily$/);
+    await page.getByRole('button', { name: 'Open' }).click();
+    await expect(page).toHaveURL(new RegExp(`daily=${wanted}`));
+
+    await type('1999-01-01');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('#daily-error')).toContainText('Choose a date from');
+    await expect(page).toHaveURL(new RegExp(`daily=${wanted}`));
+  });
+});
+
+test.describe('in a German browser on a phone', () => {
+  test.use({ locale: 'de-AT', viewport: { width: 360, height: 740 } });
+
+  test('shows no English, fits, and keeps another language that is chosen', async ({ page, server }) => {
+    await page.goto(`${server.url}/?variant=fastness&daily`);
+    await expect(page.locator('#account-button')).toHaveText('Anmelden');
+    await expect(page.locator('#daily-next')).toContainText('Nächstes Tagesspiel in');
+    await expect(page.locator('castellan-leaderboard [part=frame]')).toHaveAttribute('lang', 'de');
+    const shown = await page.evaluate(() =>
+      [...document.body.querySelectorAll('*')].flatMap((each) => [each.textContent, each.ariaLabel]),
+    );
+    const english = Object.entries(en)
+      .filter(([key, text]) => text !== de[key])
+      .map(([, text]) => text);
+    expect(shown.filter((text) => english.includes(text))).toEqual([]);
+    expect(await page.locator('[data-say]:empty').count()).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    await page.getByLabel('Sprache').selectOption('fr');
+    await expect(page.locator('#account-button')).toHaveText('Se connecter');
+    await page.goto(server.url);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  });
 });

@@ -1,0 +1,76 @@
+// Only this shell is in embed.js. The rest is loaded when a page first shows a leaderboard.
+import type { EventDetails } from '../widget/index.js';
+import { type CastellanLeaderboardProperties, LEADERBOARD_ATTRIBUTES } from './config.js';
+import type { LeaderboardView } from './view.js';
+
+export interface CastellanLeaderboardEventMap {
+  'castellan-error': CustomEvent<EventDetails['error']>;
+}
+
+export type LoadView = () => Promise<{ LeaderboardView: typeof LeaderboardView }>;
+
+const RETRY_MS = 5000;
+const REFLECTED = LEADERBOARD_ATTRIBUTES.filter((name) => name !== 'lang');
+const propertyOf = (name: string): string => (name === 'api-key' ? 'apiKey' : name);
+
+let defaultServer: string | undefined;
+let loadView: LoadView;
+
+// A server that renders the page imports this file too, and has no HTMLElement.
+const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement &
+  CastellanLeaderboardProperties;
+
+/** `<castellan-leaderboard>`, as docs/embedding.md describes it. */
+export class CastellanLeaderboard extends Base {
+  static readonly observedAttributes = LEADERBOARD_ATTRIBUTES;
+  #view: LeaderboardView | undefined;
+
+  static {
+    for (const name of REFLECTED) {
+      Object.defineProperty(this.prototype, propertyOf(name), {
+        get(this: HTMLElement): string | null {
+          return this.getAttribute(name);
+        },
+        set(this: HTMLElement, value: unknown) {
+          if (value == null || value === false) this.removeAttribute(name);
+          else this.setAttribute(name, typeof value === 'string' ? value : JSON.stringify(value));
+        },
+      });
+    }
+  }
+
+  /** Reads the rows again. */
+  refresh(): void {
+    this.#view?.refresh();
+  }
+
+  connectedCallback(): void {
+    // A property that was set before the element was defined hides the accessor of the same name.
+    for (const name of REFLECTED.map(propertyOf)) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+    }
+    this.#update();
+  }
+
+  disconnectedCallback(): void {
+    this.#update();
+  }
+
+  attributeChangedCallback(): void {
+    this.#update();
+  }
+
+  #update(): void {
+    loadView().then(
+      ({ LeaderboardView }) => (this.#view ??= new LeaderboardView(this, defaultServer)).update(),
+      () => this.isConnected && setTimeout(() => this.#update(), RETRY_MS),
+    );
+  }
+}
+
+export function registerLeaderboard(server: string | undefined, load: LoadView): void {
+  if (!globalThis.customElements || customElements.get('castellan-leaderboard')) return;
+  [defaultServer, loadView] = [server, load];
+  customElements.define('castellan-leaderboard', CastellanLeaderboard);
+}

@@ -1,0 +1,32 @@
+// castellan-client/elements. Importing it does nothing, so a server that renders pages may do so.
+import { type CastellanLeaderboard, registerLeaderboard } from '../leaderboard/element.js';
+import { type CastellanGame, type CastellanGameEventMap, defineGame } from '../widget/index.js';
+
+export type { CastellanLeaderboardProperties, Period } from '../leaderboard/config.js';
+export { CastellanLeaderboard, type CastellanLeaderboardEventMap } from '../leaderboard/element.js';
+export { CastellanGame } from '../widget/index.js';
+export type {
+  CastellanGameEventMap,
+  CastellanGameProperties,
+  EventDetails,
+  MessageKey,
+  Messages,
+} from '../widget/index.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'castellan-game': CastellanGame;
+    'castellan-leaderboard': CastellanLeaderboard;
+  }
+  /** The events bubble, so any ancestor may listen. */
+  interface GlobalEventHandlersEventMap extends CastellanGameEventMap {}
+}
+
+/**
+ * Registers `<castellan-game>` and `<castellan-leaderboard>`, unless that is done already or there is no browser.
+ * `server` is Castellan's address, for elements with no `server` attribute. By default it is the page's origin.
+ */
+export function defineElements(server?: string): void {
+  defineGame(server);
+  registerLeaderboard(server, () => import('../leaderboard/view.js'));
+}
