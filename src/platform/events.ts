@@ -9,17 +9,25 @@ export class DomainEvent<Payload> {
 }
 
 type Handler<Payload> = (tx: EntityManager, payload: Payload) => Promise<unknown>;
+type Handlers = Map<DomainEvent<unknown>, Handler<never>[]>;
 
 /** Runs an event's handlers in the transaction that caused it, so that all of it commits or none does. */
 export class Events {
-  private readonly handlers = new Map<DomainEvent<unknown>, Handler<never>[]>();
+  private readonly handlers: Handlers = new Map();
+  private readonly lateHandlers: Handlers = new Map();
 
-  /** Call it in `onModuleInit`. Handlers run in that order, so a module's run after those of its imports. */
+  /** Call it in `onModuleInit`. */
   on<Payload>(event: DomainEvent<Payload>, handler: Handler<Payload>): void {
     this.handlers.set(event, [...(this.handlers.get(event) ?? []), handler]);
   }
 
+  /** Like `on`, for a handler that must see what all of those have written. */
+  after<Payload>(event: DomainEvent<Payload>, handler: Handler<Payload>): void {
+    this.lateHandlers.set(event, [...(this.lateHandlers.get(event) ?? []), handler]);
+  }
+
   async emit<Payload>(tx: EntityManager, event: DomainEvent<Payload>, payload: Payload): Promise<void> {
-    for (const handler of this.handlers.get(event) ?? []) await (handler as Handler<Payload>)(tx, payload);
+    const handlers = [this.handlers, this.lateHandlers].flatMap((each) => each.get(event) ?? []);
+    for (const handler of handlers) await (handler as Handler<Payload>)(tx, payload);
   }
 }

@@ -24,7 +24,7 @@ type SharedReads = Map<string, Promise<Reading<unknown>>>;
 
 /**
  * Wake-ups between processes, by LISTEN/NOTIFY on one connection a process. A topic names a row
- * ("hint:ID") and carries no data: listeners subscribe first, then read the row themselves.
+ * ("TABLE:ID") and carries no data: listeners subscribe first, then read the row themselves.
  */
 export class Notifications {
   private readonly emitter = new EventEmitter().setMaxListeners(0);

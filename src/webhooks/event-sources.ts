@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { CHALLENGE_ENDED } from '../challenges/challenges.events.js';
 import type { GameEntity } from '../games/game.entity.js';
 import { type GameRow, gamesOf } from '../games/game-queries.js';
 import { toGame } from '../games/game-view.js';
@@ -18,9 +19,12 @@ export class EventSources implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.events.on(GAME_WON, (tx, { game }) => this.publishGame(tx, 'game.won', game));
-    this.events.on(GAME_VOIDED_OR_REINSTATED, (tx, { game }) =>
+    this.events.after(GAME_WON, (tx, { game }) => this.publishGame(tx, 'game.won', game));
+    this.events.after(GAME_VOIDED_OR_REINSTATED, (tx, { game }) =>
       this.publishGame(tx, game.voided ? 'game.voided' : 'game.reinstated', game),
+    );
+    this.events.on(CHALLENGE_ENDED, (tx, { siteId, challenge }) =>
+      this.outbox.publish(tx, siteId, 'challenge.ended', async () => ({ data: challenge })),
     );
     this.events.on(PLAYER_ERASED, async (tx, { id, siteId, externalId, cause }) => {
       if (cause !== 'deleted') return;
@@ -34,7 +38,7 @@ export class EventSources implements OnModuleInit {
     { id, siteId, playerId }: GameEntity,
   ): Promise<void> {
     return this.outbox.publish(tx, siteId, type, async () => {
-      // Read again, because an earlier handler may have ranked it.
+      // Read again, because another handler may have ranked it.
       const row = (await gamesOf(tx, { playerId }).andWhere({ id }).getRawOne<GameRow>())!;
       return { data: toGame(row, row.externalId), playerId };
     });

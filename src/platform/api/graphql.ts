@@ -26,7 +26,7 @@ const DateTime = new GraphQLScalarType({
 
 const types = new Map<Naming, object>();
 
-/** The GraphQL type of a named shape, for `@Query(typeOf(Game))`. */
+/** The GraphQL type of a named shape, for `@Query(typeOf(Shape))`. */
 export function typeOf(schema: z.ZodType): () => Type {
   // Declared now: by the time Nest calls the function, it has stopped looking for types.
   const type = graphqlType(schema, 'output') as Type;

@@ -45,7 +45,8 @@ function classify(thrown: unknown): ApiError {
     return new ApiError('TOO_LARGE', `A request body is at most ${LIMITS.bodyBytes} bytes.`);
   if (status < 500) return invalidRequest('request', (thrown as Error).message.slice(0, 200));
   if (isOutage(thrown)) return unavailable('The database is out of reach. Try again shortly.');
-  if (isReferenceGone(thrown)) return new ApiError('NOT_FOUND', 'The player or game has just been deleted.');
+  if (isReferenceGone(thrown))
+    return new ApiError('NOT_FOUND', 'What the request is about has just been deleted.');
   return new ApiError('INTERNAL_ERROR', 'Something went wrong on our side. Quote the X-Request-Id header.');
 }
 

@@ -15,7 +15,7 @@ const SHARED_OPTIONS = {
 /** A script that writes, as adding a job does. PING also succeeds on a replica, a full server or the wrong node. */
 const PROBE = `return redis.call('SET', KEYS[1], 1, 'PX', 1000)`;
 
-/** Opens whether or not Redis is up: games can be played without it. */
+/** Opens whether or not Redis is up: the API serves requests without it. */
 export async function redisBackend(url: string, isCluster: boolean, onError: OnError): Promise<QueueBackend> {
   const connect = (waitsOutOutages: boolean): Redis | Cluster => {
     const client = isCluster ? connectToCluster(url, waitsOutOutages) : connectToServer(url, waitsOutOutages);
