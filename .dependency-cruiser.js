@@ -14,6 +14,7 @@ const LAYERS = [
   'surveys',
   'games',
   'hints',
+  'reviews',
   'contests',
   'daily',
   'challenges',

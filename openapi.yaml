@@ -22,6 +22,8 @@ tags:
     description: A player's games and their moves.
   - name: hints
     description: The solver's advice during a game.
+  - name: reviews
+    description: "What the solver proves about a game: its losing move, its needless moves and par."
   - name: daily
     description: The board of the day, its leaderboard and standings.
   - name: challenges
@@ -1476,6 +1478,65 @@ components:
         - password
       additionalProperties: false
       description: A new account.
+    Review:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The review's id.
+        gameId:
+          type: string
+          description: The game's id.
+        gameVersion:
+          type: integer
+          description: The version of the game that the review is about.
+        status:
+          description: How far the job has got.
+          $ref: "#/components/schemas/JobStatus"
+        verdict:
+          anyOf:
+            - $ref: "#/components/schemas/Verdict"
+            - type: "null"
+          description: Of the deal. Null until the job is done.
+        par:
+          description: The length of `bestLine`.
+          type:
+            - integer
+            - "null"
+        losingPly:
+          description: The ply before which the game was proved winnable, and after which it was proved lost.
+          type:
+            - integer
+            - "null"
+        better:
+          anyOf:
+            - $ref: "#/components/schemas/Move"
+            - type: "null"
+          description: A move in place of the losing one that keeps the win.
+        needlessPlies:
+          type: array
+          items:
+            type: integer
+          description: "In a won game, plies that can all be left out: the rest still wins."
+        bestLine:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Move"
+            - type: "null"
+          description: The shortest win known from the deal, as the player's moves under the game's settings.
+      required:
+        - id
+        - gameId
+        - gameVersion
+        - status
+        - verdict
+        - par
+        - losingPly
+        - better
+        - needlessPlies
+        - bestLine
+      description: What the solver proved about a game. A ply is one of the player's moves, from 1.
     Round:
       type: object
       properties:
@@ -3748,6 +3809,158 @@ paths:
       summary: Get a hint
       tags:
         - hints
+  /v1/games/{id}/reviews:
+    post:
+      description: Refused while the deal's solution is withheld. Until the game is won, it counts as a hint.
+      operationId: requestReview
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            description: The game's id.
+        - name: wait
+          required: false
+          in: query
+          description: Hold the request until the job ends, for up to this many seconds (at most 25).
+          schema:
+            default: 0
+            description: Hold the request until the job ends, for up to this many seconds (at most 25).
+            type: number
+            minimum: 0
+            maximum: 25
+          example: 20
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The job has ended.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+          headers:
+            Location:
+              description: Where to GET the job.
+              schema:
+                type: string
+                format: uri-reference
+        "202":
+          description: Poll `Location` for the answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+          headers:
+            Location:
+              description: Where to GET the job.
+              schema:
+                type: string
+                format: uri-reference
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: Ask for a review of a game
+      tags:
+        - reviews
+  /v1/reviews/{id}:
+    get:
+      operationId: review
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The review's id.
+          schema:
+            type: string
+            description: The review's id.
+        - name: wait
+          required: false
+          in: query
+          description: Hold the request until the job ends, for up to this many seconds (at most 25).
+          schema:
+            default: 0
+            description: Hold the request until the job ends, for up to this many seconds (at most 25).
+            type: number
+            minimum: 0
+            maximum: 25
+          example: 20
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The review.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+        - apiKey: []
+      summary: Get a review
+      tags:
+        - reviews
   /v1/daily/{variant}:
     get:
       description: Public and cacheable, with an `ETag` and a lifetime that ends by `nextAt`.

@@ -4,6 +4,7 @@ import { ModeratePlayers1798200050000 } from './1798200050000-moderate-players.j
 import { TallySiteStats1798200050001 } from './1798200050001-tally-site-stats.js';
 import { OneJobTable1798200100000 } from './1798200100000-one-job-table.js';
 import { HoldContests1798200200000 } from './1798200200000-hold-contests.js';
+import { AddReviews1798200300000 } from './1798200300000-add-reviews.js';
 import { CountDeals1798200300000 } from './1798200300000-count-deals.js';
 import { CreateSurveys1798200300001 } from './1798200300001-create-surveys.js';
 import { AddWebhooks1798200400000 } from './1798200400000-add-webhooks.js';
@@ -16,6 +17,7 @@ export const MIGRATIONS = [
   TallySiteStats1798200050001,
   OneJobTable1798200100000,
   HoldContests1798200200000,
+  AddReviews1798200300000,
   CountDeals1798200300000,
   CreateSurveys1798200300001,
   AddWebhooks1798200400000,

@@ -83,6 +83,8 @@ test('signs in, deals, plays and reads the results', async () => {
     [await api.undo(id), await api.redo(id), await api.restart(id)].map((game) => game.moveCount),
   ).toEqual([0, 1, 0]);
   await api.getHint((await api.requestHint(id)).id, { wait: 25 });
+  await api.getReview((await api.requestReview(id)).id, { wait: 25 });
+  expect(await api.review(id)).toMatchObject({ status: 'done', verdict: 'winnable' });
   await api.playMoves(id, { moves: [first, ...rest] });
   expect((await api.getGame(id)).status).toBe('won');
   expect((await api.listMoves(id, { limit: 1 })).items).toMatchObject([first]);

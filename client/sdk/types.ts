@@ -28,6 +28,7 @@ export type Game = Schemas['Game'];
 export type GameSettings = Schemas['GameSettings'];
 export type GameStatus = Schemas['GameStatus'];
 export type Hint = Schemas['Hint'];
+export type Review = Schemas['Review'];
 export type LeaderboardEntry = Schemas['LeaderboardEntry'];
 export type LegalMove = Schemas['LegalMove'];
 export type Move = Schemas['Move'];

@@ -15,6 +15,7 @@ import { GameEntity, GameArchiveEntity } from '../games/game.entity.js';
 import { FollowedLineEntity, HintedPositionEntity, HintEntity } from '../hints/hint.entity.js';
 import { IdempotencyKeyEntity } from '../access/idempotency-key.entity.js';
 import { KeptBanEntity, PlayerEntity, TokenEntity } from '../players/player.entity.js';
+import { ReviewEntity } from '../reviews/review.entity.js';
 import { RateCounterEntity } from '../access/rate-counter.entity.js';
 import { RetiredKeyEntity, SiteEntity } from '../sites/site.entity.js';
 import { CountedPlayerEntity, SiteTallyEntity } from '../stats/tally.entity.js';
@@ -40,6 +41,7 @@ export const ENTITIES = [
   HintEntity,
   FollowedLineEntity,
   HintedPositionEntity,
+  ReviewEntity,
   ContestEntity,
   AttemptEntity,
   SpentAttemptEntity,

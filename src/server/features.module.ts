@@ -6,6 +6,7 @@ import { DealsModule } from '../deals/deals.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { HintsModule } from '../hints/hints.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
+import { ReviewsModule } from '../reviews/reviews.module.js';
 import { StatsModule } from '../stats/stats.module.js';
 import { SurveysModule } from '../surveys/surveys.module.js';
 import { VariantsModule } from '../variants/variants.module.js';
@@ -18,6 +19,7 @@ import { WebhooksModule } from '../webhooks/webhooks.module.js';
     DealsModule,
     GamesModule,
     HintsModule,
+    ReviewsModule,
     DailyModule,
     ChallengesModule,
     AccountsModule,

@@ -105,6 +105,8 @@ const TABLE: Row[] = [
   [OWNER, 'POST /v1/games/:game/hints', 'mutation { requestHint(gameId: ":game") { gameId } }'],
   [OWNER_OR_SITE, 'GET /v1/hints/:hint', 'query { hint(id: ":hint") { gameId } }'],
   [OWNER_OR_SITE, null, 'subscription { hintFinished(id: ":hint") { gameId } }'],
+  [OWNER, 'POST /v1/games/:game/reviews', 'mutation { requestReview(gameId: ":game") { gameId } }'],
+  [OWNER_OR_SITE, 'GET /v1/reviews/:review', 'query { review(id: ":review") { gameId } }'],
 
   [ANY_SITE, 'POST /v1/webhooks', 'mutation { createWebhook(input: :input) { id } }', () => WEBHOOK],
   [ANY_SITE, 'GET /v1/webhooks', 'query { webhooks { nodes { id deliveries { nodes { id } } } } }'],
@@ -136,6 +138,7 @@ async function newCast() {
   await owner.post(`/v1/games/${daily.id}/moves`, today.solution[0]);
   const game = await owner.post('/v1/games', { dealId: earlier.id });
   const hint = await owner.post(`/v1/games/${game.id}/hints`);
+  const review = await owner.post(`/v1/games/${game.id}/reviews`);
   await owner.post(`/v1/games/${game.id}/moves/batch`, { moves: wastedMoves(2) });
   await owner.post(`/v1/games/${game.id}/undo`);
 
@@ -154,11 +157,12 @@ async function newCast() {
     player: owner.player.id,
     game: game.id,
     hint: hint.id,
+    review: review.id,
     deal: earlier.id,
     survey: survey.id,
     externalId,
   };
-  return { callers, ids, privateIds: [ids.player, ids.game, ids.hint, daily.id] };
+  return { callers, ids, privateIds: [ids.player, ids.game, ids.hint, ids.review, daily.id] };
 }
 
 async function newWebhook() {
@@ -169,7 +173,7 @@ async function newWebhook() {
 
 function fill(template, values) {
   return template.replace(
-    /:(player|game|hint|deal|challenge|survey|webhook|delivery|externalId|input)\b/g,
+    /:(player|game|hint|review|deal|challenge|survey|webhook|delivery|externalId|input)\b/g,
     (_, name) => values[name],
   );
 }

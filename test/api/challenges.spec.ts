@@ -151,6 +151,7 @@ test('rounds and start change until it opens, and its end until it ends', async 
   const user = await site.server.user();
   const game = await start(user, path);
   expect((await user.refusal('POST', `/v1/games/${game.id}/hints`)).code).toBe('HINTS_DISABLED');
+  expect((await user.refusal('POST', `/v1/games/${game.id}/reviews`)).code).toBe('HINTS_DISABLED');
   await patch({ startsAt, endsAt: '2030-06-20T00:00:00Z', hints: true });
   clock.set(END);
   await finishedHint(user, game);

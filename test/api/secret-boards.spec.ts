@@ -162,6 +162,11 @@ describe("a challenge's round", () => {
       `mutation { requestHint(gameId: "${game.id}") { id } }`,
     ];
     expect(await outcomes(user, hints)).toEqual(['HINTS_DISABLED']);
+    const reviews = [
+      ['POST', `/v1/games/${game.id}/reviews`],
+      `mutation { requestReview(gameId: "${game.id}") { id } }`,
+    ];
+    expect(await outcomes(user, reviews)).toEqual(['CHALLENGE_IN_PROGRESS']);
 
     const bare = { id: secret.id, analysis: null };
     expect(await user.get(`/v1/deals/${secret.id}`)).toMatchObject(bare);

@@ -1,6 +1,16 @@
 // What a solver thread can be asked to do. Everything here runs off the event loop.
 import { type Board, type Move, type VariantId, VARIANTS } from '../../engine/index.js';
-import { advise, type Budget, type Difficulty, grade, solve, type Verdict } from '../../solver/index.js';
+import {
+  advise,
+  type Budget,
+  type Difficulty,
+  grade,
+  type Review,
+  review,
+  type ReviewedGame,
+  solve,
+  type Verdict,
+} from '../../solver/index.js';
 
 export interface Appraisal {
   verdict: Verdict;
@@ -36,6 +46,10 @@ export const TASKS = {
 
   advise({ variant, start, played, ...options }: AdviseInput, budget: Budget): Advice {
     return advise(VARIANTS[variant], start, played, { ...budget, ...options });
+  },
+
+  review({ variant, ...game }: ReviewedGame & { variant: VariantId }, budget: Budget): Review {
+    return review(VARIANTS[variant], game, budget);
   },
 };
 

@@ -56,6 +56,7 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     .addTag('deals', 'Variants, starting boards and what the solver says of them.')
     .addTag('games', "A player's games and their moves.")
     .addTag('hints', "The solver's advice during a game.")
+    .addTag('reviews', 'What the solver proves about a game: its losing move, its needless moves and par.')
     .addTag('daily', 'The board of the day, its leaderboard and standings.')
     .addTag('challenges', "A site's tournaments.")
     .addTag('webhooks', "A site's events, posted to its server.")

@@ -1,0 +1,46 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { DealEntity } from '../deals/deal.entity.js';
+import { GameMarks } from '../games/game-marks.js';
+import { loadGame, lockGame } from '../games/game-store.js';
+import type { Outcome, RunningJob } from '../jobs/job.js';
+import { Jobs } from '../jobs/jobs.js';
+import { ReviewEntity } from './review.entity.js';
+import { REVIEW_JOB, type ReviewPayload } from './review.job.js';
+
+@Injectable()
+export class ReviewsProcessor implements OnModuleInit {
+  constructor(
+    private readonly db: DataSource,
+    private readonly jobs: Jobs,
+    private readonly marks: GameMarks,
+  ) {}
+
+  onModuleInit(): void {
+    this.jobs.handle(REVIEW_JOB, {
+      run: (payload, job) => this.review(payload, job),
+      onStatus: (tx, { reviewId }, status) => tx.update(ReviewEntity, { id: reviewId }, { status }),
+    });
+  }
+
+  private async review(
+    { reviewId, gameId, ...line }: ReviewPayload,
+    job: RunningJob,
+  ): Promise<Outcome | void> {
+    const game = await loadGame(this.db.manager, gameId);
+    // The player has been deleted.
+    if (!game) return;
+    const { variant, board, solution } = await this.db.manager.findOneByOrFail(DealEntity, {
+      id: game.dealId,
+    });
+    const findings = await job.search('review', { variant, start: board, solution, ...line });
+
+    // Counted in the transaction that shows the findings, so that nobody can use them and still win unassisted.
+    return async (tx) => {
+      const locked = await lockGame(tx, gameId);
+      if (!locked) return;
+      await tx.update(ReviewEntity, { id: reviewId }, { status: 'done', findings });
+      await this.marks.countHint(tx, locked);
+    };
+  }
+}
