@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Between, DataSource, type FindOperator, In } from 'typeorm';
+import { Between, DataSource, type FindOperator, In, Raw } from 'typeorm';
 import { z } from 'zod';
 import { MAX_DEAL_NUMBER, VARIANT_IDS } from '../engine/index.js';
 import { edge, Page, type PageRequest, readCursor } from '../platform/api/page.js';
@@ -76,18 +76,18 @@ export class DealListService {
     const { variant, verdict, difficulty, numberFrom = 0, numberTo = MAX_DEAL_NUMBER } = filter;
     const lengths = lengthsOf(filter);
     const alike = {
-      // The indexes on `deals` have the variant before the number.
-      variant: In(variant ? [variant] : VARIANT_IDS),
+      ...(variant && { variant }),
       ...(verdict && { verdict }),
       ...(difficulty && { difficulty }),
-      ...(lengths && { solutionLength: Between(...lengths) }),
+      ...(lengths && { solutionLength: isWithin(...lengths) }),
     };
     const { manager } = this.db;
     let total = 0;
     for (const { scale, first, last } of blocksCovering(numberFrom, numberTo)) {
-      const range: FindOperator<number> = Between(first, last);
+      const range = Between(first, last);
+      // The indexes on `deals` have the variant before the number, so they need every variant named.
       total += await (scale === 0
-        ? manager.countBy(DealEntity, { ...alike, number: range })
+        ? manager.countBy(DealEntity, { variant: In(VARIANT_IDS), ...alike, number: range })
         : manager.sum(DealCountEntity, 'count', { ...alike, scale, block: range }).then(Number));
     }
     return total;
@@ -103,4 +103,9 @@ function lengthsOf({
   return from === undefined && to === undefined && orderBy !== 'solution_length'
     ? null
     : [from ?? 0, to ?? LONGEST];
+}
+
+/** The `+ 0` keeps Postgres from the index by length, where it would pass over the deals of every number. */
+function isWithin(shortest: number, longest: number): FindOperator<number> {
+  return Raw((length) => `${length} + 0 BETWEEN :shortest AND :longest`, { shortest, longest });
 }

@@ -57,7 +57,6 @@ async function setUp(operation) {
     ...wastedMoves(1)[0],
     ...ACCOUNT,
     current: ACCOUNT.password,
-    ...(/updatePlayer/.test(operation) && { displayName: 'Renamed' }),
     ...(/survey/i.test(operation) && (await newSurvey())),
     ...(/register/.test(operation) && { username: client.player.id }),
     ...(/webhook|deliver/i.test(operation) && (await newWebhook())),

@@ -62,8 +62,13 @@ export function plainValue(given, known, name = '') {
   if (name in known) return known[name];
   if (schema.type === 'array') return [plainValue(schema.items, known)];
   if (schema.type !== 'object') return fc.sample(allowedValues(schema, known), { seed: 1, numRuns: 1 })[0];
-  // createGame's schema cannot say that it needs a variant unless it has a dealId.
-  const keys = schema.required ?? (schema.properties.dealId ? ['variant'] : []);
+  // A schema cannot say that createGame needs a variant unless it has a dealId, or updatePlayer one change.
+  const implied = schema.properties.dealId
+    ? ['variant']
+    : schema.properties.nameLocked
+      ? ['displayName']
+      : [];
+  const keys = schema.required ?? implied;
   return Object.fromEntries(keys.map((key) => [key, plainValue(schema.properties[key], known, key)]));
 }
 
