@@ -14,8 +14,8 @@ const ICONS = {
 };
 
 export interface ReviewControls {
-  /** Whether a new game may be begun from a position. */
-  mayBranch: boolean;
+  /** A contest has one game of a deal, so no new one can be begun from a position. */
+  isContest: boolean;
   tryFromHere(): void;
   end(): void;
 }
@@ -122,7 +122,7 @@ export class ReviewBar {
     own.hidden = line === 'own';
     // A won line is tried in a new game.
     const isWonLine = line === 'best' || review.game.status === 'won';
-    retry.hidden = isWonLine && !this.controls.mayBranch;
+    retry.hidden = isWonLine && this.controls.isContest;
     setEnabled(retry, !isWonLine || position < length);
   }
 }

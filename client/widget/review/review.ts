@@ -1,17 +1,8 @@
 import type { Board, Game, Move, PlayedMove, Variant } from '../../sdk/index.js';
+import type { Review as Findings } from '../../sdk/index.js';
 import { applyMove, movesSentHome, takeBack } from '../state/rules.js';
 
 const PLAYBACK_STEP_MS = 900;
-
-/** What the solver has proved about a game. Plies count the player's moves from 1. */
-export interface Findings {
-  verdict: string | null;
-  par: number | null;
-  losingPly: number | null;
-  better: Move | null;
-  needlessPlies: number[];
-  bestLine: Move[] | null;
-}
 
 /** One of a player's moves, with those that the game then made by itself. */
 interface Turn {

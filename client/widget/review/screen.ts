@@ -1,11 +1,21 @@
 // The way into the review. embed.js fetches it as review.js when a player first asks for one. A browser may hold an
 // older embed.js for a day, so a release may add to these two interfaces but must not take from them.
-import type { CallOptions, CastellanClient, Game, PlayedMove, Variant } from '../../sdk/index.js';
+import type {
+  CallOptions,
+  CastellanClient,
+  CastellanError,
+  ErrorCode,
+  Game,
+  PlayedMove,
+  Variant,
+} from '../../sdk/index.js';
 import type { Words } from '../../common/language.js';
 import { ReviewBar, type ReviewControls } from './bar.js';
 import { Review } from './review.js';
 
 const MOVES_A_PAGE = 1000;
+const WITHHELD: readonly ErrorCode[] = ['DAILY_IN_PROGRESS', 'CHALLENGE_IN_PROGRESS'];
+const LONGEST_WAIT_MS = 60_000;
 
 export interface ReviewRequest extends ReviewControls {
   client: CastellanClient;
@@ -34,10 +44,30 @@ async function readMoves({ client, game }: ReviewRequest, options: CallOptions):
   return moves;
 }
 
+async function askSolver({ client, game }: ReviewRequest, closing: AbortSignal): Promise<Review['findings']> {
+  try {
+    const signal = AbortSignal.any([closing, AbortSignal.timeout(LONGEST_WAIT_MS)]);
+    const findings = await client.review(game.id, { signal, retries: Infinity });
+    return findings.status === 'done' && findings.gameVersion === game.version ? findings : 'unavailable';
+  } catch (error) {
+    // This script has its own copy of the error's class, so `instanceof` would not know the error.
+    return WITHHELD.includes((error as CastellanError).code) ? 'withheld' : 'unavailable';
+  }
+}
+
 /** Resolves once the moves can be stepped through. The solver's findings follow. */
 export async function openReview(request: ReviewRequest, options: CallOptions): Promise<ReviewScreen> {
   const { game, variant, words } = request;
   const review = new Review(game, variant, await readMoves(request, options), () => request.changed());
-  review.findings = request.mayAsk ? 'unavailable' : 'withheld';
-  return { review, bar: new ReviewBar(review, words, request), close: () => review.stop() };
+  const closing = new AbortController();
+  if (request.mayAsk)
+    void askSolver(request, closing.signal).then(
+      (findings) => closing.signal.aborted || review.learn(findings),
+    );
+  else review.findings = request.isContest ? 'withheld' : 'unavailable';
+  const close = (): void => {
+    closing.abort();
+    review.stop();
+  };
+  return { review, bar: new ReviewBar(review, words, request), close };
 }

@@ -9,6 +9,8 @@ export interface Contest {
   readonly allowsHints: boolean;
   /** The game to carry on with, or the screen to show instead. */
   open(options: CallOptions): Promise<Found | Panel>;
+  /** `round` is for a challenge. */
+  start(options: CallOptions, round: number): Promise<Game>;
   /** Whether a win of this game, or of one started now, counts or has counted on the leaderboard. */
   isForRank(game: Game | null): boolean;
   /** Whether the clock has passed a moment after which `open` would give something else. */

@@ -4,17 +4,20 @@ import { messageOf } from '../../common/format.js';
 import { type Language, loadWords, type MessageKey, type Words } from '../../common/language.js';
 import type { ReviewScreen } from '../review/screen.js';
 import { Bookmark } from './bookmark.js';
+import { ChallengeContest } from './challenge-contest.js';
 import type { Action } from './command-queue.js';
 import type { Config, DealChoice } from './config.js';
 import type { Contest } from './contest.js';
 import { DailyContest } from './daily-contest.js';
-import { Dealer, type Found, isContestGame, isDeal, isTouched } from './dealer.js';
+import { Dealer, type Found, isAssisted, isDeal, isTouched } from './dealer.js';
 import { Loader } from './loader.js';
 import { Play } from './play.js';
 import { chooseSettings } from './preferences.js';
 import type { Notice, Panel, PlayState, Stage, State } from './state.js';
 
 const ORIGIN_ADVICE = " If it is running, check that the api-key's site lists this page's origin.";
+/** Our idea of the server's clock may be a little fast, so a contest that has not yet moved on is read again. */
+const CONTEST_CHECK_MS = 3000;
 const NO_PLAY: PlayState = {
   game: null,
   board: null,
@@ -40,7 +43,8 @@ export class Controller {
   private reviewing: ReviewScreen | null = null;
   /** The last game that New deal left unfinished. */
   private leftGameId: string | undefined;
-  private hasSeenContestOutdated = false;
+  /** When `tick` may next act on a contest that is out of date. */
+  private contestCheckAt = 0;
 
   constructor(
     private config: Config,
@@ -74,8 +78,9 @@ export class Controller {
       notice: this.loadingNotice() ?? (review ? null : playing.notice),
       words: this.words,
       variant: this.dealer?.variants.find(({ id }) => id === variantId) ?? null,
+      variants: this.dealer?.variants ?? [],
       daily: contest instanceof DailyContest ? contest.daily : null,
-      isContest: Boolean(config.daily ?? config.challenge),
+      contest: config.challenge ? 'challenge' : config.daily ? 'daily' : null,
       forRank: contest?.isForRank(game) ?? false,
       hints: config.hints && (contest?.allowsHints ?? true),
       choice: this.choice,
@@ -106,10 +111,11 @@ export class Controller {
       if (this.words.language !== language)
         this.words = await loadWords(config.site.baseUrl, language, config.messages);
       const dealer = (this.dealer = await Dealer.connect(config, language, this.lifetime.signal));
-      this.contest = config.daily ? new DailyContest(dealer) : null;
+      if (config.challenge) this.contest = new ChallengeContest(dealer, config.challenge);
+      else if (config.daily) this.contest = new DailyContest(dealer);
       const opening = await (this.contest?.open(options) ??
         dealer.open(this.bookmark, this.choice, isReturn, options));
-      this.hasSeenContestOutdated = this.contest?.isOutdated() ?? false;
+      this.contestCheckAt = Date.now() + CONTEST_CHECK_MS;
       if ('game' in opening) return this.begin(opening, dealer);
       this.endPlay();
       this.panel = opening;
@@ -151,8 +157,9 @@ export class Controller {
 
   /** Called a few times a second, for what the clock alone changes. */
   tick(): void {
-    if (this.hasSeenContestOutdated || this.loader.doing !== null || !this.contest?.isOutdated()) return;
-    this.hasSeenContestOutdated = true;
+    const isBusy = this.loader.doing !== null || this.reviewing !== null;
+    if (isBusy || Date.now() < this.contestCheckAt || !this.contest?.isOutdated()) return;
+    this.contestCheckAt = Infinity;
     const { play, words } = this;
     if (!play) return void this.open(true);
     if (!this.config.daily || this.config.daily.date) return this.draw();
@@ -164,12 +171,14 @@ export class Controller {
     void this.play?.refresh();
   }
 
-  startDaily(): void {
+  /** Starts the daily board, or a round of the challenge. */
+  start(round = 1): void {
     const { contest } = this;
-    if (contest instanceof DailyContest)
-      void this.load('busy.dealing', async (dealer, options) => {
-        this.begin({ game: await contest.start(options), resumed: false }, dealer);
-      });
+    if (!contest) return;
+    void this.load('busy.dealing', async (dealer, options) => {
+      await this.play?.queue.drained;
+      this.begin({ game: await contest.start(options, round), resumed: false }, dealer);
+    });
   }
 
   newDeal(choice = this.choice): void {
@@ -222,7 +231,7 @@ export class Controller {
     const { hints, forRank, game, review } = this.state;
     if (!play || !hints || review || this.loader.doing !== null || game?.status === 'won') return;
     this.panel = null;
-    if (!forRank || game?.hintCount) return void play.hint();
+    if (!forRank || isAssisted(game)) return void play.hint();
     const accept = { label: words.say('hint.accept'), run: () => void play.hint() };
     play.tell({ text: words.say('hint.warning'), tone: 'warning', actions: [accept] });
   }
@@ -245,10 +254,10 @@ export class Controller {
   showGames(shown: readonly Game[] = [], cursor?: string): void {
     const variant = this.game?.variant ?? this.config.variant;
     void this.load('busy.loading', async (dealer, options) => {
-      const { items, nextCursor } = await dealer.list({ variant, played: true, cursor }, options);
-      const belongs = (game: Game): boolean =>
-        this.config.daily ? game.daily !== null : !isContestGame(game);
-      const games = [...shown, ...items.filter(belongs)];
+      await this.play?.queue.drained;
+      if (this.contest instanceof ChallengeContest) return this.showPanel(await this.contest.rounds(options));
+      const { items, nextCursor } = await dealer.listPlayed(variant, cursor, options);
+      const games = [...shown, ...items];
       this.panel = {
         name: 'games',
         games,
@@ -270,7 +279,7 @@ export class Controller {
         words: this.words,
         // For an unfinished game the solver's findings are a hint.
         mayAsk: game.status === 'won' || (this.state.hints && !this.contest?.isForRank(game)),
-        mayBranch: !this.contest,
+        isContest: this.contest !== null,
         changed: () => this.draw(),
         tryFromHere: () => this.tryFromReview(),
         end: () => this.closeReview(),
@@ -281,7 +290,9 @@ export class Controller {
 
   closeReview(): void {
     this.endReview();
-    this.showPanel(null);
+    // With no game under the review, a challenge goes back to its rounds.
+    if (this.play) this.showPanel(null);
+    else this.showGames();
   }
 
   /** Plays on from the reviewed position: by undoing where the game allows it, and otherwise in a new game. */

@@ -15,12 +15,12 @@ export class DailyContest implements Contest {
 
   async open(options: CallOptions): Promise<Found | Panel> {
     const { client, config } = this.dealer;
-    const [daily, player] = await Promise.all([
+    const [daily, isMember] = await Promise.all([
       client.getDaily(config.variant, { date: config.daily?.date }, { ...options, timeoutMs: SEARCH_MS }),
-      config.token ? client.getPlayer('me', options) : undefined,
+      this.dealer.isMember(options),
     ]);
     this.daily = daily;
-    if (player?.kind !== 'member') return { name: 'login' };
+    if (!isMember) return { name: 'login' };
     const [game] = (await this.dealer.list({ variant: daily.variant, dailyDate: daily.date }, options)).items;
     return game ? { game, resumed: true } : { name: 'start' };
   }

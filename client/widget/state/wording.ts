@@ -26,6 +26,7 @@ export function moveName(words: Words, { card, to, count }: Move): string {
 }
 
 export function dealName(words: Words, game: Game): string {
+  if (game.challenge) return words.say('deal.round', { number: game.challenge.round });
   if (game.daily) return words.say('deal.daily', { date: formatDate(game.daily.date, words.language) });
   return game.dealNumber === null
     ? words.say('deal.custom')

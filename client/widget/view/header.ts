@@ -2,18 +2,17 @@ import { html, setText } from '../../common/dom.js';
 import { formatDate, formatDuration } from '../../common/format.js';
 import type { Words } from '../../common/language.js';
 import type { Controller } from '../state/controller.js';
+import { isAssisted } from '../state/dealer.js';
 import type { State } from '../state/state.js';
 import { dealName, timePlayed, variantName } from '../state/wording.js';
 import { button, setEnabled } from './button.js';
 import { ICONS } from './icons.js';
 
-function subtitle({ words, game, daily, isContest, forRank }: State): string {
+function subtitle({ words, game, daily, contest, forRank }: State): string {
   const offered = daily && words.say('deal.daily', { date: formatDate(daily.date, words.language) });
   const name = game ? dealName(words, game) : offered;
-  const standing = forRank
-    ? Boolean(game?.hintCount) && words.say('deal.assisted')
-    : words.say('deal.unranked');
-  const note = isContest ? standing : game?.difficulty && words.say(`kind.${game.difficulty}`);
+  const standing = forRank ? isAssisted(game) && words.say('deal.assisted') : words.say('deal.unranked');
+  const note = contest ? standing : game?.difficulty && words.say(`kind.${game.difficulty}`);
   return name ? [name, note].filter(Boolean).join(' · ') : '';
 }
 
@@ -30,8 +29,13 @@ export class Header {
     private readonly controller: Controller,
     { say }: Words,
   ) {
+    const gamesLabel = say(controller.state.contest === 'challenge' ? 'challenge.rounds' : 'button.games');
     const opener = (name: 'games' | 'help' | 'settings', open: () => void): HTMLElement =>
-      button(say(`button.${name}`), open, { part: name, icon: ICONS[name], style: 'icon-only' });
+      button(name === 'games' ? gamesLabel : say(`button.${name}`), open, {
+        part: name,
+        icon: ICONS[name],
+        style: 'icon-only',
+      });
     const stat = (label: string, value: HTMLElement): HTMLElement =>
       html('div', {}, html('dt', {}, label), value);
     this.openers = {

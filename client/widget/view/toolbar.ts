@@ -36,8 +36,8 @@ export class DealControls {
     this.element = html('div', { class: 'deal-controls', part: 'deal-controls' }, this.newDeal, kind);
   }
 
-  draw({ game, isContest, choice, review }: State): void {
-    this.element.hidden = isContest || review !== null;
+  draw({ game, contest, choice, review }: State): void {
+    this.element.hidden = contest !== null || review !== null;
     setEnabled(this.newDeal, game !== null);
     this.kind.value = kindOf(choice);
   }

@@ -115,7 +115,7 @@ export class View {
 
     for (const bar of [this.header, this.dealControls, this.gameControls]) bar.draw(state);
     this.drawReviewBar(state.reviewBar);
-    const barsShown = `${state.isContest} ${state.review !== null}`;
+    const barsShown = `${state.contest} ${state.review !== null}`;
     this.table.draw(state, isResized || barsShown !== this.barsShown ? this.measureRoom() : undefined);
     this.barsShown = barsShown;
     this.noticeBar.draw(state.notice);

@@ -176,7 +176,6 @@ export const de: Catalogue<typeof en> = {
   'challenge.open': 'Geöffnet bis {time}. Du hast ein Spiel pro Runde, und die Zeit läuft ab dem Start.',
   'challenge.ended': 'Beendet am {time}.',
   'challenge.won': { one: 'In {count} Zug gewonnen', other: 'In {count} Zügen gewonnen' },
-  'challenge.next': 'Nächste Runde',
 
   'review.position': 'Stellung',
   'review.first': 'Zum Anfang',

@@ -172,7 +172,6 @@ export const en = {
     'Open until {time}. You have one game of each round, and its clock runs from when you start.',
   'challenge.ended': 'It ended on {time}.',
   'challenge.won': { one: 'Won in {count} move', other: 'Won in {count} moves' },
-  'challenge.next': 'Next round',
 
   'review.position': 'Position',
   'review.first': 'To the start',

@@ -171,7 +171,6 @@ export const es: Catalogue<typeof en> = {
     'Abierto hasta el {time}. Tienes una partida por ronda, y el reloj corre desde que empiezas.',
   'challenge.ended': 'Terminó el {time}.',
   'challenge.won': { one: 'Ganada en {count} jugada', other: 'Ganada en {count} jugadas' },
-  'challenge.next': 'Siguiente ronda',
 
   'review.position': 'Posición',
   'review.first': 'Al principio',

@@ -175,7 +175,6 @@ export const fr: Catalogue<typeof en> = {
     'Ouvert jusqu’au {time}. Vous avez une partie par manche, et le chrono part quand vous commencez.',
   'challenge.ended': 'Terminé le {time}.',
   'challenge.won': { one: 'Gagnée en {count} coup', other: 'Gagnée en {count} coups' },
-  'challenge.next': 'Manche suivante',
 
   'review.position': 'Position',
   'review.first': 'Au début',

@@ -7,6 +7,7 @@ import { playSound } from '../sound.js';
 import { games } from './games.js';
 import { help } from './help.js';
 import { actions, fan, type PanelContent, paragraph, primary } from './pieces.js';
+import { rounds } from './rounds.js';
 import { won } from './won.js';
 
 const SETTINGS = ['autoplay', 'autoHome', 'autoComplete', 'sound'] as const;
@@ -28,10 +29,10 @@ function settings({ words: { say } }: State, controller: Controller): PanelConte
   return { title: say('button.settings'), body: SETTINGS.map(toggle) };
 }
 
-function stuck({ words: { say }, game, isContest, hints }: State, controller: Controller): PanelContent {
+function stuck({ words: { say }, game, contest, hints }: State, controller: Controller): PanelContent {
   const title = say('stuck.title');
   if (!game?.canUndo) {
-    const dealAgain = !isContest && primary(say('button.winnableDeal'), () => controller.newWinnableDeal());
+    const dealAgain = !contest && primary(say('button.winnableDeal'), () => controller.newWinnableDeal());
     return { title, body: [paragraph(say('stuck.atStart')), actions(dealAgain)] };
   }
   return {
@@ -43,7 +44,7 @@ function stuck({ words: { say }, game, isContest, hints }: State, controller: Co
         button(say('button.undo'), () => controller.act({ type: 'undo' })),
         button(say('button.restart'), () => controller.act({ type: 'restart' })),
         button(say('button.review'), () => controller.review(game.id), { part: 'review' }),
-        !isContest && button(say('button.newDeal'), () => controller.newDeal()),
+        !contest && button(say('button.newDeal'), () => controller.newDeal()),
       ),
     ],
   };
@@ -62,12 +63,18 @@ export function contentOf(panel: Panel, state: State, controller: Controller): P
       return stuck(state, controller);
     case 'games':
       return games(state, controller, panel);
+    case 'rounds':
+      return rounds(state, controller, panel);
     case 'login': {
-      const body = [paragraph(say('daily.login')), html('slot', { name: 'login' })];
-      return { title: say('daily.title'), picture: fan('A'), body };
+      const { challenge } = panel;
+      const body = [
+        paragraph(say(challenge ? 'challenge.login' : 'daily.login')),
+        html('slot', { name: 'login' }),
+      ];
+      return { title: challenge?.name ?? say('daily.title'), picture: fan('A'), body };
     }
     case 'start': {
-      const start = primary(say('button.start'), () => controller.startDaily());
+      const start = primary(say('button.start'), () => controller.start());
       const body = [paragraph(say(state.forRank ? 'daily.today' : 'daily.archive')), actions(start)];
       return { title: say('daily.title'), picture: fan('A'), body };
     }

@@ -2,6 +2,7 @@ import type { Game } from '../../../sdk/index.js';
 import { html } from '../../../common/dom.js';
 import type { MessageKey } from '../../../common/language.js';
 import type { Controller } from '../../state/controller.js';
+import { isAssisted } from '../../state/dealer.js';
 import type { Standing, State } from '../../state/state.js';
 import { dealName, timePlayed, variantName } from '../../state/wording.js';
 import { button } from '../button.js';
@@ -24,7 +25,7 @@ async function share(text: string, status: HTMLElement, copied: string): Promise
 function standingKey({ forRank }: State, game: Game, standing: Standing | null | undefined): MessageKey {
   if (!forRank) return game.daily ? 'won.late' : 'won.unranked';
   if (standing === null) return 'won.unranked';
-  return game.hintCount > 0 ? 'won.assisted' : 'won.ranked';
+  return isAssisted(game) ? 'won.assisted' : 'won.ranked';
 }
 
 /** `standing` is undefined until the leaderboard has answered. */
@@ -33,7 +34,7 @@ export function won(
   controller: Controller,
   standing: Standing | null | undefined,
 ): PanelContent {
-  const { words, isContest } = state;
+  const { words, contest } = state;
   const { say } = words;
   const game = state.game as Game;
   const time = timePlayed(words, game, controller.now());
@@ -49,7 +50,7 @@ export function won(
       moves: say('moveCount', { count: counted }),
       time,
     }),
-    [...place.map((pair) => pair.join(' ')), game.hintCount > 0 && say('deal.assisted')]
+    [...place.map((pair) => pair.join(' ')), isAssisted(game) && say('deal.assisted')]
       .filter(Boolean)
       .join(' · '),
     location.href,
@@ -68,7 +69,7 @@ export function won(
         state.hints && [say('hints'), game.hintCount],
       ]),
       place.length > 0 && pairs('result place', place),
-      isContest && paragraph(say(standingKey(state, game, standing))),
+      contest && paragraph(say(standingKey(state, game, standing))),
       counted !== game.moveCount &&
         html(
           'p',
@@ -77,9 +78,14 @@ export function won(
         ),
       html('slot', { name: 'win' }),
       actions(
-        isContest
-          ? button(say('button.share'), shareResult, { part: 'share', icon: ICONS.share, style: 'primary' })
-          : primary(say('button.newDeal'), () => controller.newDeal()),
+        !contest && primary(say('button.newDeal'), () => controller.newDeal()),
+        contest === 'challenge' && primary(say('challenge.rounds'), () => controller.showGames()),
+        contest &&
+          button(say('button.share'), shareResult, {
+            part: 'share',
+            icon: ICONS.share,
+            style: contest === 'daily' ? 'primary' : undefined,
+          }),
         button(say('button.review'), () => controller.review(game.id), { part: 'review' }),
       ),
       shareStatus,
