@@ -1,5 +1,5 @@
-import { type Board, cellPile, columnPile } from './board.js';
-import { rankOf } from './cards.js';
+import { type Board, cellPile, columnPile, type Pile } from './board.js';
+import { type Card, rankOf } from './cards.js';
 import type { Move } from './moves.js';
 
 /** True once no column has a card lying on a lower-ranked one: from here the game wins itself. */
@@ -13,13 +13,11 @@ export function canAutoComplete(board: Board): boolean {
 export function autoCompleteMoves(board: Board): Move[] {
   if (!canAutoComplete(board)) return [];
   // Listed exposed end first and sorted stably, so touching cards of one rank leave in the right order.
-  const remaining = [
-    ...board.columns.flatMap((column, index) =>
-      column.toReversed().map((card) => ({ card, from: columnPile(index) })),
-    ),
-    ...board.cells.flatMap((card, index) => (card ? [{ card, from: cellPile(index) }] : [])),
-  ];
-  return remaining
-    .sort((a, b) => rankOf(a.card) - rankOf(b.card))
-    .map(({ card, from }) => ({ card, from, to: 'foundation', count: 1 }));
+  const moves: Move[] = [];
+  const add = (card: Card, from: Pile): number => moves.push({ card, from, to: 'foundation', count: 1 });
+  board.columns.forEach((column, index) =>
+    column.toReversed().forEach((card) => add(card, columnPile(index))),
+  );
+  board.cells.forEach((card, index) => card && add(card, cellPile(index)));
+  return moves.sort((a, b) => rankOf(a.card) - rankOf(b.card));
 }

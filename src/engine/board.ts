@@ -16,6 +16,8 @@ export type Pile = `column-${number}` | `cell-${number}` | 'foundation';
 
 /** Made once, since a string that has just been built is slow to compare and to take apart. */
 const COLUMN_PILES = DECK.map((_, index): Pile => `column-${index + 1}`);
+const CELL_PILES = DECK.map((_, index): Pile => `cell-${index + 1}`);
+const CELL_INDEXES = new Map(CELL_PILES.map((pile, index) => [pile, index]));
 const COLUMN_INDEXES = new Map(COLUMN_PILES.map((pile, index) => [pile, index]));
 
 export function columnPile(index: number): Pile {
@@ -23,12 +25,12 @@ export function columnPile(index: number): Pile {
 }
 
 export function cellPile(index: number): Pile {
-  return `cell-${index + 1}`;
+  return CELL_PILES[index];
 }
 
 /** A column's or cell's index in its array. */
 export function pileIndex(pile: Pile): number {
-  return COLUMN_INDEXES.get(pile) ?? Number(pile.slice('cell-'.length)) - 1;
+  return COLUMN_INDEXES.get(pile) ?? CELL_INDEXES.get(pile) ?? -1;
 }
 
 export function isColumn(pile: Pile): boolean {
@@ -39,7 +41,7 @@ export function hasPile(board: Board, name: string): name is Pile {
   return (
     name === 'foundation' ||
     (COLUMN_INDEXES.get(name as Pile) ?? Infinity) < board.columns.length ||
-    board.cells.some((_, index) => name === cellPile(index))
+    (CELL_INDEXES.get(name as Pile) ?? Infinity) < board.cells.length
   );
 }
 

@@ -7,6 +7,9 @@ export type Suit = (typeof SUITS)[number];
 export type Card = `${(typeof RANKS)[number]}${'C' | 'D' | 'H' | 'S'}`;
 
 const SUIT_LETTERS = 'CDHS';
+const SUIT_BY_LETTER = Int8Array.from({ length: 128 }, (_, code) =>
+  SUIT_LETTERS.indexOf(String.fromCharCode(code)),
+);
 const RANK_BY_LETTER = Uint8Array.from(
   { length: 128 },
   (_, code) => RANKS.join('').indexOf(String.fromCharCode(code)) + 1,
@@ -22,7 +25,7 @@ export function rankOf(card: Card): number {
 }
 
 export function suitOf(card: Card): Suit {
-  return SUITS[SUIT_LETTERS.indexOf(card[1])];
+  return SUITS[SUIT_BY_LETTER[card.charCodeAt(1)]];
 }
 
 export function isRed(suit: Suit): boolean {

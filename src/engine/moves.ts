@@ -87,10 +87,11 @@ export function resolve(rules: PlayRules, board: Board, { card, to }: Intent): R
 
 /** Carries the cards across without checking the rules. */
 export function apply(board: Board, { card, from, to, count }: Move): Board {
+  const { clubs, diamonds, hearts, spades } = board.foundations;
   const next = {
     columns: [...board.columns],
     cells: [...board.cells],
-    foundations: { ...board.foundations },
+    foundations: { clubs, diamonds, hearts, spades },
   };
   let cards = [card];
 
@@ -121,6 +122,12 @@ function pilesInClickOrder(board: Board): Pile[] {
 
 /** The same as finding the card among `hands`, without listing the others. */
 function pickUp(rules: PlayRules, board: Board, card: Card): Hand | undefined {
+  // Most moves are of an exposed card, so the columns are searched in depth only for the others.
+  const exposedIn = board.columns.findIndex(
+    (column) => column.length > 0 && column[column.length - 1] === card,
+  );
+  if (exposedIn >= 0) return { card, from: columnPile(exposedIn), count: 1 };
+  if (board.cells.includes(card)) return { card, from: cellPile(board.cells.indexOf(card)), count: 1 };
   for (let index = 0; index < board.columns.length; index++) {
     const column = board.columns[index];
     const depth = column.lastIndexOf(card);
@@ -128,7 +135,6 @@ function pickUp(rules: PlayRules, board: Board, card: Card): Hand | undefined {
     const count = column.length - depth;
     return count <= runLength(rules, column) ? { card, from: columnPile(index), count } : undefined;
   }
-  if (board.cells.includes(card)) return { card, from: cellPile(board.cells.indexOf(card)), count: 1 };
   const isOnTop = rules.takeBack && board.foundations[suitOf(card)] === rankOf(card);
   return isOnTop ? { card, from: 'foundation', count: 1 } : undefined;
 }
