@@ -2,8 +2,11 @@ import { apply, type Board, legalMoves, type Move, positionKey, type Rules } fro
 import type { Step } from './codes.js';
 import { toMove } from './line/to-moves.js';
 import { Layout } from './search/layout.js';
-import { Scorer, type Weights } from './search/score.js';
-import { weightsFor } from './search/weights.js';
+import { PILE } from './search/pile.js';
+import { Scorer } from './search/score.js';
+import type { Weights } from './search/weights.js';
+import { CURRENT } from './search/workspace.js';
+import { weightsFor } from './search/tuned-weights.js';
 
 /**
  * The move to offer when nothing is proved: the first of the search's most promising line, or else the one that
@@ -33,8 +36,8 @@ export function bestGuess(
 
 export function costOf(rules: Rules, board: Board, weights: Weights): number {
   const layout = new Layout(rules, board);
-  return new Scorer(layout, weights).score({
-    piles: Int32Array.from(layout.piles),
-    homes: layout.homes,
-  });
+  const scorer = new Scorer(layout, weights);
+  scorer.start();
+  CURRENT.shapes.set(layout.piles.map(PILE.shapeOf));
+  return scorer.score(layout.homes);
 }

@@ -14,10 +14,14 @@ export interface Decision {
 
 /** Lets the searches take turns until one of them has a proof or the budget is spent. */
 export function decide(rules: Rules, board: Board, meter: Meter): Decision {
-  // These two hold whatever the budget.
+  // A finished board and a stuck one are decided whatever the budget.
   if (canAutoComplete(board)) return { verdict: 'winnable', steps: [] };
-  if (legalMoves(rules, board).length === 0) return { verdict: 'unwinnable', steps: [] };
+  const decision = runSearches(rules, board, meter);
+  const isStuck = decision.verdict === 'unknown' && legalMoves(rules, board).length === 0;
+  return isStuck ? { verdict: 'unwinnable', steps: [] } : decision;
+}
 
+function runSearches(rules: Rules, board: Board, meter: Meter): Decision {
   const waiting = scheduleFor(new Layout(rules, board), meter.memory);
   const turns = new Map<Search, number>();
   const startedAt = meter.positions;

@@ -1,8 +1,8 @@
 // The weights of the simulated players that grade a deal. They are never tuned: a change would regrade the deals.
 import type { Rules } from '../engine/index.js';
-import type { Weights } from './search/score.js';
+import { type Weights, weightsOf } from './search/weights.js';
 
-const OPEN_FLOORS: Weights = {
+const OPEN_FLOORS = weightsOf({
   fixed: 6,
   disorder: 4.5,
   overhang: 0.14,
@@ -20,8 +20,8 @@ const OPEN_FLOORS: Weights = {
   familiar: 4.1,
   stale: 11,
   depth: 1.6,
-};
-const FREE_CELLS: Weights = {
+});
+const FREE_CELLS = weightsOf({
   fixed: 17,
   disorder: 0.95,
   overhang: 0.095,
@@ -39,8 +39,8 @@ const FREE_CELLS: Weights = {
   familiar: 3.6,
   stale: 4.5,
   depth: 1.8,
-};
-const KING_FLOORS: Weights = {
+});
+const KING_FLOORS = weightsOf({
   fixed: 11,
   disorder: 13,
   overhang: 1.7,
@@ -58,7 +58,7 @@ const KING_FLOORS: Weights = {
   familiar: 26,
   stale: 5,
   depth: 2,
-};
+});
 
 export function playerWeightsFor(rules: Rules): Weights {
   if (rules.emptyColumn !== 'any') return KING_FLOORS;

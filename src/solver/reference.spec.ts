@@ -14,13 +14,24 @@ test.each([
   ['beleaguered-castle', 100, 95],
   ['stronghold', 100, 95],
   ['penelopes-web', 60, 40],
+  ['freecell', 200_000, 3],
+  ['bakers-game', 100, 100],
+  ['forecell', 100, 98],
+  ['eight-off', 100, 100],
+  ['seahaven-towers', 100, 98],
+  ['somerset', 100, 98],
+  ['fortress', 100, 100],
+  ['bakers-dozen', 50, 44],
 ])('contradicts no reference verdict in %s deals 1 to %i', (variant, last, leastDecided) => {
   const rules = VARIANTS[variant];
   let decided = 0;
   for (const [id, number, expected] of rowsOf('verdicts.csv')) {
     if (id !== variant || Number(number) > last) continue;
     const board = numberedDeal(rules, Number(number));
-    const { verdict, moves } = solve(rules, board, { positions: 50_000, quick: true });
+    const { verdict, moves } = solve(rules, board, {
+      positions: variant === 'freecell' ? 500_000 : 50_000,
+      quick: true,
+    });
     if (verdict === 'unknown') continue;
     decided++;
     if (expected !== 'open') expect([number, verdict]).toEqual([number, expected]);

@@ -1,13 +1,12 @@
 import { LazySearch } from './lazy/lazy-search.js';
-import { BestFirstSearch } from './search/best-first.js';
+import { BestFirstSearch, type Mode } from './search/best-first.js';
 import { GeneralSearch } from './search/general-search.js';
 import type { Layout } from './search/layout.js';
 import type { Memory } from './search/memory.js';
-import type { Mode } from './search/position.js';
 import { RefiningSearch } from './search/refining-search.js';
-import type { Weights } from './search/score.js';
+import type { Weights } from './search/weights.js';
 import type { Search } from './search/search.js';
-import { weightsFor } from './search/weights.js';
+import { weightsFor } from './search/tuned-weights.js';
 
 export interface ScheduledSearch {
   /** It joins once the others have spent this many positions, or sooner if they have all ended. */
@@ -27,7 +26,7 @@ export function startFinder(layout: Layout, weights: Weights, memory: Memory): S
 /** A search that counts moves as a player does, so that a cost on each gives a short line. */
 export function startShortLineSearch(layout: Layout, weights: Weights, memory: Memory): Search {
   if (!BestFirstSearch.isSoundFor(layout.rules)) return new GeneralSearch(layout, weights, memory);
-  return new BestFirstSearch(layout, { mode: 'suit-blind', weights, runs: true }, memory);
+  return new BestFirstSearch(layout, { mode: 'suit-blind', weights, moves: 'runs' }, memory);
 }
 
 /** Which searches to run, in order of joining. */

@@ -3,6 +3,7 @@ import { isWinnablePlainly, playAtRandom, smallPosition } from '../../test/suppo
 import { runAlone, SEARCHES } from '../../test/support/searches.js';
 import { apply, formatBoard, numberedDeal, VARIANT_IDS, VARIANTS } from '../engine/index.js';
 import { lineUnderAutoHome, solve } from './index.js';
+import { playerWeightsFor } from './player-weights.js';
 import { seededRandom } from './random.js';
 
 /** Raise it for a deeper check: `SOLVER_CASES=20 npx jest soundness`. */
@@ -100,7 +101,9 @@ test.each([
   ...[5634, 6404, 6560, 10_892, 11_920].map((number) => [number, 'unwinnable']),
 ])("suits decide deal %i of Penelope's Web without taking back: %s", (number, verdict) => {
   const rules = { ...VARIANTS['penelopes-web'], takeBack: false };
+  // Whether the suit-blind search happens on a win depends on its order, so these are weights that never change.
+  const weights = playerWeightsFor(rules);
   const names = ['suit-blind', 'relaxed', 'lazy', 'refining'];
-  const verdicts = names.map((name) => runAlone(name, rules, numberedDeal(rules, number)));
+  const verdicts = names.map((name) => runAlone(name, rules, numberedDeal(rules, number), weights));
   expect(verdicts).toEqual(['unknown', 'unknown', verdict, verdict]);
 });

@@ -8,7 +8,7 @@ import { GeneralSearch } from '../../src/solver/search/general-search.js';
 import { Layout } from '../../src/solver/search/layout.js';
 import { Memory } from '../../src/solver/search/memory.js';
 import { RefiningSearch } from '../../src/solver/search/refining-search.js';
-import { weightsFor } from '../../src/solver/search/weights.js';
+import { weightsFor } from '../../src/solver/search/tuned-weights.js';
 
 const POSITIONS = 1_000_000;
 /** Ranks 2, 5, 6, 9 and Jack, as a `RankSet`. */
@@ -29,15 +29,18 @@ export const SEARCHES = {
   refining: whole(RefiningSearch),
   lazy: whole(LazySearch),
   exact: bestFirst({ mode: 'exact' }),
-  'exact, with runs': bestFirst({ mode: 'exact', runs: true }),
+  'exact, with runs': bestFirst({ mode: 'exact', moves: 'runs' }),
+  'exact, with digs': bestFirst({ mode: 'exact', moves: 'digs' }),
   'suit-blind': bestFirst({ mode: 'suit-blind' }),
+  'suit-blind, with digs': bestFirst({ mode: 'suit-blind', moves: 'digs' }),
+  'relaxed, with digs': bestFirst({ mode: 'relaxed', moves: 'digs' }),
   relaxed: bestFirst({ mode: 'relaxed' }),
-  'relaxed, with some ranks tracked': bestFirst({ mode: 'relaxed', tracked: SOME_RANKS }),
+  'relaxed, with some ranks tracked': bestFirst({ mode: 'relaxed', moves: 'digs', tracked: SOME_RANKS }),
 };
 
 /** What one search proves with no help from the others. A win is replayed. */
-export function runAlone(name: string, rules: Rules, board: Board): Verdict {
-  const search = SEARCHES[name].start(new Layout(rules, board), weightsFor(rules), new Memory(512));
+export function runAlone(name: string, rules: Rules, board: Board, weights = weightsFor(rules)): Verdict {
+  const search = SEARCHES[name].start(new Layout(rules, board), weights, new Memory(512));
   try {
     const progress = search.advance(POSITIONS);
     if (progress === 'exhausted' && search.provesLosses) return 'unwinnable';

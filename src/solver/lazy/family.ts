@@ -7,7 +7,12 @@ import { ALL_SEATINGS, ALL_SUITS, leaving, seated, type Seatings, shuffled, type
 
 const { ACE, KING } = engine;
 const { codeOf, countBits, heightOf, oneCardOf, rankOfCode, lowestBit, SUIT_COUNT, suitOfCode } = codes;
-const { baseOf, cardAt, EMPTY, fixedUpTo, hasFixedCards, looseCount } = PILE;
+const { baseOf, cardAt, EMPTY, hasFixedCards, looseCount } = PILE;
+
+/** By the size of a set of seatings. */
+const HALVINGS = Float64Array.from({ length: 25 }, (_, size) => Math.log2(24 / size));
+
+const NO_CARD = baseOf(EMPTY);
 
 /** A card that goes home, or else that becomes loose, from a column or a foundation. */
 export type FamilyMove = number;
@@ -34,8 +39,8 @@ export const FAMILY_SIZE = RANK_WORDS_AT + KING;
  * It needs rules under which a loose card can only lie on the next rank up: see `LazySearch.isSoundFor`.
  */
 export class Family {
-  /** The columns without their loose cards. */
-  readonly piles: Int32Array;
+  /** By column, its top fixed card, or `NO_CARD`. */
+  readonly bases: Int32Array;
   homes: Homes;
   // By rank.
   readonly loose = new Uint8Array(KING + 2);
@@ -47,17 +52,17 @@ export class Family {
     private readonly layout: Layout,
     private readonly witness?: Witness,
   ) {
-    this.piles = new Int32Array(layout.columnCount).fill(EMPTY);
+    this.bases = new Int32Array(layout.columnCount).fill(NO_CARD);
     this.homes = layout.homes;
     layout.piles.forEach((pile, column) => this.uncover(column, pile));
   }
 
   save(words: Int32Array, at: number): void {
-    const { piles, loose, hosts, seatings } = this;
+    const { bases, loose, hosts, seatings } = this;
     words[at] = this.homes;
     for (let index = 1; index < RANK_WORDS_AT; index++) words[at + index] = 0;
-    for (let column = 0; column < this.piles.length; column++) {
-      words[at + 1 + (column >> 2)] |= baseOf(piles[column]) << ((column & 3) * 8);
+    for (let column = 0; column < this.bases.length; column++) {
+      words[at + 1 + (column >> 2)] |= bases[column] << ((column & 3) * 8);
     }
     for (let rank = ACE; rank <= KING; rank++) {
       words[at + RANK_WORDS_AT + rank - 1] = seatings[rank] | (loose[rank] << 24) | (hosts[rank] << 28);
@@ -65,10 +70,10 @@ export class Family {
   }
 
   load(words: Int32Array, at: number): void {
-    const { piles, loose, hosts, seatings } = this;
+    const { bases, loose, hosts, seatings } = this;
     this.homes = words[at];
-    for (let column = 0; column < this.piles.length; column++) {
-      piles[column] = fixedUpTo(baseOf(words[at + 1 + (column >> 2)] >> ((column & 3) * 8)));
+    for (let column = 0; column < this.bases.length; column++) {
+      bases[column] = baseOf(words[at + 1 + (column >> 2)] >> ((column & 3) * 8));
     }
     for (let rank = ACE; rank <= KING; rank++) {
       const word = words[at + RANK_WORDS_AT + rank - 1];
@@ -78,8 +83,11 @@ export class Family {
     }
   }
 
-  isSolved(): boolean {
-    return this.piles.every((pile) => this.layout.disorderUpTo[baseOf(pile)] === 0);
+  /** How many times the sets of seatings have been halved, over all the ranks. */
+  narrowness(): number {
+    let halvings = 0;
+    for (let rank = ACE + 1; rank < KING; rank++) halvings += HALVINGS[countBits(this.seatings[rank])];
+    return halvings;
   }
 
   /** Whether one more card of this rank has somewhere to go. That is the same in every member. */
@@ -87,16 +95,16 @@ export class Family {
     if (rank < KING) return countBits(this.hosts[rank + 1]) > countBits(this.loose[rank]);
     if (!this.layout.tables.fitsFloor[codeOf(KING, 0)]) return false;
     let floors = 0;
-    for (let column = 0; column < this.piles.length; column++) if (this.piles[column] === EMPTY) floors++;
+    for (let column = 0; column < this.bases.length; column++) if (this.bases[column] === NO_CARD) floors++;
     return floors > countBits(this.loose[KING]);
   }
 
   /** Writes the moves that some member can play, other than loose cards changing seats, and returns their number. */
   listMoves(moves: Int32Array): number {
     let count = 0;
-    for (let column = 0; column < this.piles.length; column++) {
-      const card = baseOf(this.piles[column]);
-      if (this.piles[column] !== EMPTY && this.canBeExposed(card) && this.hasRoomFor(rankOfCode(card))) {
+    for (let column = 0; column < this.bases.length; column++) {
+      const card = this.bases[column];
+      if (card !== NO_CARD && this.canBeExposed(card) && this.hasRoomFor(rankOfCode(card))) {
         moves[count++] = card;
       }
     }
@@ -177,7 +185,7 @@ export class Family {
   /** Brings a column's top fixed card into play, with any run that lies on it. */
   private uncover(column: number, pile: PileWord): void {
     const base = baseOf(pile);
-    this.piles[column] = hasFixedCards(pile) ? fixedUpTo(base) : EMPTY;
+    this.bases[column] = hasFixedCards(pile) ? base : NO_CARD;
     if (hasFixedCards(pile)) this.hosts[rankOfCode(base)] |= 1 << suitOfCode(base);
     for (let depth = looseCount(pile) - 1; depth >= 0; depth--) {
       this.seat(cardAt(pile, depth), 1 << suitOfCode(cardAt(pile, depth + 1)));

@@ -4,9 +4,11 @@ import { tablesFor } from '../rule-tables.js';
 import { Familiarity } from '../search/familiarity.js';
 import type { Layout } from '../search/layout.js';
 import type { Memory } from '../search/memory.js';
-import { Scorer, type Weights } from '../search/score.js';
+import { Scorer } from '../search/score.js';
+import type { Weights } from '../search/weights.js';
 import type { Progress, Search } from '../search/search.js';
 import { NO_NODE, Tree } from '../search/tree.js';
+import { CURRENT } from '../search/workspace.js';
 import { FamilyIndex, NODE_SIZE } from './family-index.js';
 import { Family, MAX_COLUMNS } from './family.js';
 import { ALL_SUITS } from './seatings.js';
@@ -31,7 +33,6 @@ export class LazySearch implements Search {
   private readonly family: Family;
   private readonly scorer: Scorer;
   private readonly familiarity: Familiarity;
-  private readonly moveCost: number;
   private readonly tree: Tree;
   private readonly index: FamilyIndex;
   private win = NO_NODE;
@@ -50,13 +51,12 @@ export class LazySearch implements Search {
 
   constructor(
     private readonly layout: Layout,
-    weights: Weights,
+    private readonly weights: Weights,
     memory: Memory,
   ) {
     this.family = new Family(layout);
     this.scorer = new Scorer(layout, weights);
-    this.familiarity = new Familiarity(layout, weights, memory);
-    this.moveCost = weights.depth;
+    this.familiarity = new Familiarity(weights, memory);
     this.tree = new Tree(memory, NODE_SIZE);
     this.index = new FamilyIndex(memory, this.tree);
   }
@@ -68,6 +68,7 @@ export class LazySearch implements Search {
   advance(positions: number): Progress {
     const { tree } = this;
     const pauseAt = this.positions + positions;
+    this.scorer.start();
     if (tree.size === 0) {
       this.family.playSafeMoves();
       widen(this.family, this.visit);
@@ -115,12 +116,17 @@ export class LazySearch implements Search {
   }
 
   private readonly visit = (): void => {
-    const { family, depth } = this;
+    const { family, depth, scorer, familiarity, weights } = this;
     this.visits++;
     if (!this.index.admits(family)) return;
-    const score = this.scorer.score(family) + this.familiarity.visit(family);
-    const node = this.tree.add(this.parent, this.move, depth, score + this.moveCost * depth);
+    CURRENT.shapes.set(family.bases);
+    const score =
+      scorer.score(family.homes) +
+      familiarity.ofFixedCards(scorer.fixedHash) +
+      familiarity.ofCrowd(scorer.fixedHash, family.homes) +
+      weights.narrowness * family.narrowness();
+    const node = this.tree.add(this.parent, this.move, depth, score + weights.depth * depth);
     this.index.add(node, family);
-    if (family.isSolved()) this.win = node;
+    if (this.scorer.isInOrder) this.win = node;
   };
 }

@@ -4,7 +4,8 @@ import type { Meter } from '../meter.js';
 import { seededRandom } from '../random.js';
 import { startShortLineSearch } from '../schedule.js';
 import { Layout } from '../search/layout.js';
-import { jittered, weightsFor } from '../search/weights.js';
+import { weightsFor } from '../search/tuned-weights.js';
+import { jittered } from '../search/weights.js';
 import { polish } from './polish.js';
 import { tidy } from './tidy.js';
 

@@ -1,5 +1,5 @@
 import type { Board, Rules } from '../../engine/index.js';
-import { cardOfStep, CODE_COUNT, placeOfStep, type Step, stepOf } from '../codes.js';
+import { cardOfStep, CODE_COUNT, HOME, placeOfStep, type Step, stepOf } from '../codes.js';
 import { Links } from './links.js';
 
 /**
@@ -18,10 +18,13 @@ export function tidy(rules: Rules, board: Board, steps: readonly Step[]): Step[]
     // The cards that lie elsewhere by then: their number, and their sum, which names the card when it is alone.
     let moved = 0;
     let movedSum = 0;
-    for (let index = done; index < steps.length; index++) {
+    // Once two cards are home for good, no single move reaches the rest of the line.
+    let homeForGood = 0;
+    for (let index = done; index < steps.length && homeForGood < 2; index++) {
       const card = cardOfStep(steps[index]);
       const onto = placeOfStep(steps[index]);
       const change = Number(onto !== links.under[card]) - Number(ahead[card] !== links.under[card]);
+      if (onto === HOME && !rules.takeBack) homeForGood++;
       ahead[card] = onto;
       moved += change;
       movedSum += change * card;

@@ -33,7 +33,8 @@ export function toMove(rules: Rules, board: Board, step: Step): Move {
 
 function pileOf(board: Board, place: Place): Pile {
   if (place === HOME) return 'foundation';
-  if (place === CELL) return cellPile(board.cells.indexOf(null));
+  if (place === CELL && board.cells.includes(null)) return cellPile(board.cells.indexOf(null));
+  if (place === CELL) throw new Error('The solver chose an illegal move: no cell is empty.');
   const exposed = place === FLOOR ? undefined : decodeCard(place);
   const index = board.columns.findIndex((column) => column.at(-1) === exposed);
   if (index < 0)

@@ -1,31 +1,47 @@
 import type { Rules } from '../../engine/index.js';
+import { rankOfCode, type Step, suitOfCode } from '../codes.js';
 import { tablesFor } from '../rule-tables.js';
-import { lowestBit, type Step, suitOfCode } from '../codes.js';
 import { Familiarity } from './familiarity.js';
 import type { Layout } from './layout.js';
-import { listMoves, MAX_MOVES } from './list-moves.js';
+import * as listing from './list-moves.js';
 import type { Memory } from './memory.js';
+import { PILE_MOVE, type PileMove } from './pile-move.js';
 import { PILE, type RankSet } from './pile.js';
-import { PILE_MOVE } from './pile-move.js';
-import { type Mode, Position } from './position.js';
-import { Scorer, type Weights } from './score.js';
+import { Position } from './position.js';
+import { Scorer } from './score.js';
 import type { Progress, Search } from './search.js';
 import { SeenSet } from './seen-set.js';
 import { NO_NODE, Tree } from './tree.js';
+import type { Weights } from './weights.js';
+import { CURRENT } from './workspace.js';
 
-const { cardAt, topRank } = PILE;
-const { FOUNDATION, movesAgain, pileMove, sourceOf } = PILE_MOVE;
+const { LISTED_MOVES, listMoves, listMovesHome, putAdvancesFirst } = listing;
+const { piles, shapes } = CURRENT;
+const { ALL_RANKS, cardAt, NO_RANKS } = PILE;
+const { countOf, FOUNDATION, movesAgain, sourceOf, suitOfMove } = PILE_MOVE;
+
+/**
+ * How much the suits of loose cards count for, beyond what building asks of them.
+ * - `exact`: fully. A win is real, and running out of positions proves a loss.
+ * - `suit-blind`: in play, but not in the key. A win is real, and running out proves nothing.
+ * - `relaxed`: not at all. Running out proves a loss, and a win proves nothing.
+ */
+export type Mode = 'exact' | 'suit-blind' | 'relaxed';
 
 export interface Strategy {
   mode: Mode;
   weights: Weights;
-  /** Try runs as single moves too, so that depth counts what a player counts. */
-  runs?: boolean;
+  /**
+   * What counts as one move. None of these loses a win.
+   * - `cards`, the default: one card.
+   * - `runs`: a run too, so that depth counts what a player counts.
+   * - `digs`: a run, or all the moves to cells that it takes to reach a card. Cards leave their cells as soon as they
+   *   can, which leaves far fewer positions. Only where runs move and no card is taken back.
+   */
+  moves?: 'cards' | 'runs' | 'digs';
   /** The ranks whose suits count fully, whatever the mode. */
   tracked?: RankSet;
 }
-
-const moves = new Int32Array(MAX_MOVES);
 
 /** The exact, suit-blind and relaxed searches: one loop, which differs only in its position's mode. */
 export class BestFirstSearch implements Search {
@@ -35,10 +51,11 @@ export class BestFirstSearch implements Search {
   private readonly position: Position;
   private readonly scorer: Scorer;
   private readonly familiarity: Familiarity;
-  private readonly moveCost: number;
+  private readonly weights: Weights;
   private readonly seen: SeenSet;
   private readonly tree: Tree;
   private readonly withRuns: boolean;
+  private readonly advancesFirst: boolean;
   private win = NO_NODE;
   /** The nodes below this were reached by real play, before `relax`. */
   private realNodes = 0;
@@ -52,16 +69,26 @@ export class BestFirstSearch implements Search {
 
   constructor(
     private readonly layout: Layout,
-    { mode, weights, runs = false, tracked }: Strategy,
+    { mode, weights, moves = 'cards', tracked = NO_RANKS }: Strategy,
     memory: Memory,
   ) {
-    this.provesWins = mode !== 'relaxed';
-    this.provesLosses = mode !== 'suit-blind';
-    this.withRuns = layout.rules.runs && runs;
-    this.position = new Position(layout, mode, tracked);
+    const { rules, tables } = layout;
+    // Where building tells every suit apart, the three modes are one.
+    const hasAlikeSuits = tables.alikeSuits[0] !== 1;
+    this.provesWins = mode !== 'relaxed' || !hasAlikeSuits;
+    this.provesLosses = mode !== 'suit-blind' || !hasAlikeSuits;
+    this.withRuns = rules.runs && moves !== 'cards';
+    const clearsCells = moves === 'digs' && rules.runs && rules.cells > 0 && !rules.takeBack;
+    this.position = new Position(
+      layout,
+      mode === 'exact' && hasAlikeSuits ? ALL_RANKS : tracked,
+      clearsCells,
+    );
+    this.position.isRelaxed = !this.provesWins;
     this.scorer = new Scorer(layout, weights);
-    this.familiarity = new Familiarity(layout, weights, memory);
-    this.moveCost = weights.depth;
+    this.familiarity = new Familiarity(weights, memory);
+    this.weights = weights;
+    this.advancesFirst = weights.lead > 0;
     this.seen = new SeenSet(memory);
     this.tree = new Tree(memory, this.position.size);
   }
@@ -73,8 +100,10 @@ export class BestFirstSearch implements Search {
   advance(positions: number): Progress {
     const { tree } = this;
     const pauseAt = tree.size + positions;
+    this.position.start();
+    this.scorer.start();
     if (tree.size === 0) {
-      this.position.playSafeMoves();
+      this.position.playForcedMoves();
       this.visit(NO_NODE, 0, 0);
     }
     while (this.win === NO_NODE) {
@@ -93,11 +122,12 @@ export class BestFirstSearch implements Search {
   line(): Step[] {
     const { tree } = this;
     const steps: Step[] = [];
-    const position = new Position(this.layout, 'exact');
+    const position = new Position(this.layout, this.position.tracked, this.position.clearsCells);
     position.log = steps;
-    position.playSafeMoves();
+    position.start();
+    position.playForcedMoves();
     const path = tree.pathTo(this.win === NO_NODE ? tree.best : this.win);
-    for (const node of path.slice(1)) position.play(tree.moveTo(node));
+    for (let index = 1; index < path.length; index++) position.play(tree.moveTo(path[index]));
     return steps;
   }
 
@@ -113,8 +143,9 @@ export class BestFirstSearch implements Search {
     const { position, tree } = this;
     const path = tree.pathTo(this.win);
     const first = path.findIndex((node) => node >= this.realNodes);
+    position.start();
     position.load(tree.pageOf(path[first - 1]), tree.offsetOf(path[first - 1]));
-    return topRank(position.piles[sourceOf(tree.moveTo(path[first]))]);
+    return rankOfCode(this.cardOf(tree.moveTo(path[first])));
   }
 
   release(): void {
@@ -125,17 +156,29 @@ export class BestFirstSearch implements Search {
 
   private expand(node: number): void {
     const { position, tree } = this;
+    position.load(tree.pageOf(node), tree.offsetOf(node));
+    const count = listMoves(position, this.withRuns);
+    if (!this.advancesFirst) return this.tryMoves(node, 0, count);
+
+    const advances = putAdvancesFirst(count);
+    if (!tree.wasPutBack(node)) {
+      this.tryMoves(node, 0, advances);
+      if (tree.putBackIfOvertaken(node, this.weights.lead)) return;
+    }
+    this.tryMoves(node, advances, count);
+  }
+
+  private tryMoves(node: number, first: number, end: number): void {
+    const { position, tree } = this;
     const page = tree.pageOf(node);
     const at = tree.offsetOf(node);
     const depth = tree.depthOf(node) + 1;
-    position.load(page, at);
-    const count = listMoves(position, this.withRuns, moves);
     const arrival = tree.moveTo(node);
-    for (let index = 0; index < count; index++) {
-      const move = moves[index];
+    for (let index = first; index < end; index++) {
+      const move = LISTED_MOVES[index];
       if (movesAgain(arrival, move) || position.leadsInto(this.seen, move)) continue;
       this.visit(node, position.play(move), depth);
-      position.load(page, at);
+      position.reload(page, at);
     }
   }
 
@@ -145,23 +188,31 @@ export class BestFirstSearch implements Search {
     const page = tree.pageOf(node);
     const at = tree.offsetOf(node);
     position.load(page, at);
-    for (let from = 0; from < position.piles.length; from++) {
-      const pile = position.piles[from];
-      const otherSuits = position.foundationsFor(pile) & ~(1 << suitOfCode(cardAt(pile, 0)));
-      for (let suits = otherSuits; suits !== 0; suits &= suits - 1) {
-        const move = pileMove(from, FOUNDATION, 1, lowestBit(suits));
-        this.visit(node, position.play(move), tree.depthOf(node) + 1);
-        position.load(page, at);
-      }
+    const count = listMovesHome(position);
+    for (let index = 0; index < count; index++) {
+      const move = LISTED_MOVES[index];
+      if (suitOfMove(move) === suitOfCode(this.cardOf(move))) continue;
+      this.visit(node, position.play(move), tree.depthOf(node) + 1);
+      position.reload(page, at);
     }
   }
 
-  private visit(parent: number, move: number, depth: number): void {
-    const { position, tree } = this;
+  private cardOf(move: PileMove): number {
+    return cardAt(piles[sourceOf(move)], countOf(move) - 1);
+  }
+
+  private visit(parent: number, move: PileMove, depth: number): void {
+    const { position, tree, scorer, familiarity, weights } = this;
     if (!this.seen.add(position.keyHigh, position.keyLow)) return;
-    const score = this.scorer.score(position) + this.familiarity.visit(position, sourceOf(move));
-    const node = tree.add(parent, move, depth, score + this.moveCost * depth);
+    const from = sourceOf(move);
+    const score =
+      scorer.score(position.homes) +
+      familiarity.ofFixedCards(scorer.fixedHash) +
+      (from === FOUNDATION
+        ? weights.takeBack
+        : familiarity.ofUncovering(scorer.fixedHash, position.homes, from, shapes[from]));
+    const node = tree.add(parent, move, depth, score + weights.depth * depth);
     position.save(tree.pageOf(node), tree.offsetOf(node));
-    if (position.isSolved()) this.win = node;
+    if (scorer.isInOrder) this.win = node;
   }
 }

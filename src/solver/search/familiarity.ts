@@ -1,35 +1,36 @@
-import type { Layout } from './layout.js';
+import type { Homes } from '../codes.js';
 import type { Memory } from './memory.js';
-import { PILE } from './pile.js';
-import type { Scored, Weights } from './score.js';
+import type { Weights } from './weights.js';
 
-const { baseOf, shapeOf } = PILE;
 const { clz32, imul } = Math;
 
 const SLOT_BITS = 14;
 
-/** Charges a search for positions like those that it has seen, which lifts it out of a dead end. */
+/**
+ * Charges a search for positions like those that it has seen, which lifts it out of a dead end. Each method counts a
+ * position just reached, and returns its cost.
+ */
 export class Familiarity {
   /** By hash. Sharing a slot only blurs a count. */
   private counts: Int32Array | null = null;
 
   constructor(
-    private readonly layout: Layout,
     private readonly weights: Weights,
     private readonly memory: Memory,
   ) {}
 
-  /** Counts a position just reached, and returns its cost. `source` is the pile that its move took a card from. */
-  visit({ piles, homes }: Scored, source = piles.length): number {
-    const { columnCount, levelOf } = this.layout;
-    let hash = 0;
-    for (let column = 0; column < columnCount; column++) {
-      hash = imul(hash + levelOf[baseOf(piles[column])], 0x21f0aaad);
-    }
-    const cost = this.weights.familiar * this.doublingsOf(hash);
-    if (source >= piles.length) return cost;
-    const uncovered = (homes << 15) | (source << 11) | shapeOf(piles[source]);
-    return cost + this.weights.stale * this.doublingsOf(imul(hash + uncovered, 0x2545f491));
+  ofFixedCards(fixedHash: number): number {
+    return this.weights.familiar * this.doublingsOf(fixedHash);
+  }
+
+  ofCrowd(fixedHash: number, homes: Homes): number {
+    return this.weights.crowding * this.doublingsOf(imul(fixedHash + homes + 1, 0x2545f491));
+  }
+
+  /** `uncovered` is the shape that the move left of pile `source`. */
+  ofUncovering(fixedHash: number, homes: Homes, source: number, uncovered: number): number {
+    const place = (homes << 16) | (source << 11) | uncovered;
+    return this.weights.stale * this.doublingsOf(imul(fixedHash + place, 0x2545f491));
   }
 
   release(): void {

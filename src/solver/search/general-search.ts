@@ -5,7 +5,7 @@ import { Links } from '../line/links.js';
 import { highTerm, lowTerm } from './keys.js';
 import type { Layout } from './layout.js';
 import type { Memory } from './memory.js';
-import type { Weights } from './score.js';
+import type { Weights } from './weights.js';
 import type { Progress, Search } from './search.js';
 import { SeenSet } from './seen-set.js';
 import { NO_NODE, Tree } from './tree.js';

@@ -6,6 +6,9 @@ import { PILE } from './pile.js';
 
 const { aloneOn, ONE_LOOSE, SHAPE_COUNT } = PILE;
 
+/** A kind that no pile ends in. */
+const UNSHOWN = 1;
+
 const kindsByTables = new WeakMap<RuleTables, Kinds>();
 
 export function kindsFor(tables: RuleTables): Kinds {
@@ -19,9 +22,9 @@ export class Kinds {
   // By card.
   readonly kindOf = new Uint8Array(CODE_COUNT);
   /** The kind that it builds on. For a King, one of rank 14, which no pile shows. */
-  readonly hostOf = new Uint8Array(CODE_COUNT);
+  readonly hostOf = new Uint8Array(CODE_COUNT).fill(UNSHOWN);
   /** The kind that builds on it. For an Ace, one that no pile shows. */
-  readonly riderOf = new Uint8Array(CODE_COUNT).fill(1);
+  readonly riderOf = new Uint8Array(CODE_COUNT).fill(UNSHOWN);
   /** The pile that it makes in an empty column or cell. */
   readonly aloneOf = new Int32Array(CODE_COUNT);
 

@@ -1,129 +1,180 @@
 import * as codes from '../codes.js';
 import type { CardCode } from '../codes.js';
-import type { Layout } from './layout.js';
 import { PILE_MOVE } from './pile-move.js';
 import { PILE } from './pile.js';
 import type { Position } from './position.js';
+import { CURRENT, TABLES } from './workspace.js';
 
-const { CODE_COUNT, codeOf, countBits, heightOf, lowestBit, SUIT_COUNT } = codes;
-const { EMPTY, hasFixedCards, looseCount, shapeOf } = PILE;
-const { FOUNDATION, pileMove } = PILE_MOVE;
+const { codeOf, countBits, heightOf, lowestBit, nextRanksOf, SUIT_COUNT } = codes;
+const { cardAt, hasFixedCards, looseCount, topRank } = PILE;
+const { countOf, FOUNDATION, pileMove, sourceOf, targetOf } = PILE_MOVE;
+const { endingIn, piles, shapes } = CURRENT;
+const { exposedBy, fitsFloor, hostOf, kindOf, riderOf } = TABLES;
 const { min } = Math;
 
 /** Above what any position offers: 52 cards with four hosts, a floor, a cell and four foundations each. */
-export const MAX_MOVES = 520;
+const MAX_MOVES = 520;
 
-/** By kind, the piles that end in it, a bit each. Empty ones are under 0. All 0 between calls. */
-const pilesEndingIn = new Int32Array(CODE_COUNT);
-/** By pile, the kind that it ends in. */
-const exposed = new Uint8Array(FOUNDATION);
+/** The list that the functions here write, which the next call replaces. They return its length. */
+export const LISTED_MOVES = new Int32Array(MAX_MOVES);
+const moves = LISTED_MOVES;
 
 /**
- * Writes a position's moves into `moves` and returns their number. It leaves out only:
+ * Lists a position's moves. It leaves out only:
  * - all but one of the empty columns and of the empty cells, which are alike;
  * - moving a whole column to another floor, which changes nothing;
  * - taking back a card that is safe at home;
- * - unless `withRuns`, moves of several cards, which single moves can copy.
+ * - unless `withRuns`, moves of several cards, which single moves can copy;
+ * - where the position clears its cells, putting a card in one from which it would come straight back.
  */
-export function listMoves(position: Position, withRuns: boolean, moves: Int32Array): number {
-  const { piles, layout } = position;
-  const { exposedBy } = layout.kinds;
-  for (let index = 0; index < piles.length; index++) {
-    const kind = exposedBy[shapeOf(piles[index])];
-    exposed[index] = kind;
-    pilesEndingIn[kind] |= 1 << index;
+export function listMoves(position: Position, withRuns: boolean): number {
+  let count = endingIn[0] === 0 ? addMovesToHosts(position) : addSingleMoves(position);
+  count = addMovesHome(position, count);
+  if (position.clearsCells) count = addCoveredMovesHome(position, addParking(position, count));
+  if (withRuns) count = addRunMoves(position, count);
+  return position.layout.rules.takeBack ? addTakeBacks(position, count) : count;
+}
+
+export function listMovesHome(position: Position): number {
+  const count = addMovesHome(position, 0);
+  return position.clearsCells ? addCoveredMovesHome(position, count) : count;
+}
+
+/** Reorders the list so that it begins with the moves home and those of a pile's whole run, and counts these. */
+export function putAdvancesFirst(count: number): number {
+  let advances = 0;
+  for (let index = 0; index < count; index++) {
+    const move = moves[index];
+    const from = sourceOf(move);
+    if (from === FOUNDATION || (targetOf(move) !== FOUNDATION && countOf(move) < runLength(piles[from])))
+      continue;
+    moves[index] = moves[advances];
+    moves[advances++] = move;
   }
+  return advances;
+}
 
-  let count = addSingleMoves(position, moves);
-  count = addMovesHome(position, moves, count);
-  if (withRuns) count = addRunMoves(position, moves, count);
-  if (layout.rules.takeBack) count = addTakeBacks(position, moves, count);
+const firstOf = (set: number): number => set & -set;
+const hostsFor = (card: CardCode, { columns }: Position): number => endingIn[hostOf[card]] & columns;
+const floorFor = (card: CardCode, { columns }: Position): number =>
+  fitsFloor[card] * firstOf(endingIn[0] & columns);
 
-  // Much cheaper than `fill`, which leaves compiled code.
-  for (let index = 0; index < piles.length; index++) pilesEndingIn[exposed[index]] = 0;
+/** With no pile empty, only a card that has a host can move. Picking those out by bits spares a branch a pile. */
+function addMovesToHosts({ columns, columnCount }: Position): number {
+  let movers = 0;
+  for (let column = 0; column < columnCount; column++) movers |= endingIn[riderOf[exposedBy[shapes[column]]]];
+
+  let count = 0;
+  for (; movers !== 0; movers &= movers - 1) {
+    const from = lowestBit(movers);
+    for (let hosts = endingIn[hostOf[exposedBy[shapes[from]]]] & columns; hosts !== 0; hosts &= hosts - 1) {
+      moves[count++] = pileMove(from, lowestBit(hosts), 1, 0);
+    }
+  }
   return count;
 }
 
-const firstOf = (piles: number): number => piles & -piles;
-const columnsOf = ({ columnCount }: Layout): number => (1 << columnCount) - 1;
-const hostsFor = (card: CardCode, layout: Layout): number =>
-  pilesEndingIn[layout.kinds.hostOf[card]] & columnsOf(layout);
-const floorFor = (card: CardCode, layout: Layout): number =>
-  layout.tables.fitsFloor[card] * firstOf(pilesEndingIn[0] & columnsOf(layout));
-
-function addSingleMoves({ piles, layout }: Position, moves: Int32Array): number {
-  const { columnCount } = layout;
-  const { riderOf } = layout.kinds;
-  const empty = pilesEndingIn[0];
-  // With no pile empty, only a card that has a host can move. Picking those out by bits spares a branch a pile.
-  let movers = empty === 0 ? 0 : (1 << piles.length) - 1;
-  for (let column = 0; empty === 0 && column < columnCount; column++) {
-    movers |= pilesEndingIn[riderOf[exposed[column]]];
-  }
-
+function addSingleMoves(position: Position): number {
+  const { columns, columnCount, pileCount } = position;
+  const floor = firstOf(endingIn[0] & columns);
+  const cell = position.clearsCells ? 0 : firstOf(endingIn[0] & ~columns);
   let count = 0;
-  for (movers &= ~empty; movers !== 0; movers &= movers - 1) {
-    const from = lowestBit(movers);
-    const pile = piles[from];
-    let targets = hostsFor(exposed[from], layout);
-    if (empty !== 0) {
-      if (from < columnCount) targets |= firstOf(empty & ~columnsOf(layout));
-      const isWholeColumn = from < columnCount && looseCount(pile) === 1 && !hasFixedCards(pile);
-      if (!isWholeColumn) targets |= floorFor(exposed[from], layout);
+  for (let from = 0; from < pileCount; from++) {
+    const kind = exposedBy[shapes[from]];
+    if (kind === 0) continue;
+    const isColumn = from < columnCount;
+    let targets = (endingIn[hostOf[kind]] & columns) | (isColumn ? cell : 0);
+    if (floor !== 0 && !(isColumn && runLength(piles[from]) === 1 && !hasFixedCards(piles[from]))) {
+      targets |= floor * fitsFloor[kind];
     }
     for (; targets !== 0; targets &= targets - 1) moves[count++] = pileMove(from, lowestBit(targets), 1, 0);
   }
   return count;
 }
 
-function addMovesHome(position: Position, moves: Int32Array, start: number): number {
-  const { kindOf } = position.layout.kinds;
-  let count = start;
+function addMovesHome(position: Position, start: number): number {
+  const { homes } = position;
   let movers = 0;
-  for (let suit = 0; suit < SUIT_COUNT; suit++) {
-    movers |= pilesEndingIn[kindOf[codeOf(heightOf(position.homes, suit) + 1, suit)]];
-  }
-  for (movers &= ~pilesEndingIn[0]; movers !== 0; movers &= movers - 1) {
+  for (let suit = 0; suit < SUIT_COUNT; suit++)
+    movers |= endingIn[kindOf[codeOf(heightOf(homes, suit) + 1, suit)]];
+
+  let count = start;
+  for (movers &= ~endingIn[0]; movers !== 0; movers &= movers - 1) {
     const from = lowestBit(movers);
-    for (let suits = position.foundationsFor(position.piles[from]); suits !== 0; suits &= suits - 1) {
+    for (let suits = position.foundationsFor(piles[from], 0); suits !== 0; suits &= suits - 1) {
       moves[count++] = pileMove(from, FOUNDATION, 1, lowestBit(suits));
     }
   }
   return count;
 }
 
-function addRunMoves({ piles, layout }: Position, moves: Int32Array, start: number): number {
-  const { columnCount, kinds, tables } = layout;
-  const emptyCells = countBits(pilesEndingIn[0] & ~columnsOf(layout));
-  const emptyColumns = countBits(pilesEndingIn[0] & columnsOf(layout));
-  const limit = tables.runLimit(emptyCells, emptyColumns);
-  const limitToFloor = emptyColumns === 0 ? 0 : tables.runLimit(emptyCells, emptyColumns - 1);
+/** Puts the end of a column in cells, down to a card that stays there: a tracked one, or a run's last if it has no host. */
+function addParking(position: Position, start: number): number {
+  const { columns, columnCount } = position;
+  const cells = endingIn[0] & ~columns;
+  const room = countBits(cells);
   let count = start;
-  for (let from = 0; limit > 1 && from < columnCount; from++) {
+  for (let from = 0; room > 0 && from < columnCount; from++) {
+    const run = runLength(piles[from]);
+    for (let length = position.tracked ? 1 : run; length > 0 && length <= min(run, room); length++) {
+      const card = cardAt(piles[from], length - 1);
+      const stays = position.isTracked(card) || (length === run && hostsFor(card, position) === 0);
+      if (stays) moves[count++] = pileMove(from, lowestBit(cells), length, 0);
+    }
+  }
+  return count;
+}
+
+/** Sends a card home after putting the loose cards on it in cells. */
+function addCoveredMovesHome(position: Position, start: number): number {
+  const { columns, columnCount } = position;
+  const room = countBits(endingIn[0] & ~columns);
+  const nextRanks = nextRanksOf(position.homes);
+  let count = start;
+  for (let from = 0; room > 0 && from < columnCount; from++) {
     const pile = piles[from];
-    if (pile === EMPTY) continue;
-    const run = looseCount(pile) + (hasFixedCards(pile) ? 1 : 0);
-    let deepest = exposed[from];
-    for (let length = 2; length <= min(run, limit); length++) {
-      deepest = kinds.hostOf[deepest];
-      const isWholeColumn = length === run && !hasFixedCards(pile);
-      let targets = hostsFor(deepest, layout);
-      if (!isWholeColumn && length <= limitToFloor) targets |= floorFor(deepest, layout);
-      for (; targets !== 0; targets &= targets - 1) {
-        moves[count++] = pileMove(from, lowestBit(targets), length, 0);
+    const withinReach = ((1 << min(runLength(pile), room + 1)) - 1) & ~1;
+    for (let depths = (nextRanks >> topRank(pile)) & withinReach; depths !== 0; depths &= depths - 1) {
+      const depth = lowestBit(depths);
+      for (let suits = position.foundationsFor(pile, depth); suits !== 0; suits &= suits - 1) {
+        moves[count++] = pileMove(from, FOUNDATION, depth + 1, lowestBit(suits));
       }
     }
   }
   return count;
 }
 
-function addTakeBacks({ homes, layout }: Position, moves: Int32Array, start: number): number {
+function addRunMoves(position: Position, start: number): number {
+  const { columns, columnCount } = position;
+  const { tables } = position.layout;
+  const emptyCells = countBits(endingIn[0] & ~columns);
+  const emptyColumns = countBits(endingIn[0] & columns);
+  const limit = tables.runLimit(emptyCells, emptyColumns);
+  const limitToFloor = emptyColumns === 0 ? 0 : tables.runLimit(emptyCells, emptyColumns - 1);
+  let count = start;
+  for (let from = 0; limit > 1 && from < columnCount; from++) {
+    const run = runLength(piles[from]);
+    let deepest = exposedBy[shapes[from]];
+    for (let length = 2; length <= min(run, limit); length++) {
+      deepest = hostOf[deepest];
+      const isWholeColumn = length === run && !hasFixedCards(piles[from]);
+      let targets = hostsFor(deepest, position);
+      if (!isWholeColumn && length <= limitToFloor) targets |= floorFor(deepest, position);
+      for (; targets !== 0; targets &= targets - 1)
+        moves[count++] = pileMove(from, lowestBit(targets), length, 0);
+    }
+  }
+  return count;
+}
+
+function addTakeBacks(position: Position, start: number): number {
+  const { homes, layout } = position;
   let count = start;
   for (let suit = 0; suit < SUIT_COUNT; suit++) {
     const card = codeOf(heightOf(homes, suit), suit);
     if (heightOf(homes, suit) === 0 || layout.tables.staysHome(homes, card)) continue;
     for (
-      let targets = hostsFor(card, layout) | floorFor(card, layout);
+      let targets = hostsFor(card, position) | floorFor(card, position);
       targets !== 0;
       targets &= targets - 1
     ) {
@@ -132,3 +183,6 @@ function addTakeBacks({ homes, layout }: Position, moves: Int32Array, start: num
   }
   return count;
 }
+
+/** The loose cards of a pile and the fixed card that they lie on. */
+const runLength = (pile: number): number => looseCount(pile) + +hasFixedCards(pile);

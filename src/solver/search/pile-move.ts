@@ -11,7 +11,7 @@ export type PileMove = number;
 
 const FOUNDATION = 31;
 
-/** Marks a move of one card between piles that no safe move followed. */
+/** Marks a move between piles that no safe move followed. */
 const ALONE = 1 << 16;
 
 const pileMove = (from: number, to: number, count: number, suit: number): PileMove =>
@@ -26,6 +26,7 @@ const suitOfMove = (move: PileMove): number => (move >> 14) & 3;
 const movesAgain = (arrival: PileMove, move: PileMove): boolean =>
   (arrival & ALONE) !== 0 &&
   sourceOf(move) === targetOf(arrival) &&
+  countOf(arrival) === 1 &&
   countOf(move) === 1 &&
   targetOf(move) !== FOUNDATION;
 

@@ -47,13 +47,20 @@ const withLoose = (pile: PileWord, suit: number): PileWord => {
 /** A card by itself in a column or cell. `host` is the kind of card that it builds on. */
 const aloneOn = (host: CardCode, card: CardCode): PileWord => withLoose(NO_RUN | STAND_IN | host, card & 3);
 
+/** Adds the top `count` loose cards of `source`. */
+const withTopOf = (pile: PileWord, source: PileWord, count: number): PileWord => {
+  const suits = (source >>> BASE_BITS) & ((1 << (2 * count)) - 1);
+  return ((((pile >>> BASE_BITS) << (2 * count)) | suits) << BASE_BITS) | baseOf(pile);
+};
+
 const withoutLoose = (pile: PileWord, count: number): PileWord => {
   const run = pile >>> (BASE_BITS + 2 * count);
   return run === 1 && !hasFixedCards(pile) ? EMPTY : (run << BASE_BITS) | baseOf(pile);
 };
 
 /** Equal for two piles that differ only in the suits of their loose cards. */
-const shapeOf = (pile: PileWord): number => (looseCount(pile) << BASE_BITS) | baseOf(pile);
+const shapeOf = (pile: PileWord): number => (((24 - clz32(pile)) >> 1) << 7) | (pile & 127);
+const looseInShape = (shape: number): number => shape >> BASE_BITS;
 /** What one more loose card adds to a shape. */
 const ONE_LOOSE = 1 << BASE_BITS;
 const SHAPE_COUNT = 13 << BASE_BITS;
@@ -84,6 +91,7 @@ export const PILE = {
   fixedUpTo,
   hasFixedCards,
   looseCount,
+  looseInShape,
   NO_RANKS,
   ONE_LOOSE,
   onlyRank,
@@ -94,4 +102,5 @@ export const PILE = {
   withLoose,
   withoutLoose,
   withSuitsOf,
+  withTopOf,
 };

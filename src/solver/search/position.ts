@@ -1,122 +1,145 @@
 import * as codes from '../codes.js';
-import type { Homes, Step } from '../codes.js';
+import type { CardCode, Homes, Step } from '../codes.js';
 import type { RuleTables } from '../rule-tables.js';
 import * as keys from './keys.js';
 import type { Layout } from './layout.js';
 import { PILE_MOVE, type PileMove } from './pile-move.js';
 import { PILE, type PileWord, type RankSet } from './pile.js';
 import type { SeenSet } from './seen-set.js';
+import { CURRENT, TABLES, useLayout } from './workspace.js';
 
-const { CELL, codeOf, FLOOR, heightOf, HOME, lowestBit, oneCardOf, stepOf, suitOfCode } = codes;
+const { CELL, codeOf, FLOOR, heightOf, HOME, lowestBit, oneCardOf } = codes;
+const { rankOfCode, stepOf, suitOfCode } = codes;
 const { CELL_MARK, HIGH_TERMS, highTerm, HOMES_MARK, LOW_TERMS, lowTerm } = keys;
 const { ALONE, countOf, FOUNDATION, sourceOf, suitOfMove, targetOf } = PILE_MOVE;
-const { ALL_RANKS, baseOf, cardAt, EMPTY, looseCount, NO_RANKS, ONE_LOOSE, onlyRank } = PILE;
-const { SHAPE_COUNT, shapeOf, topRank, withLoose, withoutLoose, withSuitsOf } = PILE;
+const { baseOf, cardAt, EMPTY, looseCount, NO_RANKS, ONE_LOOSE, onlyRank, SHAPE_COUNT } = PILE;
+const { shapeOf, topRank, withLoose, withoutLoose, withSuitsOf, withTopOf } = PILE;
+const { endingIn, piles, shapes } = CURRENT;
+const { aloneOf, columnOf, exposedBy, hostOf, kindOf, levelOf, pileUnder, riderOf } = TABLES;
 
-/**
- * How much the suits of loose cards count for, beyond what building asks of them.
- * - `exact`: fully. A win is real, and running out of positions proves a loss.
- * - `suit-blind`: in play, but not in the key. A win is real, and running out proves nothing.
- * - `relaxed`: not at all. Running out proves a loss, and a win proves nothing.
- */
-export type Mode = 'exact' | 'suit-blind' | 'relaxed';
+/** The words that `save` writes before the piles: the foundations and the key. */
+const HEADER_SIZE = 3;
 
-/** One position, changed in place. Every move is followed by all the safe moves home. */
+/** The position in the workspace, changed in place. Every move is followed by the moves that are forced. */
 export class Position {
-  readonly piles: Int32Array;
+  readonly columnCount: number;
+  readonly pileCount: number;
+  /** The piles that are columns, a bit each. */
+  readonly columns: number;
   homes: Homes = 0;
   keyHigh = 0;
   keyLow = 0;
   /** While set, every move played is written here. */
   log: Step[] | null = null;
-  isRelaxed: boolean;
+  /** While set, a loose card may go to the foundation of any suit that building cannot tell from its own. */
+  isRelaxed = false;
 
-  private readonly tracked: RankSet;
   private readonly tables: RuleTables;
-  private readonly columnCount: number;
+  /** The piles that have changed since `load`, a bit each. */
+  private changed = 0;
 
-  /** The suits of `tracked` ranks count fully, whatever the mode. */
+  /**
+   * The suits of loose cards are part of the key only in `tracked` ranks. With `clearsCells`, a card of another rank
+   * leaves its cell as soon as it has a host.
+   */
   constructor(
     readonly layout: Layout,
-    mode: Mode,
-    tracked: RankSet = NO_RANKS,
+    readonly tracked: RankSet,
+    readonly clearsCells: boolean,
   ) {
-    this.tracked = mode === 'exact' ? ALL_RANKS : tracked;
     this.tables = layout.tables;
     this.columnCount = layout.columnCount;
-    this.isRelaxed = mode === 'relaxed';
-    this.piles = new Int32Array(layout.piles.length).fill(EMPTY);
-    layout.piles.forEach((pile, index) => this.setPile(index, pile));
+    this.pileCount = layout.piles.length;
+    this.columns = (1 << layout.columnCount) - 1;
+  }
+
+  /** Takes the workspace over, and sets the layout's own position up in it. */
+  start(): void {
+    const { layout } = this;
+    useLayout(layout);
+    endingIn.fill(0);
+    piles.fill(EMPTY);
+    shapes.fill(shapeOf(EMPTY));
+    this.homes = this.keyHigh = this.keyLow = 0;
+    for (let index = 0; index < this.pileCount; index++) this.setPile(index, layout.piles[index]);
     this.setHomes(layout.homes);
   }
 
   /** How many words `save` writes. */
   get size(): number {
-    return this.piles.length + 3;
+    return HEADER_SIZE + this.pileCount;
   }
 
   save(words: Int32Array, at: number): void {
-    const { piles } = this;
     words[at] = this.homes;
     words[at + 1] = this.keyHigh;
     words[at + 2] = this.keyLow;
-    for (let index = 0; index < piles.length; index++) words[at + 3 + index] = piles[index];
+    for (let index = 0; index < this.pileCount; index++) words[at + HEADER_SIZE + index] = piles[index];
   }
 
   load(words: Int32Array, at: number): void {
-    const { piles } = this;
+    let changed = 0;
+    for (let index = 0; index < this.pileCount; index++) {
+      changed |= +(piles[index] !== words[at + HEADER_SIZE + index]) << index;
+    }
+    this.changed = changed;
+    this.reload(words, at);
+  }
+
+  /** Goes back to the position that was loaded last, which is still at the same place. */
+  reload(words: Int32Array, at: number): void {
     this.homes = words[at];
     this.keyHigh = words[at + 1];
     this.keyLow = words[at + 2];
-    for (let index = 0; index < piles.length; index++) piles[index] = words[at + 3 + index];
+    for (let rest = this.changed; rest !== 0; rest &= rest - 1) {
+      const index = lowestBit(rest);
+      this.putPile(index, words[at + HEADER_SIZE + index]);
+    }
+    this.changed = 0;
   }
 
-  /** The engine's `canAutoComplete`. Loose cards are in order by definition. */
-  isSolved(): boolean {
-    for (let column = 0; column < this.columnCount; column++) {
-      if (this.layout.disorderUpTo[baseOf(this.piles[column])] !== 0) return false;
-    }
-    return true;
+  /** The foundations that would take the card under `depth` others, a bit a suit. */
+  foundationsFor(pile: PileWord, depth: number): number {
+    const card = cardAt(pile, depth);
+    if (this.isRelaxed && depth < looseCount(pile) && !this.isTracked(card))
+      return this.foundationsForAlike(card);
+    return heightOf(this.homes, suitOfCode(card)) === rankOfCode(card) - 1 ? 1 << suitOfCode(card) : 0;
   }
 
-  /** The foundations that would take this pile's exposed card, a bit a suit. */
-  foundationsFor(pile: PileWord): number {
-    const needed = topRank(pile) - 1;
-    const ownSuit = suitOfCode(cardAt(pile, 0));
-    if (!this.isRelaxed || looseCount(pile) === 0 || (this.tracked & onlyRank(needed + 1)) !== 0) {
-      return heightOf(this.homes, ownSuit) === needed ? 1 << ownSuit : 0;
-    }
-    let suits = 0;
-    for (let alike = this.tables.alikeSuits[ownSuit]; alike !== 0; alike &= alike - 1) {
-      const suit = lowestBit(alike);
-      if (heightOf(this.homes, suit) === needed && !this.isFixed(codeOf(needed + 1, suit)))
-        suits |= 1 << suit;
-    }
-    return suits;
-  }
-
-  private isFixed(card: number): boolean {
-    const { levelOf, columnOf } = this.layout;
-    return levelOf[card] !== 0 && levelOf[card] <= levelOf[baseOf(this.piles[columnOf[card]])];
+  isTracked(card: CardCode): boolean {
+    return (this.tracked & onlyRank(rankOfCode(card))) !== 0;
   }
 
   /**
-   * Whether a move gives a position in `seen`, worked out without playing it, since two moves in three do. It
-   * knows only the commonest kind, a loose card onto another card with no suits tracked, and says no to the rest.
+   * Whether a move gives a position in `seen`, worked out without playing it, since two moves in three do. It knows
+   * only the commonest kind, one loose card to another pile with no suits tracked, and says no to the rest.
    */
   leadsInto(seen: SeenSet, move: PileMove): boolean {
     const from = sourceOf(move);
     const to = targetOf(move);
-    const isOneCard = countOf(move) === 1;
-    if (this.tracked !== NO_RANKS || !isOneCard || from === FOUNDATION || to === FOUNDATION) return false;
-    if (looseCount(this.piles[from]) === 0 || this.piles[to] === EMPTY) return false;
-    const source = this.termOf(from, this.piles[from]);
-    const target = shapeOf(this.piles[to]);
-    const lifted = source - ONE_LOOSE;
-    const dropped = target + ONE_LOOSE;
+    if (this.tracked !== NO_RANKS || countOf(move) !== 1 || from === FOUNDATION || to === FOUNDATION)
+      return false;
+    const source = shapes[from];
+    if (source < ONE_LOOSE) return false;
+    const target = shapes[to];
+    const landed = piles[to] === EMPTY ? shapeOf(aloneOf[exposedBy[source]]) : target + ONE_LOOSE;
+    const removedFrom = source + this.termsOf(from);
+    const addedFrom = removedFrom - ONE_LOOSE;
+    const removedTo = target + this.termsOf(to);
+    const addedTo = removedTo - target + landed;
     return seen.has(
-      (this.keyHigh - HIGH_TERMS[source] + HIGH_TERMS[lifted] - HIGH_TERMS[target] + HIGH_TERMS[dropped]) | 0,
-      (this.keyLow - LOW_TERMS[source] + LOW_TERMS[lifted] - LOW_TERMS[target] + LOW_TERMS[dropped]) | 0,
+      (this.keyHigh -
+        HIGH_TERMS[removedFrom] +
+        HIGH_TERMS[addedFrom] -
+        HIGH_TERMS[removedTo] +
+        HIGH_TERMS[addedTo]) |
+        0,
+      (this.keyLow -
+        LOW_TERMS[removedFrom] +
+        LOW_TERMS[addedFrom] -
+        LOW_TERMS[removedTo] +
+        LOW_TERMS[addedTo]) |
+        0,
     );
   }
 
@@ -124,75 +147,144 @@ export class Position {
   play(move: PileMove): PileMove {
     const from = sourceOf(move);
     const to = targetOf(move);
-    this.carry(from, to, countOf(move), suitOfMove(move));
-    if (from === FOUNDATION) return move;
+    const count = countOf(move);
+    if (from === FOUNDATION) {
+      this.takeBack(suitOfMove(move), to);
+      return move;
+    }
+    if (to < this.columnCount) this.carry(from, to, count);
+    else {
+      for (let parked = 1; parked < count; parked++) this.carry(from, this.emptyCell(), 1);
+      if (to === FOUNDATION) this.sendHome(from, suitOfMove(move));
+      else this.carry(from, this.emptyCell(), 1);
+    }
+    // Unless a foundation has changed, only the card that was uncovered can have become safe.
     const { homes } = this;
-    if (to === FOUNDATION || this.tables.safeRanks(homes) & (1 << topRank(this.piles[from])))
-      this.playSafeMoves();
-    return this.homes === homes && to !== FOUNDATION && countOf(move) === 1 ? move | ALONE : move;
+    if (to === FOUNDATION || this.tables.safeRanks(homes) & (1 << topRank(piles[from]))) {
+      while (this.playSafeMove());
+    }
+    const isCleared = this.clearsCells && this.clearCells();
+    return isCleared || to === FOUNDATION || this.homes !== homes ? move : move | ALONE;
   }
 
-  playSafeMoves(): void {
-    const { piles, tables } = this;
-    let safeRanks = tables.safeRanks(this.homes);
-    for (let from = 0; from < piles.length; from++) {
-      if ((safeRanks & (1 << topRank(piles[from]))) === 0) continue;
-      const suits = this.foundationsFor(piles[from]) & tables.safeSuits(this.homes);
-      if (suits === 0) continue;
-      this.carry(from, FOUNDATION, 1, lowestBit(suits));
-      safeRanks = tables.safeRanks(this.homes);
-      from = -1;
-    }
+  playForcedMoves(): void {
+    while (this.playSafeMove());
+    if (this.clearsCells) this.clearCells();
   }
 
-  private carry(from: number, to: number, count: number, suit: number): void {
-    const { aloneOf } = this.layout.kinds;
-    const source = from === FOUNDATION ? aloneOf[codeOf(heightOf(this.homes, suit), suit)] : this.piles[from];
-    const deepest = cardAt(source, count - 1);
-    if (this.log) this.log.push(stepOf(deepest, this.placeOn(to)));
-
-    if (from === FOUNDATION) this.setHomes(this.homes - oneCardOf(suit));
-    else if (count > looseCount(source)) this.setPile(from, this.layout.pileUnder[deepest]);
-    else this.setPile(from, withoutLoose(source, count));
-
-    if (to === FOUNDATION) {
-      this.setHomes(this.homes + oneCardOf(suit));
-      return;
+  private playSafeMove(): boolean {
+    for (let suits = this.tables.safeSuits(this.homes); suits !== 0; suits &= suits - 1) {
+      const suit = lowestBit(suits);
+      const kind = kindOf[codeOf(heightOf(this.homes, suit) + 1, suit)];
+      for (let ends = endingIn[kind]; ends !== 0; ends &= ends - 1) {
+        if ((this.foundationsFor(piles[lowestBit(ends)], 0) & (1 << suit)) === 0) continue;
+        this.sendHome(lowestBit(ends), suit);
+        return true;
+      }
     }
-    let target = this.piles[to] === EMPTY ? aloneOf[deepest] : withLoose(this.piles[to], suitOfCode(deepest));
-    for (let depth = count - 2; depth >= 0; depth--)
-      target = withLoose(target, suitOfCode(cardAt(source, depth)));
-    this.setPile(to, target);
+    return false;
+  }
+
+  /** Whether any card left its cell. */
+  private clearCells(): boolean {
+    const { columns } = this;
+    let isCleared = false;
+    for (let cell = this.columnCount; cell < this.pileCount; cell++) {
+      const kind = exposedBy[shapes[cell]];
+      const hosts = endingIn[hostOf[kind]] & columns;
+      if (hosts === 0 || this.isTracked(kind)) continue;
+      this.carry(cell, lowestBit(hosts), 1);
+      isCleared = true;
+      // It may be the host of a card in an earlier cell.
+      if (endingIn[riderOf[kind]] & ~columns) cell = this.columnCount - 1;
+    }
+    return isCleared;
+  }
+
+  private foundationsForAlike(card: CardCode): number {
+    let suits = 0;
+    for (let alike = this.tables.alikeSuits[suitOfCode(card)]; alike !== 0; alike &= alike - 1) {
+      const suit = lowestBit(alike);
+      if (heightOf(this.homes, suit) !== rankOfCode(card) - 1) continue;
+      const other = codeOf(rankOfCode(card), suit);
+      const isFixed = levelOf[other] !== 0 && levelOf[other] <= levelOf[baseOf(piles[columnOf[other]])];
+      if (!isFixed) suits |= 1 << suit;
+    }
+    return suits;
+  }
+
+  private emptyCell(): number {
+    return lowestBit(endingIn[0] & ~this.columns);
+  }
+
+  private carry(from: number, to: number, count: number): void {
+    const source = piles[from];
+    this.lift(from, count);
+    this.drop(cardAt(source, count - 1), to, source, count - 1);
+  }
+
+  private sendHome(from: number, suit: number): void {
+    this.log?.push(stepOf(cardAt(piles[from], 0), HOME));
+    this.lift(from, 1);
+    this.setHomes(this.homes + oneCardOf(suit));
+  }
+
+  private takeBack(suit: number, to: number): void {
+    this.drop(codeOf(heightOf(this.homes, suit), suit), to, EMPTY, 0);
+    this.setHomes(this.homes - oneCardOf(suit));
+  }
+
+  private lift(from: number, count: number): void {
+    const pile = piles[from];
+    this.setPile(from, count > looseCount(pile) ? pileUnder[baseOf(pile)] : withoutLoose(pile, count));
+  }
+
+  /** Puts down a card, and on it the top `riders` cards of `source`. */
+  private drop(card: CardCode, to: number, source: PileWord, riders: number): void {
+    const pile = piles[to];
+    this.log?.push(stepOf(card, this.placeOn(to)));
+    const withCard = pile === EMPTY ? aloneOf[card] : withLoose(pile, suitOfCode(card));
+    this.setPile(to, riders === 0 ? withCard : withTopOf(withCard, source, riders));
   }
 
   private placeOn(to: number): number {
-    if (to === FOUNDATION) return HOME;
     if (to >= this.columnCount) return CELL;
-    return this.piles[to] === EMPTY ? FLOOR : cardAt(this.piles[to], 0);
+    return piles[to] === EMPTY ? FLOOR : cardAt(piles[to], 0);
   }
 
   private setPile(index: number, pile: PileWord): void {
-    const old = this.piles[index];
-    this.piles[index] = pile;
-    const { tracked } = this;
-    if (tracked !== NO_RANKS) {
-      const mark = index < this.columnCount ? 0 : CELL_MARK;
-      return this.rekey(withSuitsOf(tracked, old) | mark, withSuitsOf(tracked, pile) | mark);
-    }
-    const removed = this.termOf(index, old);
-    const added = this.termOf(index, pile);
+    const old = piles[index];
+    const removed = shapes[index] + this.termsOf(index);
+    this.putPile(index, pile);
+    this.changed |= 1 << index;
+    if (this.tracked !== NO_RANKS) return this.rekeyWithSuits(index, old, pile);
+    const added = shapes[index] + this.termsOf(index);
     this.keyHigh = (this.keyHigh - HIGH_TERMS[removed] + HIGH_TERMS[added]) | 0;
     this.keyLow = (this.keyLow - LOW_TERMS[removed] + LOW_TERMS[added]) | 0;
   }
 
-  /** Where a pile's terms are in `HIGH_TERMS` and `LOW_TERMS`. */
-  private termOf(index: number, pile: PileWord): number {
-    return shapeOf(pile) + SHAPE_COUNT * Number(index >= this.columnCount);
+  /** Leaves the key as it is. */
+  private putPile(index: number, pile: PileWord): void {
+    const shape = shapeOf(pile);
+    endingIn[exposedBy[shapes[index]]] &= ~(1 << index);
+    endingIn[exposedBy[shape]] |= 1 << index;
+    shapes[index] = shape;
+    piles[index] = pile;
+  }
+
+  /** Where the terms of this pile's shapes begin. */
+  private termsOf(index: number): number {
+    return SHAPE_COUNT & (((this.columns >> index) & 1) - 1);
   }
 
   private setHomes(homes: Homes): void {
     this.rekey(this.homes | HOMES_MARK, homes | HOMES_MARK);
     this.homes = homes;
+  }
+
+  private rekeyWithSuits(index: number, old: PileWord, pile: PileWord): void {
+    const mark = index < this.columnCount ? 0 : CELL_MARK;
+    this.rekey(withSuitsOf(this.tracked, old) | mark, withSuitsOf(this.tracked, pile) | mark);
   }
 
   private rekey(removed: number, added: number): void {

@@ -4,9 +4,9 @@ import { BestFirstSearch } from './best-first.js';
 import type { Layout } from './layout.js';
 import type { Memory } from './memory.js';
 import { PILE } from './pile.js';
-import type { Weights } from './score.js';
+import type { Weights } from './weights.js';
 import type { Progress, Search } from './search.js';
-import { restless } from './weights.js';
+import { impatient } from './weights.js';
 
 const { NO_RANKS, onlyRank } = PILE;
 
@@ -68,7 +68,7 @@ export class RefiningSearch implements Search {
 
   private startRound(): BestFirstSearch {
     const { layout, tracked, memory } = this;
-    const weights = tracked === NO_RANKS ? this.weights : restless(this.weights);
-    return new BestFirstSearch(layout, { mode: 'suit-blind', weights, tracked }, memory);
+    const weights = tracked === NO_RANKS ? this.weights : impatient(this.weights);
+    return new BestFirstSearch(layout, { mode: 'suit-blind', weights, tracked, moves: 'digs' }, memory);
   }
 }

@@ -1,127 +1,113 @@
 import * as engine from '../../engine/index.js';
 import * as codes from '../codes.js';
+import type { Homes } from '../codes.js';
+import { highTerm } from './keys.js';
 import type { Layout } from './layout.js';
+import { type PileCosts, pileCosts } from './pile-costs.js';
 import { PILE } from './pile.js';
-import type { Position } from './position.js';
+import type { Weights } from './weights.js';
+import { CURRENT, TABLES, useLayout } from './workspace.js';
 
 const { KING } = engine;
 const { CODE_COUNT, codeOf, countBits, heightOf, lowestOf, rankOfCode, SUIT_COUNT } = codes;
-const { baseOf, EMPTY, looseCount, shapeOf, STAND_IN } = PILE;
-const { min } = Math;
+const { baseOf, hasFixedCards, looseInShape } = PILE;
+const { shapes } = CURRENT;
+const { columnOf, disorderUpTo, exposedBy, levelOf } = TABLES;
 
-/** What each feature of a position costs. The search expands the cheapest position first. */
-export interface Weights {
-  /** Each fixed card. */
-  fixed: number;
-  /** Each fixed card above a lower rank. */
-  disorder: number;
-  /** Each rank by which a fixed card tops the lowest one under it. */
-  overhang: number;
-  /** Each column that still has a fixed card. */
-  unopened: number;
-  /** Each loose card on such a column. */
-  load: number;
-  /** Each loose card, times how low the lowest fixed card under it is. */
-  loadOnLow: number;
-  /** Each column that is not empty. */
-  column: number;
-  /** Each rank by which a run on the floor starts below a King. */
-  lowStart: number;
-  /** Each full cell. */
-  cell: number;
-  /** Each card not home. */
-  away: number;
-  /** Each rank that the lowest foundation lacks. */
-  lag: number;
-  /** Each card above a fixed one that a foundation needs next. */
-  cover: number;
-  /** The same, for the lowest foundations only. */
-  lagCover: number;
-  /** Each exposed card of the same kind as another. */
-  sameRank: number;
-  /** Each doubling of the positions seen with the same fixed cards. */
-  familiar: number;
-  /** Each doubling of those among them whose move uncovered the same place, with the same foundations. */
-  stale: number;
-  /** Each move made. */
-  depth: number;
-}
+// The scorer's part of the workspace.
+const baseCost = new Float64Array(CODE_COUNT);
+const looseCost = new Float64Array(CODE_COUNT);
 
-export type Scored = Pick<Position, 'piles' | 'homes'>;
-
-/** Stands for the level of a card that is in no column, so that nothing counts as above it. */
-const NOWHERE = 127;
-
-/** A bit for each rank and colour of kind, and none for no card. */
+/** By kind: a bit for its rank and colour, and none for no card. */
 const KIND_BITS = Int32Array.from(
   { length: CODE_COUNT },
   (_, kind) => kind && 1 << (2 * rankOfCode(kind) + (kind & 1)),
 );
+/** By base: its term in the hash of the fixed cards. */
+const FIXED_TERMS = Int32Array.from({ length: CODE_COUNT }, (_, base) =>
+  hasFixedCards(base) ? highTerm(base) : 0,
+);
 
 /** Guesses how far a position is from a win. It steers the search and has no say in any verdict. */
 export class Scorer {
-  // By card, or by the base that a floor or cell stands in for.
-  private readonly baseCost = new Float64Array(CODE_COUNT);
-  private readonly looseCost = new Float64Array(CODE_COUNT);
-  private readonly neededAt: Uint8Array;
+  // Of the position scored last.
+  /** Equal for positions with the same fixed cards. */
+  fixedHash = 0;
+  /** Whether no card lies above a lower rank, so that auto complete takes over. */
+  isInOrder = false;
+
+  private readonly costs: PileCosts;
+  private readonly columnCount: number;
+  private readonly pileCount: number;
 
   constructor(
     private readonly layout: Layout,
     private readonly weights: Weights,
   ) {
-    // Every column pays for repeating a kind, and `score` refunds that once for each kind on show.
-    const columnCost = weights.column + weights.sameRank;
-    for (let rank = 1; rank <= KING; rank++) {
-      for (let suit = 0; suit < SUIT_COUNT; suit++) {
-        this.baseCost[codeOf(rank + 1, suit) | STAND_IN] = columnCost + weights.lowStart * (KING - rank);
-      }
-    }
-    this.neededAt = layout.levelOf.map((level) => level || NOWHERE);
-    for (const cards of layout.columns) {
-      let cost = columnCost + weights.unopened;
-      let lowest = KING;
-      for (const card of cards) {
-        const overhang = rankOfCode(card) - lowest;
-        cost += weights.fixed + (overhang > 0 ? weights.disorder + weights.overhang * overhang : 0);
-        lowest = min(lowest, rankOfCode(card));
-        this.baseCost[card] = cost;
-        this.looseCost[card] = weights.load + weights.loadOnLow * (KING - lowest);
-      }
-    }
+    this.costs = pileCosts(layout, weights);
+    this.columnCount = layout.columnCount;
+    this.pileCount = layout.piles.length;
   }
 
-  /** Written without branches, which the processor could not predict. */
-  score({ piles, homes }: Scored): number {
-    const { weights, baseCost, looseCost, neededAt } = this;
-    const { columnCount, columnOf, levelOf } = this.layout;
-    const { exposedBy } = this.layout.kinds;
-    const lowest = lowestOf(homes);
-    let cost = weights.lag * (KING - lowest);
+  /** Takes the workspace over. */
+  start(): void {
+    useLayout(this.layout);
+    baseCost.set(this.costs.baseCost);
+    looseCost.set(this.costs.looseCost);
+  }
 
-    let exposedKinds = 0;
+  /** Scores the shapes in the workspace. Written without branches, which the processor could not predict. */
+  score(homes: Homes): number {
+    const { weights, columnCount, pileCount } = this;
+    let cost = 0;
+    let fixedHash = 0;
+    let disorder = 0;
+    let shownKinds = 0;
     for (let column = 0; column < columnCount; column++) {
-      const pile = piles[column];
-      cost += baseCost[baseOf(pile)] + looseCost[baseOf(pile)] * looseCount(pile);
-      exposedKinds |= KIND_BITS[exposedBy[shapeOf(pile)]];
+      const shape = shapes[column];
+      const base = baseOf(shape);
+      cost += baseCost[base] + looseCost[base] * looseInShape(shape);
+      fixedHash ^= FIXED_TERMS[base];
+      disorder |= disorderUpTo[base];
+      shownKinds |= KIND_BITS[exposedBy[shape]];
     }
-    for (let cell = columnCount; cell < piles.length; cell++)
-      cost += weights.cell * Number(piles[cell] !== EMPTY);
-    cost -= weights.sameRank * countBits(exposedKinds);
+    this.fixedHash = fixedHash;
+    this.isInOrder = disorder === 0;
+    cost -= weights.sameRank * countBits(shownKinds);
 
+    let fullCells = 0;
+    let cellRanks = 0;
+    for (let cell = columnCount; cell < pileCount; cell++) {
+      fullCells += looseInShape(shapes[cell]);
+      cellRanks += rankOfCode(exposedBy[shapes[cell]]);
+    }
+    cost +=
+      weights.cell * fullCells +
+      weights.cellPair * ((fullCells * (fullCells - 1)) >> 1) +
+      weights.cellRank * cellRanks;
+
+    const lowest = lowestOf(homes);
     let away = 0;
     let covers = 0;
     let lagCovers = 0;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       const height = heightOf(homes, suit);
       const needed = codeOf(height + 1, suit);
-      const pile = piles[columnOf[needed]];
-      const fixedAbove = levelOf[baseOf(pile)] - neededAt[needed];
-      const above = unlessNegative(fixedAbove, fixedAbove + looseCount(pile));
+      const shape = shapes[columnOf[needed]];
+      const fixedAbove = levelOf[baseOf(shape)] - levelOf[needed];
+      // A card that is loose, or that began outside the columns, has nothing above it that counts.
+      const above = unlessNegative(fixedAbove | (levelOf[needed] - 1), fixedAbove + looseInShape(shape));
       away += KING - height;
       covers += above;
       lagCovers += unlessNegative(lowest - height, above);
     }
-    return cost + weights.away * away + weights.cover * covers + weights.lagCover * lagCovers;
+    return (
+      cost +
+      weights.lag * (KING - lowest) +
+      weights.away * away +
+      weights.cover * covers +
+      weights.lagCover * lagCovers
+    );
   }
 }
 

@@ -16,6 +16,8 @@ const HEADER_SIZE = 3;
 
 const MOVE_BITS = 17;
 const MAX_DEPTH = (1 << (31 - MOVE_BITS)) - 1;
+/** The sign bit of the same word. */
+const PUT_BACK = 1 << 31;
 
 /** Every position that a search has reached, with the way there, and a queue of those not yet expanded. */
 export class Tree {
@@ -28,6 +30,8 @@ export class Tree {
   /** A stack of nodes for each score: among equals the newest goes first, which keeps a plan going. */
   private stacks: Int32Array | null = null;
   private lowestQueued = SCORE_COUNT;
+  /** The score of the node that `next` gave last. */
+  private lastTaken = 0;
   private bestScore = Infinity;
 
   constructor(
@@ -40,7 +44,7 @@ export class Tree {
   /** Queues a new node. The caller then writes its position at `offsetOf` in `pageOf`. */
   add(parent: number, move: number, depth: number, score: number): number {
     const stacks = (this.stacks ??= this.memory.take(SCORE_COUNT).fill(NO_NODE));
-    if (this.size % PAGE_NODES === 0) this.pages.push(this.memory.take(PAGE_NODES * this.stride));
+    if ((this.size & (PAGE_NODES - 1)) === 0) this.pages.push(this.memory.take(PAGE_NODES * this.stride));
     const node = this.size++;
     const page = this.pageOf(node);
     const at = this.headerOf(node);
@@ -65,10 +69,24 @@ export class Tree {
       const node = stacks[stack];
       if (node === NO_NODE) continue;
       stacks[stack] = this.pageOf(node)[this.headerOf(node) + NEXT_IN_QUEUE];
-      this.lowestQueued = stack;
+      this.lowestQueued = this.lastTaken = stack;
       return node;
     }
     return NO_NODE;
+  }
+
+  /** Queues the node that `next` gave last again, if one added since then is better by `lead`. */
+  putBackIfOvertaken(node: number, lead: number): boolean {
+    const { stacks, lastTaken } = this;
+    if (!stacks || this.lowestQueued > lastTaken - lead) return false;
+    this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] |= PUT_BACK;
+    this.pageOf(node)[this.headerOf(node) + NEXT_IN_QUEUE] = stacks[lastTaken];
+    stacks[lastTaken] = node;
+    return true;
+  }
+
+  wasPutBack(node: number): boolean {
+    return (this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] & PUT_BACK) !== 0;
   }
 
   pageOf(node: number): Int32Array {
@@ -79,8 +97,12 @@ export class Tree {
     return this.headerOf(node) + HEADER_SIZE;
   }
 
+  parentOf(node: number): number {
+    return this.pageOf(node)[this.headerOf(node) + PARENT];
+  }
+
   depthOf(node: number): number {
-    return this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] >> MOVE_BITS;
+    return (this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] >> MOVE_BITS) & MAX_DEPTH;
   }
 
   moveTo(node: number): number {
@@ -90,7 +112,7 @@ export class Tree {
   /** The nodes from the root to this one, both included. */
   pathTo(node: number): number[] {
     const path: number[] = [];
-    for (let on = node; on !== NO_NODE; on = this.pageOf(on)[this.headerOf(on) + PARENT]) path.push(on);
+    for (let on = node; on !== NO_NODE; on = this.parentOf(on)) path.push(on);
     return path.reverse();
   }
 

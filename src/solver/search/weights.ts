@@ -1,72 +1,100 @@
-import type { Rules } from '../../engine/index.js';
-import type { Weights } from './score.js';
+// Weights only order a search, so no change to them can make a verdict wrong.
 
-// `npm run bench:solver -- tune` fits these. Only their ratios matter, as long as scores stay within `Tree`'s range.
-const OPEN_FLOORS: Weights = {
-  fixed: 6,
-  disorder: 4.5,
-  overhang: 0.14,
-  unopened: 8.4,
-  load: 1.5,
-  loadOnLow: 1.1,
-  column: 21,
-  lowStart: 0.23,
-  cell: 3.4,
-  away: 41,
-  lag: 3.2,
-  cover: 7.8,
-  lagCover: 4,
-  sameRank: 11,
-  familiar: 4.1,
-  stale: 11,
-  depth: 1.6,
-};
-const FREE_CELLS: Weights = {
-  fixed: 17,
-  disorder: 0.95,
-  overhang: 0.095,
-  unopened: 19,
-  load: 0.63,
-  loadOnLow: 1.8,
-  column: 5,
-  lowStart: 3.2,
-  cell: 5.9,
-  away: 22,
-  lag: 19,
-  cover: 7.2,
-  lagCover: 6.3,
-  sameRank: 6.3,
-  familiar: 3.6,
-  stale: 4.5,
-  depth: 1.8,
-};
-const KING_FLOORS: Weights = {
-  fixed: 11,
-  disorder: 13,
-  overhang: 1.7,
-  unopened: 11,
-  load: 1.4,
-  loadOnLow: 0.35,
-  column: 9,
-  lowStart: 1,
-  cell: 12,
-  away: 12,
-  lag: 24,
-  cover: 2.2,
-  lagCover: 4,
-  sameRank: 2.7,
-  familiar: 26,
-  stale: 5,
-  depth: 2,
+/** What each feature of a position costs. The search expands the cheapest position first. */
+export interface Weights {
+  /** Each fixed card. */
+  fixed: number;
+  /** Each fixed card above a lower rank. */
+  disorder: number;
+  /** Each rank by which a fixed card tops the lowest one under it. */
+  overhang: number;
+  /** Each fixed card above a lower one of its suit. */
+  overSuit: number;
+  /** Each fixed card, for the share of the cards that it builds on that lie under it. */
+  overHosts: number;
+  /** Each fixed card, for each card under it, times how low that one is. */
+  burial: number;
+  /** Each column that still has a fixed card. */
+  unopened: number;
+  /** Each loose card on such a column. */
+  load: number;
+  /** Each loose card, times how low the lowest fixed card under it is. */
+  loadOnLow: number;
+  /** Each column that is not empty. */
+  column: number;
+  /** Each rank by which a run on the floor starts below a King. */
+  lowStart: number;
+  /** Each full cell. */
+  cell: number;
+  /** Each pair of full cells. */
+  cellPair: number;
+  /** Each rank of a card in a cell. */
+  cellRank: number;
+  /** Each card not home. */
+  away: number;
+  /** Each rank that the lowest foundation lacks. */
+  lag: number;
+  /** Each card above a fixed one that a foundation needs next. */
+  cover: number;
+  /** The same, for the lowest foundations only. */
+  lagCover: number;
+  /** Each exposed card of the same kind as another. */
+  sameRank: number;
+  /** Each doubling of the positions seen with the same fixed cards. */
+  familiar: number;
+  /** Each doubling of those among them whose move uncovered the same place, with the same foundations. */
+  stale: number;
+  /** In the lazy search, each doubling of the families with the same fixed cards and foundations. */
+  crowding: number;
+  /** In the lazy search, each halving of a rank's set of seatings. */
+  narrowness: number;
+  /** Having just taken a card back from a foundation. */
+  takeBack: number;
+  /** Each move made. */
+  depth: number;
+  /**
+   * Not a cost. If a move that takes a card home or a whole run away gains this much, the other moves from there wait
+   * until the search comes back. With 0 they never wait.
+   */
+  lead: number;
+}
+
+const UNUSED: Weights = {
+  fixed: 0,
+  disorder: 0,
+  overhang: 0,
+  overSuit: 0,
+  overHosts: 0,
+  burial: 0,
+  unopened: 0,
+  load: 0,
+  loadOnLow: 0,
+  column: 0,
+  lowStart: 0,
+  cell: 0,
+  cellPair: 0,
+  cellRank: 0,
+  away: 0,
+  lag: 0,
+  cover: 0,
+  lagCover: 0,
+  sameRank: 0,
+  familiar: 0,
+  stale: 0,
+  crowding: 0,
+  narrowness: 0,
+  takeBack: 0,
+  depth: 0,
+  lead: 0,
 };
 
-export function weightsFor(rules: Rules): Weights {
-  if (rules.emptyColumn !== 'any') return KING_FLOORS;
-  return rules.cells > 0 ? FREE_CELLS : OPEN_FLOORS;
+/** The features that are left out cost nothing. */
+export function weightsOf(used: Partial<Weights>): Weights {
+  return { ...UNUSED, ...used };
 }
 
 /** For a board that has stalled a search. These tire of a dead end quickly. */
-export function restless(weights: Weights): Weights {
+export function impatient(weights: Weights): Weights {
   return { ...weights, familiar: 25, stale: 25 };
 }
 
