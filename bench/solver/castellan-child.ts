@@ -1,12 +1,20 @@
 import { json } from 'node:stream/consumers';
-import { numberedDeal, VARIANTS } from '../../src/engine/index.js';
-import { solve } from '../../src/solver/index.js';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type * as Engine from '../../src/engine/index.js';
+import type * as Solver from '../../src/solver/index.js';
+import type { Entry } from './castellan.js';
 import { type Attempt, cpuMilliseconds, type Heat } from './contestant.js';
 
-const { variant, numbers, seconds, quick } = (await json(process.stdin)) as Heat & { quick: boolean };
+const { variant, numbers, seconds, quick, build } = (await json(process.stdin)) as Heat & Required<Entry>;
+const load = (name: string): Promise<unknown> =>
+  import(pathToFileURL(resolve(build, 'src', name, 'index.js')).href);
+const { numberedDeal, VARIANTS } = (await load('engine')) as typeof Engine;
+const { solve } = (await load('solver')) as typeof Solver;
 const rules = VARIANTS[variant];
 
-const attempts = numbers.map((number): Attempt => {
+// An older build may lack the variant.
+const attempts = (rules ? numbers : []).map((number): Attempt => {
   const board = numberedDeal(rules, number);
   const started = cpuMilliseconds();
   const shouldStop = (): boolean => cpuMilliseconds() - started > seconds * 1000;

@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Command } from 'commander';
 import { type VariantId, VARIANTS } from '../../src/engine/index.js';
 import { runCastellan } from './castellan.js';
 import { drawChart } from './chart.js';
 import { type Attempt, type Heat, heldTo, type Standings } from './contestant.js';
-import { runFcSolve } from './fc-solve.js';
+import { fcSolveCanPlay, runFcSolve } from './fc-solve.js';
 import { describeMachine, mean, percent, quantile, startTable, sum } from './figures.js';
 import {
   COMPARED_VARIANTS,
@@ -13,13 +14,15 @@ import {
   FIRST_MEASURED_DEAL,
   variantsOption,
 } from './ranges.js';
-import { runSolvitaire } from './solvitaire.js';
+import { runSolvitaire, solvitaireCanPlay } from './solvitaire.js';
 
 interface Flags {
   variants: VariantId[];
   deals: number;
   first: number;
   lines: number;
+  baseline?: string;
+  peerResults?: string;
   solvitaire?: string;
   chart?: string;
 }
@@ -27,15 +30,18 @@ interface Flags {
 const SECONDS = 1;
 const PATIENT_SECONDS = 10;
 const US = 'Castellan';
+const BASELINE = 'baseline build';
 const FC_SOLVE = 'fc-solve -l lg';
 
 export function compareCommand(): Command {
   return new Command('compare')
     .description('race the solver against fc-solve on the same deals')
     .addOption(variantsOption(COMPARED_VARIANTS))
-    .addOption(countOption('--deals <count>', "deals a variant; Penelope's Web gets a quarter", 2000))
+    .addOption(countOption('--deals <count>', "deals a variant; Penelope's Web gets half", 2000))
     .addOption(countOption('--first <number>', 'the first deal', FIRST_MEASURED_DEAL))
     .addOption(countOption('--lines <count>', 'how many deals that both win to shorten', 200))
+    .option('--baseline <dist>', 'race the build of another version too')
+    .option('--peer-results <folder>', "keep the peers' results here, and use those already there")
     .option('--solvitaire <path>', 'race this build of Solvitaire too')
     .option('--chart <file>', 'draw the share decided against time, as SVG')
     .action(compare);
@@ -47,44 +53,57 @@ function compare(flags: Flags): void {
     'variant | deals | solver | decided | total s | against ours | median ms | 90% ms | 99% ms | peak MB',
   );
   const results = flags.variants.map((variant) => {
-    const count = variant === 'penelopes-web' ? Math.ceil(flags.deals / 4) : flags.deals;
-    const standings = race(
-      { variant, numbers: dealNumbers(flags.first, count), seconds: SECONDS },
-      flags.solvitaire,
-    );
+    const count = variant === 'penelopes-web' ? Math.ceil(flags.deals / 2) : flags.deals;
+    const standings = race({ variant, numbers: dealNumbers(flags.first, count), seconds: SECONDS }, flags);
     for (const [solver, attempts] of Object.entries(standings.attempts)) {
       printRow(VARIANTS[variant].name, count, solver, ...speedFigures(attempts, standings.attempts[US]));
     }
     return standings;
   });
-  if (flags.chart) writeFileSync(flags.chart, drawChart(results));
+  if (flags.chart) writeFileSync(flags.chart, drawChart(results.filter(hasPeer)));
   printPatience(results);
   printLines(results, flags.lines);
 }
 
-function race(heat: Heat, solvitaire?: string): Standings {
-  const held = (attempts: Attempt[]): Attempt[] => attempts.map((attempt) => heldTo(heat.seconds, attempt));
-  const attempts: Standings['attempts'] = {
-    [US]: held(runCastellan(heat, true)),
-    [FC_SOLVE]: held(runFcSolve(heat)),
-  };
-  if (solvitaire) attempts.Solvitaire = held(runSolvitaire(solvitaire, heat));
+function race(heat: Heat, { baseline, peerResults, solvitaire }: Flags): Standings {
+  const entries: Standings['attempts'] = { [US]: runCastellan(heat, { quick: true }) };
+  if (fcSolveCanPlay(VARIANTS[heat.variant])) {
+    entries[FC_SOLVE] = kept(peerResults, 'fc-solve', heat, () => runFcSolve(heat, 'lg'));
+  }
+  if (solvitaire && solvitaireCanPlay(VARIANTS[heat.variant])) {
+    entries.Solvitaire = kept(peerResults, 'solvitaire', heat, () => runSolvitaire(solvitaire, heat));
+  }
+  if (baseline) entries[BASELINE] = runCastellan(heat, { quick: true, build: baseline });
+  const attempts = Object.fromEntries(
+    Object.entries(entries)
+      .filter(([, made]) => made.length > 0)
+      .map(([solver, made]) => [solver, made.map((attempt) => heldTo(heat.seconds, attempt))]),
+  );
 
   for (const [solver, theirs] of Object.entries(attempts)) {
     const refuted = heat.numbers.find(
-      (_, index) => theirs[index].verdict === 'winnable' && attempts[US][index].verdict === 'unwinnable',
+      (_, index) => theirs[index].length !== null && attempts[US][index].verdict === 'unwinnable',
     );
     if (refuted) throw new Error(`${solver} wins ${heat.variant} deal ${refuted}, which we call unwinnable.`);
   }
   return { heat, attempts };
 }
 
+/** A peer takes minutes, and no change to our code changes its results. */
+function kept(folder: string | undefined, peer: string, heat: Heat, run: () => Attempt[]): Attempt[] {
+  if (!folder) return run();
+  const file = join(folder, `${peer}-${heat.variant}-${heat.numbers[0]}-${heat.numbers.length}.json`);
+  mkdirSync(folder, { recursive: true });
+  if (!existsSync(file)) writeFileSync(file, JSON.stringify(run()));
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
+
 function speedFigures(attempts: Attempt[], ours: Attempt[]): string[] {
   const times = attempts.map(({ ms }) => ms);
   return [
     percent(attempts.filter(isDecided).length, attempts.length),
-    (sum(times) / 1000).toFixed(1),
-    `${(sum(times) / sum(ours.map(({ ms }) => ms))).toFixed(1)}×`,
+    (sum(times) / 1000).toFixed(2),
+    `${(sum(times) / sum(ours.map(({ ms }) => ms))).toFixed(2)}×`,
     ...[0.5, 0.9, 0.99].map((share) => quantile(times, share).toFixed(1)),
     peakOf(attempts),
   ];
@@ -96,7 +115,7 @@ function printPatience(results: Standings[]): void {
   for (const { heat, attempts } of results) {
     const numbers = heat.numbers.filter((_, index) => !isDecided(attempts[US][index]));
     if (numbers.length === 0) continue;
-    const again = runCastellan({ ...heat, numbers, seconds: PATIENT_SECONDS }, true);
+    const again = runCastellan({ ...heat, numbers, seconds: PATIENT_SECONDS }, { quick: true });
     const left = again.filter((attempt) => !isDecided(heldTo(PATIENT_SECONDS, attempt))).length;
     const total = heat.numbers.length;
     printRow(VARIANTS[heat.variant].name, numbers.length, left, percent(total - left, total), peakOf(again));
@@ -107,14 +126,14 @@ function printLines(results: Standings[], count: number): void {
   const printRow = startTable(
     'variant | deals both win | fc-solve moves | ours, quick | shortened | ratio | mean extra ms | most extra ms',
   );
-  for (const { heat, attempts } of results) {
+  for (const { heat, attempts } of results.filter(hasPeer)) {
     const shared = heat.numbers
       .map((number, index) => ({ number, quick: attempts[US][index], theirs: attempts[FC_SOLVE][index] }))
       .filter(({ quick, theirs }) => quick.length !== null && theirs.length !== null)
       .slice(0, count);
     if (shared.length === 0) continue;
     const numbers = shared.map(({ number }) => number);
-    const shortened = runCastellan({ ...heat, numbers, seconds: PATIENT_SECONDS }, false);
+    const shortened = runCastellan({ ...heat, numbers, seconds: PATIENT_SECONDS }, { quick: false });
     const lengths = [shared.map(({ theirs }) => theirs), shared.map(({ quick }) => quick), shortened].map(
       (wins) => mean(wins.map(({ length }) => length ?? NaN)),
     );
@@ -128,6 +147,10 @@ function printLines(results: Standings[], count: number): void {
       quantile(extra, 1).toFixed(0),
     );
   }
+}
+
+function hasPeer({ attempts }: Standings): boolean {
+  return FC_SOLVE in attempts;
 }
 
 function isDecided({ verdict }: Attempt): boolean {

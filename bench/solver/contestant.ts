@@ -1,4 +1,4 @@
-import type { Board, VariantId } from '../../src/engine/index.js';
+import type { Board, Rules, VariantId } from '../../src/engine/index.js';
 import type { Verdict } from '../../src/solver/index.js';
 
 /** The same work for every solver. Time is processor time, which other load on the machine hardly changes. */
@@ -28,11 +28,13 @@ export function heldTo(seconds: number, attempt: Attempt): Attempt {
   return isInTime ? attempt : { ...attempt, verdict: 'unknown', ms: seconds * 1000, length: null };
 }
 
-export const ONE_MOVE_FROM_WON: Board = {
-  columns: [['KS'], [], [], [], [], [], [], []],
-  cells: [],
-  foundations: { clubs: 13, diamonds: 13, hearts: 13, spades: 12 },
-};
+export function oneMoveFromWon({ columnHeights, cells }: Rules): Board {
+  return {
+    columns: columnHeights.map((_, index) => (index === 0 ? ['KS'] : [])),
+    cells: Array.from({ length: cells }, () => null),
+    foundations: { clubs: 13, diamonds: 13, hearts: 13, spades: 12 },
+  };
+}
 
 /** Each solver's attempts at a heat, in the order of its deals. */
 export interface Standings {

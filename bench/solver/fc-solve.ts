@@ -11,21 +11,32 @@ import {
   type Rules,
   VARIANTS,
 } from '../../src/engine/index.js';
-import { type Attempt, type Heat, ONE_MOVE_FROM_WON } from './contestant.js';
+import { type Attempt, type Heat, oneMoveFromWon } from './contestant.js';
 import { runTimed, startUpMilliseconds, type TimedRun } from './timed-program.js';
 
 const MOVE = /^Move (a|\d+) cards? from (stack|freecell) (\d+) to (stack|freecell|the foundations) ?(\d*)/gm;
 
-/** Its "could not solve" is counted as an answer, though its presets skip moves and so prove nothing. */
-export function runFcSolve({ variant, numbers, seconds }: Heat): Attempt[] {
+const BUILT_BY = { any: 'rank', alternate: 'alternate_color', suit: 'suit' };
+const FILLED_BY = { any: 'any', king: 'kings', none: 'none' };
+const MOST_COLUMNS = 10;
+
+export function fcSolveCanPlay({ direction, columnHeights }: Rules): boolean {
+  return direction === 'down' && columnHeights.length <= MOST_COLUMNS;
+}
+
+/**
+ * Its "could not solve" is counted as an answer, though its presets skip moves and so prove nothing. So is a line
+ * with an illegal move, which it often gives where only Kings fill a column. Such a line has no length.
+ */
+export function runFcSolve({ variant, numbers, seconds }: Heat, preset: string): Attempt[] {
   const rules = VARIANTS[variant];
   const command = [
-    ...`fc-solve --freecells-num ${rules.cells} --stacks-num 8 --sequences-are-built-by rank`.split(' '),
-    ...(rules.emptyColumn === 'king' ? ['--empty-stacks-filled-by', 'kings'] : []),
-    ...'-l lg --display-moves -'.split(' '),
-  ];
+    `fc-solve --freecells-num ${rules.cells} --stacks-num ${rules.columnHeights.length}`,
+    `--sequences-are-built-by ${BUILT_BY[rules.build]} --empty-stacks-filled-by ${FILLED_BY[rules.emptyColumn]}`,
+    `-l ${preset} --display-moves -`,
+  ].flatMap((words) => words.split(' '));
   const run = (board: Board): TimedRun => runTimed(command, formatBoard(board), seconds);
-  const startUp = startUpMilliseconds(() => run(ONE_MOVE_FROM_WON));
+  const startUp = startUpMilliseconds(() => run(oneMoveFromWon(rules)));
 
   return numbers.map((number) => {
     const board = numberedDeal(rules, number);
@@ -43,12 +54,12 @@ export function runFcSolve({ variant, numbers, seconds }: Heat): Attempt[] {
 }
 
 /** Replays its line through our engine, which also shows that it read the board as we wrote it. */
-function movesUntilAutoComplete(rules: Rules, start: Board, output: string): number {
+function movesUntilAutoComplete(rules: Rules, start: Board, output: string): number | null {
   let board = start;
   let count = 0;
   for (const words of output.matchAll(MOVE)) {
     const move = resolve(rules, board, intentOf(board, words));
-    if (!move.ok) throw new Error(`The engine refuses fc-solve's "${words[0]}": ${move.error}.`);
+    if (!move.ok) return null;
     board = apply(board, move.value);
     count++;
     if (canAutoComplete(board)) return count;

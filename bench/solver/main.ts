@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { compareCommand } from './compare.js';
 import { difficultyCommand } from './difficulty.js';
+import { freecellCommand } from './freecell.js';
 import { hintsCommand } from './hints.js';
 import { referenceCommand } from './reference.js';
 import { reviewsCommand } from './reviews.js';
@@ -9,6 +10,7 @@ import { tuneCommand } from './tune.js';
 try {
   new Command('npm run bench:solver --')
     .addCommand(compareCommand(), { isDefault: true })
+    .addCommand(freecellCommand())
     .addCommand(hintsCommand())
     .addCommand(reviewsCommand())
     .addCommand(referenceCommand())

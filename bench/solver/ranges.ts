@@ -1,4 +1,4 @@
-// Deals 1 to 1000 have reference verdicts. The others are kept apart, so that no figure comes from a tuned deal.
+// Deals from 1 on have reference verdicts. The others are kept apart, so that no figure comes from a tuned deal.
 import { Option } from 'commander';
 import { parseCount } from '../../src/cli/solve-options.js';
 import { VARIANT_IDS, type VariantId } from '../../src/engine/index.js';
@@ -14,6 +14,14 @@ export const COMPARED_VARIANTS: readonly VariantId[] = [
   'beleaguered-castle',
   'stronghold',
   'penelopes-web',
+  'freecell',
+  'bakers-game',
+  'forecell',
+  'eight-off',
+  'seahaven-towers',
+  'somerset',
+  'bakers-dozen',
+  'fortress',
 ];
 
 export function variantsOption(defaults: readonly VariantId[]): Option {

@@ -11,8 +11,13 @@ import {
   suitOf,
   VARIANTS,
 } from '../../src/engine/index.js';
-import { type Attempt, type Heat, ONE_MOVE_FROM_WON } from './contestant.js';
+import { type Attempt, type Heat, oneMoveFromWon } from './contestant.js';
 import { runTimed, startUpMilliseconds, type TimedRun } from './timed-program.js';
+
+/** The rules that `describeRules` can state. */
+export function solvitaireCanPlay({ build, direction, emptyColumn }: Rules): boolean {
+  return build === 'any' && direction === 'down' && emptyColumn !== 'none';
+}
 
 /** In its strongest mode, which ignores suits, so its "unsolvable" is counted as an answer but is no proof. */
 export function runSolvitaire(program: string, { variant, numbers, seconds }: Heat): Attempt[] {
@@ -36,7 +41,7 @@ export function runSolvitaire(program: string, { variant, numbers, seconds }: He
 
   try {
     writeFileSync(rulesFile, JSON.stringify(describeRules(rules)));
-    const startUp = startUpMilliseconds(() => run(ONE_MOVE_FROM_WON));
+    const startUp = startUpMilliseconds(() => run(oneMoveFromWon(rules)));
     return numbers.map((number) => {
       const { output, ms, megabytes } = run(numberedDeal(rules, number));
       const answer = /, (solved|unsolvable)$/m.exec(output)?.[1];
