@@ -110,7 +110,7 @@ test('has a method for every route of openapi.yaml, and for no other', async () 
   const reached = (await requestsOfEveryMethod()).map(({ method, url }) =>
     operations.find((each) => each.method === method && each.pattern.test(url.pathname)),
   );
-  const names = (list) => [...new Set(list.map((each) => `${each?.method} ${each?.path}`))].sort();
+  const names = (list) => new Set(list.map((each) => `${each?.method} ${each?.path}`));
   expect(names(reached)).toEqual(names(operations.filter(({ path }) => path.startsWith('/v1/'))));
 });
 

@@ -9,6 +9,8 @@ export interface Credentials {
 }
 
 const KEY = `member ${SITE.baseUrl}`;
+/** Checking a password is slow by design, and slower on a busy server. */
+const HASHING = { timeoutMs: 30_000 };
 
 /**
  * Who is playing: a member whose session is kept in this browser, or else the widget's guest.
@@ -39,10 +41,10 @@ export class Account {
   async enter(how: 'login' | 'register', credentials: Credentials): Promise<void> {
     let session: Session;
     try {
-      session = await anonymous.withToken(savedGuestToken(SITE))[how](credentials);
+      session = await anonymous.withToken(savedGuestToken(SITE))[how](credentials, HASHING);
     } catch (error) {
       if (!isCastellanError(error, 'UNAUTHENTICATED') || !(await this.dropExpiredGuest())) throw error;
-      session = await anonymous[how](credentials);
+      session = await anonymous[how](credentials, HASHING);
     }
     forgetGuest(SITE);
     save(KEY, session);
@@ -65,7 +67,7 @@ export class Account {
   }
 
   async changePassword(current: string, password: string): Promise<void> {
-    await this.asMember((client) => client.changePassword({ current, password }));
+    await this.asMember((client) => client.changePassword({ current, password }, HASHING));
   }
 
   async logOut(): Promise<void> {

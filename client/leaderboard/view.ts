@@ -66,7 +66,9 @@ export class LeaderboardView {
 
   #connect(): AbortController {
     const connection = new AbortController();
-    const refreshIfSeen = (): void => void (document.hidden || this.refresh());
+    const refreshIfSeen = (): void => {
+      if (!document.hidden) this.refresh();
+    };
     for (const name of ['visibilitychange', 'castellan-win']) {
       document.addEventListener(name, refreshIfSeen, { signal: connection.signal });
     }

@@ -72,7 +72,7 @@ test('`npm run start:dev` restarts on a change', async () => {
   writeFileSync(path, readFileSync(path, 'utf8').replace('Castellan is ready', 'The change is ready'));
   const [, url] = await printed(script, /The change is ready at ([^"]+)/);
   expect((await fetch(`${url}/health/ready`)).status).toBe(200);
-  process.kill(-script.npm.pid, 'SIGINT');
+  process.kill(-Number(script.npm.pid), 'SIGINT');
   await script.closed;
 });
 
