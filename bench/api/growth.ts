@@ -19,6 +19,8 @@ const DAILY = '/v1/daily/streets-and-alleys';
 const SAMPLES = 300;
 /** Set it lower for a quick try of `full-database`. */
 const STORED_GAMES = Number(process.env.STORED_GAMES ?? 500_000);
+/** Of each kind, after as many again to warm up. */
+const TIMED_QUERIES = Math.ceil(STORED_GAMES / 500);
 const MEGABYTE = 2 ** 20;
 
 export async function longGame(rig: Rig): Promise<Row[]> {
@@ -78,8 +80,8 @@ async function timeQueries(rig: Rig, api: Service, challengeId: string): Promise
   const medians: Record<string, number> = {};
   for (const [name, call] of Object.entries(calls)) {
     const times: number[] = [];
-    for (let sample = 0; sample < 6 * SAMPLES; sample++) times.push(await time(api, call(sample)));
-    medians[name] = median(times.slice(3 * SAMPLES));
+    for (let sample = 0; sample < 2 * TIMED_QUERIES; sample++) times.push(await time(api, call(sample)));
+    medians[name] = median(times.slice(TIMED_QUERIES));
   }
   return medians;
 }

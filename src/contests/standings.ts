@@ -17,9 +17,9 @@ const lockPlayer = statement<object, { playerId: string }>(
 );
 
 // A player of some years has more standings than TypeORM, with a parameter for each value, can write at once.
-const insertStandings = statement<object, { standings: string }>(
-  'INSERT INTO standings SELECT * FROM json_populate_recordset(null::standings, :standings)',
-);
+const saveStandings = statement<object, { standings: string }>(`
+  INSERT INTO standings SELECT * FROM json_populate_recordset(null::standings, :standings)
+  ON CONFLICT ("playerId", ranking) DO UPDATE SET score = excluded.score, hidden = excluded.hidden`);
 
 // TypeORM's upsert cannot add. Every transaction runs this once, in key order, so two cannot deadlock on the counts.
 const addToCounts = statement<StandingCountEntity, { changes: string }>(`
@@ -99,11 +99,11 @@ export class Standings implements OnModuleInit {
 
   /** Both lists are of one player. */
   private async replace(tx: EntityManager, before: StandingEntity[], after: StandingEntity[]): Promise<void> {
-    if (before.length > 0) {
-      const rankings = before.map(({ ranking }) => ranking);
-      await tx.delete(StandingEntity, { playerId: before[0].playerId, ranking: Any(rankings) });
-    }
-    if (after.length > 0) await insertStandings(tx, { standings: JSON.stringify(after) });
+    const kept = new Set(after.map(({ ranking }) => ranking));
+    const dropped = before.map(({ ranking }) => ranking).filter((ranking) => !kept.has(ranking));
+    if (dropped.length > 0)
+      await tx.delete(StandingEntity, { playerId: before[0].playerId, ranking: Any(dropped) });
+    if (after.length > 0) await saveStandings(tx, { standings: JSON.stringify(after) });
 
     const changes = [
       ...before.map((standing) => ({ ...standing, change: -1 })),

@@ -95,6 +95,30 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     expect(items).toMatchObject(leaderboard);
   });
 
+  it('sums the ranked wins as standings, and goes on from a leaderboard cursor of that release', async () => {
+    const DAILY = '/v1/daily/fastness';
+    const totals = leaderboard.map(({ rank, displayName, rankedMoves, seconds, assisted }) => ({
+      ...{ rank, displayName, rankedMoves, seconds },
+      ...{ wins: 1, assistedWins: Number(assisted) },
+    }));
+    for (const period of ['week', 'month', 'all'])
+      expect((await member.get(`${DAILY}/standings?period=${period}&date=${daily.date}`)).items).toEqual(
+        totals,
+      );
+
+    const [{ assisted, rankedMoves, seconds }, ...rest] = leaderboard;
+    const position = [
+      assisted,
+      rankedMoves,
+      Math.round(seconds * 1000),
+      'ffffffff-ffff-ffff-ffff-ffffffffffff',
+    ];
+    const cursor = Buffer.from(JSON.stringify(position)).toString('base64url');
+    expect(
+      (await member.get(`${DAILY}/leaderboard?date=${daily.date}&cursor=${cursor}`)).items,
+    ).toMatchObject(rest);
+  });
+
   it('answers the hint that was pending', async () => {
     expect(hints.pending.status).toBe('queued');
     expect(await endOf(guest, hints.pending)).toMatchObject({ status: 'done', verdict: 'winnable' });
