@@ -98,7 +98,7 @@ const PIPS: Readonly<Record<string, { sides: readonly number[]; middle: readonly
 const FOOT = 132;
 
 function pips(rank: string, suit: SuitLetter, top: number): Shape[] {
-  const { sides = [], middle = [] } = PIPS[rank] ?? {};
+  const { sides, middle } = PIPS[rank];
   const size = Math.round((FOOT - top) / (sides.length > 3 ? 4.7 : 4.1));
   const place = (x: number, down: number): Shape => {
     const y = Math.round(top + size / 2 + down * (FOOT - top - size));

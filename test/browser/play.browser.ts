@@ -162,6 +162,9 @@ test('shows the stuck screen, from which a move can be undone', async ({ host, p
   expect(await host.events('stuck')).toHaveLength(1);
   await panel.getByRole('button', { name: 'Undo' }).click();
   await game.expectIn('5H', 'column-1');
+  await game.click('5H');
+  await panel.press('Control+z');
+  await game.expectMoves(0);
   await game.button('Hint').click();
   await expect(game.part('notice')).toContainText('This deal cannot be won');
 });

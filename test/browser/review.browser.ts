@@ -12,7 +12,7 @@ test('finds the losing move, shows a better one, and plays on from there', async
   await game.button('Review').click();
 
   const bar = game.part('review-bar');
-  await expect(bar).toContainText(/Move 1 lost the game\. Par is \d+\./);
+  await expect(bar).toContainText(/Move 1 lost the game\. Par, the shortest win known, is \d+\./);
   await expect(bar).toContainText(/Move 1 of 2: 10 of spades .* This loses\. Better: /);
   await expect(game.part('arrows').locator('.losing, .advised')).toHaveCount(2);
   await expectAccessible(page);
@@ -33,7 +33,9 @@ test('compares a win with par, plays the best line, and starts a new game from i
   const won = await game.game();
 
   const bar = game.part('review-bar');
-  await expect(bar).toContainText('You won in 3 moves. Par is 2. 1 move was not needed.');
+  await expect(bar).toContainText(
+    'You won in 3 moves. Par, the shortest win known, is 2. 1 move was not needed.',
+  );
   await expect(bar).toContainText('Jack of spades to column 6. It was not needed.');
   await game.expectIn('JS', 'column-5');
   await game.button('Best line').click();

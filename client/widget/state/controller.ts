@@ -1,8 +1,6 @@
 import { type CallOptions, type Game, type GameSettings, isCastellanError } from '../../sdk/index.js';
 import { failureKey } from '../../common/failure.js';
-import { messageOf } from '../../common/format.js';
 import { type Language, loadWords, type MessageKey, type Words } from '../../common/language.js';
-import type { ReviewScreen } from '../review/screen.js';
 import { Bookmark } from './bookmark.js';
 import { ChallengeContest } from './challenge-contest.js';
 import type { Action } from './command-queue.js';
@@ -10,37 +8,27 @@ import type { Config, DealChoice } from './config.js';
 import type { Contest } from './contest.js';
 import { DailyContest } from './daily-contest.js';
 import { Dealer, type Found, isAssisted, isDeal, isTouched } from './dealer.js';
+import { errorDetail } from './error-detail.js';
 import { Loader } from './loader.js';
-import { Play } from './play.js';
+import { NO_PLAY, Play } from './play.js';
 import { chooseSettings } from './preferences.js';
-import type { Notice, Panel, PlayState, Stage, State } from './state.js';
+import { Reviewer } from './reviewer.js';
+import type { Notice, Panel, Stage, State } from './state.js';
 
-const ORIGIN_ADVICE = " If it is running, check that the api-key's site lists this page's origin.";
 /** Our idea of the server's clock may be a little fast, so a contest that has not yet moved on is read again. */
 const CONTEST_CHECK_MS = 3000;
-const NO_PLAY: PlayState = {
-  game: null,
-  board: null,
-  legalMoves: [],
-  playable: false,
-  canUndo: false,
-  canRestart: false,
-  canRedo: false,
-  settings: null,
-  notice: null,
-};
 
 /** A widget's life under one set of attributes: the games that it opens and the screen that it shows. */
 export class Controller {
   private readonly lifetime = new AbortController();
   private readonly loader: Loader;
+  private readonly reviewer: Reviewer;
   private bookmark: Bookmark;
   private dealer: Dealer | null = null;
   private contest: Contest | null = null;
   private play: Play | null = null;
   private playLifetime = new AbortController();
   private panel: Panel | null = null;
-  private reviewing: ReviewScreen | null = null;
   /** The last game that New deal left unfinished. */
   private leftGameId: string | undefined;
   /** When `tick` may next act on a contest that is out of date. */
@@ -54,6 +42,11 @@ export class Controller {
     private readonly stage: Stage,
   ) {
     this.bookmark = new Bookmark(config, elementId);
+    this.reviewer = new Reviewer(stage.loadReview, {
+      changed: () => this.draw(),
+      end: () => this.closeReview(),
+      tryFromHere: () => this.tryFromReview(),
+    });
     this.loader = new Loader(this.lifetime.signal, {
       changed: () => this.draw(),
       outage: (error, failures) => {
@@ -65,7 +58,7 @@ export class Controller {
 
   get state(): State {
     const { contest, config, loader } = this;
-    const { review = null, bar: reviewBar = null } = this.reviewing ?? {};
+    const { review = null, bar: reviewBar = null } = this.reviewer.screen ?? {};
     const playing = this.play?.state ?? { ...NO_PLAY, board: contest?.preview.board ?? null };
     const game = review?.game ?? playing.game;
     const variantId = game?.variant ?? contest?.preview.variant ?? config.variant;
@@ -75,7 +68,10 @@ export class Controller {
       ...(isPaused && { playable: false, canUndo: false, canRestart: false, canRedo: false }),
       game,
       board: review?.board ?? playing.board,
-      notice: this.loadingNotice() ?? (review ? null : playing.notice),
+      // A load waits for the moves before it, so a stalled move is the better explanation.
+      notice: playing.notice?.fixed
+        ? playing.notice
+        : (this.loadingNotice() ?? (review ? null : playing.notice)),
       words: this.words,
       variant: this.dealer?.variants.find(({ id }) => id === variantId) ?? null,
       variants: this.dealer?.variants ?? [],
@@ -151,13 +147,13 @@ export class Controller {
 
   close(): void {
     this.lifetime.abort();
-    this.endReview();
+    this.reviewer.close();
     this.bookmark.release();
   }
 
   /** Called a few times a second, for what the clock alone changes. */
   tick(): void {
-    const isBusy = this.loader.doing !== null || this.reviewing !== null;
+    const isBusy = this.loader.doing !== null || this.reviewer.screen !== null;
     if (isBusy || Date.now() < this.contestCheckAt || !this.contest?.isOutdated()) return;
     this.contestCheckAt = Infinity;
     const { play, words } = this;
@@ -215,7 +211,8 @@ export class Controller {
   }
 
   act(action: Action): void {
-    if (this.loader.doing !== null || this.reviewing || this.game?.status === 'won' || !this.play) return;
+    if (this.loader.doing !== null || this.reviewer.screen || this.game?.status === 'won' || !this.play)
+      return;
     if (action.type !== 'settings') this.panel = null;
     this.play.act(action);
   }
@@ -268,47 +265,26 @@ export class Controller {
 
   review(gameId: string): void {
     void this.load('busy.loading', async (dealer, options) => {
-      const { client, config } = dealer;
       await this.play?.queue.drained;
-      const game = await client.getGame(gameId, options);
-      const { openReview } = await this.stage.loadReview(config.site.baseUrl);
-      const request = {
-        client,
-        game,
-        variant: dealer.variantOf(game),
-        words: this.words,
-        // For an unfinished game the solver's findings are a hint.
-        mayAsk: game.status === 'won' || (this.state.hints && !this.contest?.isForRank(game)),
-        isContest: this.contest !== null,
-        changed: () => this.draw(),
-        tryFromHere: () => this.tryFromReview(),
-        end: () => this.closeReview(),
-      };
-      this.reviewing = await openReview(request, options);
+      const { words, hints } = this.state;
+      await this.reviewer.open(gameId, { dealer, words, hints, contest: this.contest }, options);
     });
   }
 
   closeReview(): void {
-    this.endReview();
+    this.reviewer.close();
     // With no game under the review, a challenge goes back to its rounds.
     if (this.play) this.showPanel(null);
     else this.showGames();
   }
 
-  /** Plays on from the reviewed position: by undoing where the game allows it, and otherwise in a new game. */
   private tryFromReview(): void {
-    if (!this.reviewing) return;
-    const { game, line, position, length, replay } = this.reviewing.review;
     void this.load('busy.loading', async (dealer, options) => {
-      if (line === 'best' || game.status === 'won')
-        return void this.begin(
-          { game: await dealer.branch(game.dealId, replay, options), resumed: false },
-          dealer,
-        );
-      const play = this.begin({ game, resumed: true }, dealer);
-      if (position === length) return;
+      const { undoSteps: steps, ...found } = await this.reviewer.gameToTry(dealer, options);
+      const play = this.begin(found, dealer);
+      if (steps === 0) return;
       this.panel = null;
-      play.act({ type: 'undo', steps: length - position });
+      play.act({ type: 'undo', steps });
     });
   }
 
@@ -333,14 +309,9 @@ export class Controller {
     };
   }
 
-  private endReview(): void {
-    this.reviewing?.close();
-    this.reviewing = null;
-  }
-
   private endPlay(): void {
     this.playLifetime.abort();
-    this.endReview();
+    this.reviewer.close();
     this.play = null;
   }
 
@@ -399,7 +370,7 @@ export class Controller {
     // Without a token of its own to blame, a refusal is the key's fault, and logging in would not help.
     const isKeyRefused = isCastellanError(error, 'UNAUTHENTICATED') && !this.config.token;
     const text = this.words.say(isKeyRefused ? 'failure.unavailable' : failureKey(error));
-    this.endReview();
+    this.reviewer.close();
     if (this.play) this.play.tell({ text, tone: 'warning' });
     else this.showPanel({ name: 'error', text });
     this.report(error);
@@ -408,13 +379,10 @@ export class Controller {
   private report(error: unknown): void {
     if (isCastellanError(error, 'UNAUTHENTICATED') && !this.config.token && this.play)
       return void this.renewGuest();
-    const { code = 'UNEXPECTED_RESPONSE', status = null } = isCastellanError(error) ? error : {};
-    // A browser reports a refused origin as no more than a failed connection.
-    const mayBeOrigin = !this.dealer && this.config.site.apiKey && code === 'NETWORK_ERROR';
-    const message = messageOf(error) + (mayBeOrigin ? ORIGIN_ADVICE : '');
+    const detail = errorDetail(error, !this.dealer && this.config.site.apiKey !== undefined);
     // The panel is in a player's words, so the cause is left where the site's developer will look.
-    if (!this.play) console.warn(`<castellan-game>: ${message}`);
-    this.stage.emit('error', { code, status, message });
+    if (!this.play) console.warn(`<castellan-game>: ${detail.message}`);
+    this.stage.emit('error', detail);
   }
 
   private async renewGuest(): Promise<void> {

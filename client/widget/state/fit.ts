@@ -34,7 +34,7 @@ export interface Fit {
 
 const WIDEST_CARD = 124;
 /** A low screen scrolls before it makes cards narrower than this. */
-const NARROWEST_FOR_HEIGHT = 44;
+const NARROWEST_FOR_HEIGHT = 38;
 const NARROWEST_REGULAR_INDEX = 62;
 /** Narrower than this, no piles stand beside the columns, and more than ten columns stand in two rows. */
 const NARROWEST_IN_ONE_ROW = 34;

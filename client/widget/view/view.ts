@@ -20,6 +20,7 @@ type Control = keyof GameControls['buttons'];
 const SHORTCUTS: Readonly<Record<string, Control>> = { u: 'undo', r: 'redo', h: 'hint' };
 /** Below this height, as on a phone held sideways, bars and panels give up their spare space. */
 const LOW_PX = 460;
+const SCROLLBAR_PX = 20;
 
 function controlFor(event: KeyboardEvent): Control | undefined {
   const key = event.key.toLowerCase();
@@ -46,13 +47,17 @@ export class View {
     room: html('div', { class: 'gauge room' }),
     card: html('div', { class: 'gauge' }),
   };
-  private readonly resizes = new ResizeObserver(() => this.draw(this.drawn, true));
+  /** It draws in the next frame, since a browser reports an error if an observer resizes what it observes. */
+  private readonly resizes = new ResizeObserver(() =>
+    requestAnimationFrame(() => this.draw(this.drawn, true)),
+  );
   private readonly game: HTMLElement;
   private readonly frame: HTMLElement;
   /** What had the focus before the open panel took it. */
   private opener: Element | null = null;
   private drawn: State;
   private barsShown = '';
+  private roomWidth = 0;
 
   constructor(
     private readonly root: ShadowRoot,
@@ -163,9 +168,12 @@ export class View {
   private measureRoom(): Room {
     const { room, card } = this.gauges;
     this.frame.classList.toggle('low', room.offsetHeight < LOW_PX);
+    // Growing into the space that a scrollbar has left could bring the scrollbar back, and so on for ever.
+    const growth = room.offsetWidth - this.roomWidth;
+    if (growth < 0 || growth > SCROLLBAR_PX) this.roomWidth = room.offsetWidth;
     const aroundTable = this.game.offsetHeight - this.table.element.offsetHeight;
     return {
-      width: room.offsetWidth,
+      width: this.roomWidth,
       height: room.offsetHeight - aroundTable,
       widestCard: card.offsetWidth || undefined,
     };

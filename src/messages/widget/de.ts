@@ -194,7 +194,7 @@ export const de: Catalogue<typeof en> = {
   'review.lostAt': 'Zug {number} hat das Spiel verloren.',
   'review.noLoss': 'Kein Zug hat das Spiel nachweislich verloren.',
   'review.wonIn': { one: 'Du hast in {count} Zug gewonnen.', other: 'Du hast in {count} Zügen gewonnen.' },
-  'review.par': 'Par ist {par}.',
+  'review.par': 'Par, der kürzeste bekannte Sieg, ist {par}.',
   'review.needless': { one: '{count} Zug war überflüssig.', other: '{count} Züge waren überflüssig.' },
   'review.best': {
     one: 'Der kürzeste uns bekannte Sieg braucht {count} Zug.',

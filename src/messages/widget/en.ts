@@ -190,7 +190,7 @@ export const en = {
   'review.lostAt': 'Move {number} lost the game.',
   'review.noLoss': 'No move was proved to lose the game.',
   'review.wonIn': { one: 'You won in {count} move.', other: 'You won in {count} moves.' },
-  'review.par': 'Par is {par}.',
+  'review.par': 'Par, the shortest win known, is {par}.',
   'review.needless': { one: '{count} move was not needed.', other: '{count} moves were not needed.' },
   'review.best': {
     one: 'The shortest win that we know takes {count} move.',

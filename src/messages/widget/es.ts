@@ -189,7 +189,7 @@ export const es: Catalogue<typeof en> = {
   'review.lostAt': 'La jugada {number} perdió la partida.',
   'review.noLoss': 'No se ha demostrado que ninguna jugada pierda la partida.',
   'review.wonIn': { one: 'Ganaste en {count} jugada.', other: 'Ganaste en {count} jugadas.' },
-  'review.par': 'El par es {par}.',
+  'review.par': 'El par, la victoria más corta conocida, es {par}.',
   'review.needless': { one: 'Sobró {count} jugada.', other: 'Sobraron {count} jugadas.' },
   'review.best': {
     one: 'La victoria más corta que conocemos lleva {count} jugada.',

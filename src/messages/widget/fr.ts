@@ -193,7 +193,7 @@ export const fr: Catalogue<typeof en> = {
   'review.lostAt': 'Le coup {number} a perdu la partie.',
   'review.noLoss': 'Aucun coup perdant n’a été démontré.',
   'review.wonIn': { one: 'Vous avez gagné en {count} coup.', other: 'Vous avez gagné en {count} coups.' },
-  'review.par': 'Le par est de {par}.',
+  'review.par': 'Le par, meilleure victoire connue, est de {par}.',
   'review.needless': { one: '{count} coup était superflu.', other: '{count} coups étaient superflus.' },
   'review.best': {
     one: 'La victoire la plus courte que nous connaissons prend {count} coup.',
