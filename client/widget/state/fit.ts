@@ -41,6 +41,8 @@ const NARROWEST_IN_ONE_ROW = 34;
 /** In card widths. */
 const GAPS = { least: 0.06, most: 0.26 };
 const LOOSEST_STEP: Readonly<Record<IndexSize, number>> = { regular: 0.38, large: 0.58 };
+/** How much of a covered card a finger needs. */
+const FINGER = 24;
 /** How many cards a column can gain on an even share of the deck before the table has to grow. */
 const SPARE_CARDS = 3;
 
@@ -75,7 +77,7 @@ export function fitTable({ cells, longest }: TableNeeds, room: Room): Fit {
   const widthPerGap = plan(arrangement, tightest, GAPS.least + 1).width - snug.width;
   const gap = clamp(GAPS.least, GAPS.least + (room.width / cardWidth - snug.width) / widthPerGap, GAPS.most);
   const heightPerStep = plan(arrangement, tightest + 1).height - snug.height;
-  const loosestStep = LOOSEST_STEP[indexSize];
+  const loosestStep = clamp(LOOSEST_STEP[indexSize], FINGER / cardWidth, 1);
   const step = clamp(
     tightest,
     tightest + (room.height / cardWidth - snug.height) / heightPerStep,
