@@ -1,6 +1,7 @@
 /** What one request may ask for. docs/limits.md lists these for integrators. */
 export const LIMITS = {
   bodyBytes: 256 * 1024,
+  largeBodyBytes: 4096,
   arrivalSeconds: 30,
   pageSize: { usual: 20, most: 100 },
   waitSeconds: 25,

@@ -117,6 +117,21 @@ test('an address with too many large operations waiting is refused more, and oth
   expect(Object.keys(tally(await Promise.all(sent))).sort()).toEqual(['RATE_LIMITED', 'ok']);
 });
 
+test("an address's large bodies take turns, and past the limit are refused, over REST too", async () => {
+  const player = await guestAt();
+  const hint = await player.post(`/v1/games/${(await newGame(player, 83)).id}/hints`);
+  const padding = ' '.repeat(LIMITS.largeBodyBytes);
+  const sent = Array.from({ length: LIMITS.graphql.largeOperations + 20 }, async () => {
+    const body = `{${padding}}`;
+    return player
+      .with({ 'content-type': 'application/json' })
+      .send('POST', `/v1/games/${hint.gameId}/hints?wait=0.05`, body);
+  });
+  const responses = await Promise.all(sent);
+  expect(Object.keys(tally(responses.map(({ status }) => status)))).toEqual(['202', '429']);
+  expect(responses.find(({ status }) => status === 429).body.detail).toContain('large requests');
+});
+
 test('first: 0 gives an empty page that says whether there is more', async () => {
   const player = await guestAt();
   await playAnyMove(player, await newGame(player));

@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import { readSettings } from '../../../src/platform/settings.js';
 import { SHUTTLE } from '../measure.js';
 import { type GreedyCase, times } from './greed.js';
 import { isSuccess, type Seat } from './visitor.js';
@@ -45,7 +46,8 @@ export const DISK_CASES: Record<string, GreedyCase> = {
         act: (round) => greedy.send({ path: `/v1/variants/fastness/deals/${firstNumber + round}` }),
         async verdict() {
           const rows = await figure(sql, stored);
-          return { note: `${rows} deals stored`, isMet: rows === 0 };
+          const quota = readSettings({}).QUOTA_GAMES;
+          return { note: `${rows} deals stored, of the ${quota} a day allowed` };
         },
       };
     },

@@ -1,8 +1,8 @@
 import type { Turns } from '../../platform/api/batch.js';
 import { SECOND } from '../../platform/clock.js';
-import { ApiError, invalidRequest, unavailable } from '../../platform/errors/api-error.js';
+import { type ApiError, invalidRequest, unavailable } from '../../platform/errors/api-error.js';
 import { LIMITS } from '../../platform/limits.js';
-import type { Lane } from './lane.js';
+import type { Lane } from '../lane.js';
 
 /** An operation runs this many resolvers at once and with no wait, which is all that most have. */
 const FREE_RESOLVERS = 3;
@@ -101,15 +101,14 @@ export class OperationWork implements Turns {
 
   private async inLane<Turn>(take: () => Promise<Turn>): Promise<Turn> {
     if (this.kind === 'event') return take();
-    const { operations } = this.lane;
-    if (!operations.has(this) && operations.size >= LIMITS.graphql.largeOperations) {
-      const detail = `An address has at most ${LIMITS.graphql.largeOperations} large operations waiting.`;
-      throw (this.refusal ??= new ApiError('RATE_LIMITED', detail, { retryAfter: 1 }));
+    try {
+      this.lane.join(this);
+    } catch (error) {
+      throw (this.refusal ??= error as ApiError);
     }
-    operations.add(this);
     this.turnsPending++;
     const turn = await take();
-    if (--this.turnsPending === 0) operations.delete(this);
+    if (--this.turnsPending === 0) this.lane.leave(this);
     return turn;
   }
 

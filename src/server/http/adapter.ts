@@ -8,6 +8,7 @@ import { LIMITS } from '../../platform/limits.js';
 import type { Platform } from '../../platform/platform.module.js';
 import { parseBody } from './bodies.js';
 import { startResponse } from './headers.js';
+import { paceLargeBodies } from './large-bodies.js';
 import { sendProblem } from './problem.filter.js';
 import { adaptToProxy, proxyTrust } from './proxies.js';
 import { refuseUnreadable } from './unreadable.js';
@@ -41,9 +42,11 @@ export function createAdapter(platform: Platform): FastifyAdapter {
   fastify.addHook('onRequest', startResponse);
   adaptToProxy(fastify, settings);
   fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) =>
-    parseBody(request, bytes),
-  );
+  const noteBody = paceLargeBodies(fastify, settings);
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) => {
+    noteBody(request, bytes.length);
+    return parseBody(request, bytes);
+  });
   recordRequests(fastify, platform);
   return adapter;
 }

@@ -1,4 +1,8 @@
 import { setImmediate as nextLoop, setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { networkOf } from '../access/rates.js';
+import { ApiError } from '../platform/errors/api-error.js';
+import { LIMITS } from '../platform/limits.js';
 
 /** A paced lane is busy for at most this part of the time. */
 const SHARE = 0.2;
@@ -6,6 +10,7 @@ const SHARE = 0.2;
 const BURST = 200;
 /** A turn that lasts longer is waiting for something, such as a hint, and lets the next begin. */
 const LONGEST_TURN = 500;
+const REMEMBERED_ADDRESSES = 10_000;
 
 export interface LaneUser {
   readonly startedAt: number;
@@ -23,7 +28,7 @@ interface Waiter {
  */
 export class Lane {
   /** The operations that have a turn waiting, not counting subscriptions. */
-  readonly operations = new Set<LaneUser>();
+  private readonly operations = new Set<LaneUser>();
 
   private readonly waiters: Waiter[] = [];
   private isServing = false;
@@ -32,6 +37,20 @@ export class Lane {
   private running?: LaneUser;
 
   constructor(private readonly isPaced: boolean) {}
+
+  /** Counts `operation` among those that wait, or refuses it if the lane is full. */
+  join(operation: LaneUser): void {
+    const { largeOperations } = LIMITS.graphql;
+    if (!this.operations.has(operation) && this.operations.size >= largeOperations) {
+      const detail = `An address has at most ${largeOperations} large requests waiting.`;
+      throw new ApiError('RATE_LIMITED', detail, { retryAfter: 1 });
+    }
+    this.operations.add(operation);
+  }
+
+  leave(operation: LaneUser): void {
+    this.operations.delete(operation);
+  }
 
   /** Resolves when the turn begins, to the function that ends it. Calling that again does nothing. */
   takeTurn(operation: LaneUser): Promise<() => void> {
@@ -80,5 +99,17 @@ export class Lane {
     if (!this.isPaced) return;
     const earliest = Math.max(this.pausedUntil, start - BURST / SHARE);
     this.pausedUntil = earliest + (performance.now() - start) / SHARE;
+  }
+}
+
+/** Lanes go by address and not by player, because a new guest costs nothing. */
+export class PacedLanes {
+  private readonly lanes = new LRUCache<string, Lane>({
+    max: REMEMBERED_ADDRESSES,
+    memoMethod: () => new Lane(true),
+  });
+
+  of(address: string): Lane {
+    return this.lanes.memo(networkOf(address));
   }
 }
