@@ -19,7 +19,7 @@ export interface LaneUser {
 interface Waiter {
   operation: LaneUser;
   isSlice: boolean;
-  begin(end: () => void): void;
+  begin: (end: () => void) => void;
 }
 
 /**

@@ -41,7 +41,7 @@ function urlOf({ path, parameters }) {
   return `${path}?${query}`;
 }
 
-async function send(operation, type?: string) {
+test.each(requestsInOrder())('%s', async (_, operation, type) => {
   const { method, path, security, requestBody, responses } = operation;
   const example = requestBody?.content[type].example;
   if (requestBody && example === undefined)
@@ -65,7 +65,8 @@ async function send(operation, type?: string) {
   const collection = path.split('/').at(-1);
   const id = method === 'POST' ? body.id : body.items?.[0]?.id;
   if (id && !ids.has(collection)) ids.set(collection, id);
-}
+  if (operation.operationId === 'logout') reader = await site.browser.guest();
+});
 
 /** The page's order, but with what undoes the others last: the deepest paths first, then the reader's own account. */
 function rank({ tags: [tag], method, path, operationId }) {
@@ -75,15 +76,12 @@ function rank({ tags: [tag], method, path, operationId }) {
   return place < 0 ? spec.tags.length : place;
 }
 
-const requests = operations
-  .toSorted((a, b) => rank(a) - rank(b))
-  .flatMap((operation) =>
-    (operation.requestBody ? Object.keys(operation.requestBody.content) : [undefined]).map(
-      (type) => [`${operation.method} ${operation.path} ${type ?? ''}`, operation, type] as const,
-    ),
-  );
-
-test.each(requests)('%s', async (_, operation, type) => {
-  await send(operation, type);
-  if (operation.operationId === 'logout') reader = await site.browser.guest();
-});
+function requestsInOrder() {
+  return operations
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap((operation) =>
+      (operation.requestBody ? Object.keys(operation.requestBody.content) : [undefined]).map(
+        (type) => [`${operation.method} ${operation.path} ${type ?? ''}`, operation, type] as const,
+      ),
+    );
+}

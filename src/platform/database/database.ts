@@ -80,6 +80,7 @@ export function withSessionSettings(
         throw new Error('Connection terminated before its first answer.', { cause });
       },
     );
+  // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, which its types leave out.
   return { ...pool, onConnect };
 }
 

@@ -33,7 +33,7 @@ describe('the rule for repeated fields', () => {
       'b: a(o: { y: ["1"], x: 1 }, n: 1)',
       'b: a(o: { y: [1], x: 1 }, n: 1)',
     );
-    const selections = (depth, leaves) => {
+    const selections = (depth, leaves): fc.Arbitrary<string> => {
       const nested = () => fc.tuple(fc.oneof(call, call, fc.constant('...')), selections(depth - 1, leaves));
       const leaf = fc.constantFrom(...leaves);
       const one =
