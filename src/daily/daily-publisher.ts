@@ -47,8 +47,7 @@ export class DailyPublisher implements OnModuleInit {
     const id = contestId(edition, null);
     const findOrOrder = async (): Promise<ContestEntity | null> => {
       const contest = await this.db.manager.findOneBy(ContestEntity, { id });
-      if (!contest)
-        await this.db.transaction((tx) => this.jobs.add(tx, DAILY_JOB, edition, { key: id, caller }));
+      if (!contest) await this.jobs.addAlone(DAILY_JOB, edition, { key: id, caller });
       return contest;
     };
     const contest = await this.jobs.waitFor(DAILY_JOB, id, LIMITS.waitSeconds, findOrOrder, Boolean);

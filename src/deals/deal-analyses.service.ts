@@ -48,7 +48,7 @@ export class DealAnalysesService implements OnModuleInit {
     await this.idempotency.once(caller, {
       request: ['analyseDeal', id],
       act: async (commit) => {
-        await commit((tx) => this.queue(tx, caller, id));
+        await this.jobs.inTurn(caller, () => commit((tx) => this.queue(tx, caller, id)));
       },
       reread: async () => {},
     });

@@ -8,6 +8,7 @@ import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
 import { Jobs } from '../jobs/jobs.js';
 import { SECOND } from '../platform/clock.js';
 import { statement } from '../platform/database/statements.js';
+import { Turns } from '../platform/database/turns.js';
 import { unavailable } from '../platform/errors/api-error.js';
 import { LIMITS } from '../platform/limits.js';
 import { Log } from '../platform/log.js';
@@ -36,8 +37,8 @@ class PoolEmpty extends Error {}
 /** Hands out proved, graded deals, each to one caller. */
 @Injectable()
 export class DealPool implements OnModuleInit {
-  /** For each job key, the last of the requests that are waiting in this process. */
-  private readonly lastInLine = new Map<string, Promise<unknown>>();
+  /** The requests that are waiting in this process, by the key of their job. */
+  private readonly waiting = new Turns();
 
   constructor(
     private readonly db: DataSource,
@@ -68,7 +69,9 @@ export class DealPool implements OnModuleInit {
         if (error instanceof PoolEmpty) return null;
         throw error;
       });
-    const result = (await attempt()) ?? (await this.waitForDeal(caller, { variant, difficulty }, attempt));
+    const key = digest([caller.site.id, subjectOf(caller).name, variant, difficulty].join());
+    const inStock = this.waiting.isTaken(key) ? null : await attempt();
+    const result = inStock ?? (await this.waitForDeal(caller, { variant, difficulty }, key, attempt));
     if (!result) throw unavailable('No winnable deal was found in time. Try again shortly.');
     // The deal is the caller's by now, so this must not fail the request.
     await this.stock
@@ -78,28 +81,22 @@ export class DealPool implements OnModuleInit {
   }
 
   /** A caller's like requests are served one at a time, so a hundred of them cost others no more than one. */
-  private async waitForDeal<Result>(
+  private waitForDeal<Result>(
     caller: Caller,
     criteria: DealCriteria,
+    key: string,
     attempt: () => Promise<Result | null>,
   ): Promise<Result | null> {
-    const key = digest(
-      [caller.site.id, subjectOf(caller).name, criteria.variant, criteria.difficulty].join(),
-    );
     const deadline = performance.now() + LIMITS.waitSeconds * SECOND;
     const attemptOrOrder = async (): Promise<Result | null> => {
       const result = await attempt();
-      if (!result) await this.db.transaction((tx) => this.jobs.add(tx, DEAL_JOB, criteria, { key, caller }));
+      if (!result) await this.jobs.addAlone(DEAL_JOB, criteria, { key, caller });
       return result;
     };
-    const wait = async (): Promise<Result | null> => {
+    return this.waiting.take(key, async () => {
       const seconds = (deadline - performance.now()) / SECOND;
       return seconds > 0 ? this.jobs.waitFor(DEAL_JOB, key, seconds, attemptOrOrder, Boolean) : null;
-    };
-
-    const turn = (this.lastInLine.get(key) ?? Promise.resolve()).then(wait, wait);
-    this.lastInLine.set(key, turn);
-    return turn.finally(() => this.lastInLine.get(key) === turn && this.lastInLine.delete(key));
+    });
   }
 
   private async find({ variant, difficulty }: DealCriteria, job: RunningJob): Promise<Outcome> {

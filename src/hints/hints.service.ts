@@ -33,7 +33,10 @@ export class HintsService {
   async request(caller: Caller, gameId: string, waitSeconds: number): Promise<Hint> {
     const hint = await this.idempotency.once(caller, {
       request: ['requestHint', gameId],
-      act: async (commit) => toHint(await commit((tx) => this.ask(tx, caller, gameId)), caller.language),
+      act: async (commit) => {
+        const row = await this.jobs.inTurn(caller, () => commit((tx) => this.ask(tx, caller, gameId)));
+        return toHint(row, caller.language);
+      },
       reread: (id) => this.read(caller, id),
     });
     return hasEnded(hint) || waitSeconds === 0 ? hint : this.get(caller, hint.id, waitSeconds);

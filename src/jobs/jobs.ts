@@ -1,8 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { type EntityManager, In } from 'typeorm';
+import { DataSource, type EntityManager, In } from 'typeorm';
 import type { Caller } from '../access/caller.js';
 import { RateLimiter } from '../access/rate-limiter.js';
 import { sharedAddressOf, subjectOf } from '../access/rates.js';
+import { Turns } from '../platform/database/turns.js';
 import { ApiError } from '../platform/errors/api-error.js';
 import { Events } from '../platform/events.js';
 import { Notifications } from '../platform/notifications.js';
@@ -37,8 +38,10 @@ export interface HandledJob<Payload = unknown> {
 @Injectable()
 export class Jobs implements OnModuleInit {
   readonly handled = new Map<string, HandledJob>();
+  private readonly addresses = new Turns();
 
   constructor(
+    private readonly db: DataSource,
     private readonly queues: Queues,
     private readonly afterCommit: AfterCommit,
     private readonly notifications: Notifications,
@@ -59,7 +62,8 @@ export class Jobs implements OnModuleInit {
 
   /**
    * The job exists once `tx` commits, whether or not the queue is up. False if one with its key is pending already.
-   * With a `caller`, `tx` must be a transaction: a refusal is thrown after the row is written.
+   * With a `caller`, `tx` must be a transaction, since a refusal is thrown after the row is written. Open it
+   * within `inTurn`.
    */
   async add<Payload>(
     tx: EntityManager,
@@ -84,6 +88,25 @@ export class Jobs implements OnModuleInit {
     }
     if (!runAt) this.enqueue(tx, definition, [added.id]);
     return true;
+  }
+
+  /**
+   * For a transaction that may add a caller's job. Those of one address take turns at a lock in the database, and a
+   * flood of them waiting there would hold every connection.
+   */
+  inTurn<Result>(caller: Caller, transaction: () => Promise<Result>): Promise<Result> {
+    return this.addresses.take(addressOf(caller), transaction);
+  }
+
+  /** Adds a caller's job in a transaction of its own. */
+  addAlone<Payload>(
+    definition: JobDefinition<Payload>,
+    payload: NoInfer<Payload>,
+    options: JobOptions & { caller: Caller },
+  ): Promise<boolean> {
+    return this.inTurn(options.caller, () =>
+      this.db.transaction((tx) => this.add(tx, definition, payload, options)),
+    );
   }
 
   /** Many jobs in one statement. They take turns with those that other calls added. */
@@ -140,10 +163,13 @@ export class Jobs implements OnModuleInit {
   }
 }
 
-/** A caller who shares no address with others stands for an address of their own. */
 function ownerOf(caller: Caller): Owner {
-  const requester = subjectOf(caller).name;
-  return { siteId: caller.site.id, address: sharedAddressOf(caller) ?? requester, requester };
+  return { siteId: caller.site.id, address: addressOf(caller), requester: subjectOf(caller).name };
+}
+
+/** A caller who shares no address with others stands for an address of their own. */
+function addressOf(caller: Caller): string {
+  return sharedAddressOf(caller) ?? subjectOf(caller).name;
 }
 
 function refuseIfTooMany({ ofSite, ofAddress, ofRequester }: PendingCounts, factor: number): void {

@@ -47,7 +47,7 @@ export class ReviewsService implements OnModuleInit {
   async request(caller: PlayerCaller, gameId: string, waitSeconds: number): Promise<Review> {
     const review = await this.idempotency.once(caller, {
       request: ['requestReview', gameId],
-      act: (commit) => commit((tx) => this.ask(tx, caller, gameId)),
+      act: (commit) => this.jobs.inTurn(caller, () => commit((tx) => this.ask(tx, caller, gameId))),
       reread: (id) => this.read(caller, id),
     });
     return hasEnded(review) || waitSeconds === 0 ? review : this.get(caller, review.id, waitSeconds);

@@ -1,7 +1,9 @@
 // One caller's searches are held, so they never end, while another caller's must. Nothing here is timed.
+import pg from 'pg';
 import { PENDING_JOB_LIMITS } from '../../src/jobs/limits.js';
 import { addDays, utcDate } from '../../src/sites/calendar.js';
 import { endOf, freshGame, useDeployment } from '../support/deployment.js';
+import { describeOnServer } from '../support/installation.js';
 import { atOnce, tally } from '../support/outcomes.js';
 import { eventually } from '../support/processes.js';
 
@@ -87,6 +89,32 @@ it("keeps one address's guests from using up the site's pending jobs", async () 
   await fillTo(perAddressAtMost);
   expect(await outcomeOf(await guestAt(crowd))).toBe(429);
   await expectHint(bystander);
+});
+
+describeOnServer('a flood of requests for solver work', () => {
+  it('holds one database connection', async () => {
+    const greedy = visitor();
+    const locker = new pg.Client(deployment.env.DATABASE_URL);
+    await locker.connect();
+    const blocked = async () =>
+      (
+        await deployment.sql(
+          `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'`,
+        )
+      ).length;
+    const dealIds = await atOnce(12, async () => (await freshGame(bystander)).dealId);
+    // Stands in for a slow database: the address's first transaction cannot go on.
+    await locker.query('SELECT pg_advisory_lock(hashtext($1))', [greedy.headers['x-forwarded-for']]);
+    const replies = Promise.all(dealIds.map((id) => greedy.send('POST', `/v1/deals/${id}/analysis`)));
+    try {
+      await eventually(blocked);
+      await freshGame(bystander);
+      expect(await blocked()).toBe(1);
+    } finally {
+      await locker.end();
+    }
+    await replies;
+  });
 });
 
 it('finds a winnable deal while another caller waits for many', async () => {
