@@ -5,8 +5,8 @@ import { TallySiteStats1798200050001 } from './1798200050001-tally-site-stats.js
 import { OneJobTable1798200100000 } from './1798200100000-one-job-table.js';
 import { HoldContests1798200200000 } from './1798200200000-hold-contests.js';
 import { AddReviews1798200300000 } from './1798200300000-add-reviews.js';
-import { CountDeals1798200300000 } from './1798200300000-count-deals.js';
 import { CreateSurveys1798200300001 } from './1798200300001-create-surveys.js';
+import { CountDeals1798200300002 } from './1798200300002-count-deals.js';
 import { AddWebhooks1798200400000 } from './1798200400000-add-webhooks.js';
 
 /** A released migration is never edited: add another. */
@@ -18,7 +18,7 @@ export const MIGRATIONS = [
   OneJobTable1798200100000,
   HoldContests1798200200000,
   AddReviews1798200300000,
-  CountDeals1798200300000,
   CreateSurveys1798200300001,
+  CountDeals1798200300002,
   AddWebhooks1798200400000,
 ];

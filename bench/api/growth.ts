@@ -12,6 +12,7 @@ import {
   time,
 } from './measure.js';
 import type { Call, Rig, Service } from './rig.js';
+import { DEAL_CALLS } from './stored-deals.js';
 import { storeGames } from './stored-games.js';
 import { dailyReads, graphqlMove } from './throughput.js';
 
@@ -32,12 +33,14 @@ export async function longGame(rig: Rig): Promise<Row[]> {
     await api.call({ ...restMove(table), path: `/v1/games/${table.id}/moves/batch`, body });
     await api.call(restMove(table));
   }
-  const [first, thousandth]: number[][] = [[], []];
+  // A game's first move also adds to its site's statistics, so it would make too easy a baseline.
+  for (const table of fresh) await api.call(restMove(table));
+  const [second, thousandth]: number[][] = [[], []];
   for (let sample = 0; sample < SAMPLES; sample++) {
-    first.push(await time(api, restMove(fresh[sample])));
+    second.push(await time(api, restMove(fresh[sample])));
     thousandth.push(await time(api, restMove(long[sample])));
   }
-  return [ratioRow('Move 1,000 of a game, against move 1', median(thousandth), median(first), 'ms', '≤1.5')];
+  return [ratioRow('Move 1,000 of a game, against move 2', median(thousandth), median(second), 'ms', '≤1.5')];
 }
 
 export async function fullDatabase(rig: Rig): Promise<Row[]> {
@@ -70,6 +73,9 @@ async function timeQueries(rig: Rig, api: Service, challengeId: string): Promise
     'The deal list': () => ({
       path: '/v1/deals?variant=streets-and-alleys&verdict=winnable&numberFrom=2020000',
     }),
+    ...DEAL_CALLS,
+    "A site's statistics": () => ({ path: '/v1/site/stats', headers: rig.siteKey }),
+    "A player's record": asPlayer('/v1/players/me/stats'),
     "The leaderboard, with the caller's rank,": asPlayer(`${DAILY}/leaderboard`),
     "A week's standings, likewise,": asPlayer(`${DAILY}/standings?period=week`),
     "A month's standings, likewise,": asPlayer(`${DAILY}/standings?period=month`),

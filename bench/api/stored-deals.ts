@@ -15,7 +15,7 @@ const DEALS = `
   FROM generate_series($1::int + 1, $2::int) n`;
 
 /** Deals `from` + 1 to `to`. Deal n has the id `'deal_' || md5(n::text)`. */
-export async function storeDeals({ sql }: Pick<Rig, 'sql'>, from: number, to: number): Promise<void> {
+export async function storeDeals({ sql }: Rig, from: number, to: number): Promise<void> {
   await sql.query(DEALS, [from, to, JSON.stringify(numberedDeal(VARIANTS[VARIANT], 1))]);
 }
 

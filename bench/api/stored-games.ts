@@ -1,5 +1,6 @@
 // Fills the database by SQL, since playing half a million games through the API would take an hour.
 import type { Rig } from './rig.js';
+import { storeDeals } from './stored-deals.js';
 import { labelOfGame, storeStandings } from './stored-standings.js';
 
 const NUMBERS = 'generate_series($1::int + 1, $2::int) n';
@@ -13,11 +14,6 @@ const PLAYERS = `
 // Every row is a copy of one real daily board: only the sizes and the keys matter here.
 const DAILY = `(SELECT deals.* FROM contests JOIN deals ON deals.id = "dealId" WHERE deals.variant = 'streets-and-alleys' LIMIT 1) daily`;
 
-const DEALS = `
-  INSERT INTO deals (id, variant, number, board, "analysisStatus", verdict)
-  SELECT ${DEAL}, variant, 2000000 + n, board, 'done', CASE WHEN n % 2 = 0 THEN 'winnable' ELSE 'unwinnable' END
-  FROM ${NUMBERS}, ${DAILY}`;
-
 // A fixed share of the games are ranked wins, so every ranking grows with the database.
 const games = (challengeId: string): string => `
   INSERT INTO games (id, "siteId", "playerId", "dealId", variant, version, status, board, "lastMoves", "moveCount",
@@ -30,12 +26,20 @@ const games = (challengeId: string): string => `
     n, label, CASE WHEN label LIKE 'challenge:%' THEN 1 END, label IS NOT NULL, false
   FROM ${NUMBERS}, ${DAILY}, LATERAL (SELECT ${labelOfGame(challengeId)} AS label) contest`;
 
+// What their first moves and wins would have added to the site's statistics.
+const TALLIES = `
+  INSERT INTO site_tallies
+  SELECT gen_random_uuid(), $3, "startedAt"::date::text, variant, count(DISTINCT "playerId"), count(*), count(*), 0,
+    count(*) FILTER (WHERE contest LIKE 'daily:%'), count(*) FILTER (WHERE contest LIKE 'daily:%')
+  FROM ${NUMBERS} JOIN games ON id = md5('game' || n)::uuid GROUP BY 3, variant`;
+
 /** Games `from` + 1 to `to`, each with a deal and four moves, and five to a player. */
 export async function storeGames(rig: Rig, from: number, to: number, challengeId: string): Promise<void> {
   const { sql, siteId } = rig;
   await sql.query(PLAYERS, [from, to, siteId]);
-  await sql.query(DEALS, [from, to]);
+  await storeDeals(rig, from, to);
   await sql.query(games(challengeId), [from, to, siteId]);
+  await sql.query(TALLIES, [from, to, siteId]);
   await storeStandings(rig, challengeId);
   await sql.query('VACUUM ANALYZE');
   await sql.query('CHECKPOINT');

@@ -14,7 +14,7 @@ const listed = (row: string): string =>
   `(${row}.number, ${row}.verdict, ${row}.difficulty, ${row}."solutionLength")`;
 
 /** Lists and counts deals at a cost that does not grow with their number. `DealCountEntity` describes the table. */
-export class CountDeals1798200300000 implements MigrationInterface {
+export class CountDeals1798200300002 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
       CREATE INDEX deals_by_length ON deals (variant, "solutionLength", difficulty, number)
