@@ -105,7 +105,7 @@ function lengthsOf({
     : [from ?? 0, to ?? LONGEST];
 }
 
-/** The `+ 0` keeps Postgres from the index by length, where it would pass over the deals of every number. */
+/** `coalesce` keeps Postgres from the index by length, where it would pass over the deals of every number. */
 function isWithin(shortest: number, longest: number): FindOperator<number> {
-  return Raw((length) => `${length} + 0 BETWEEN :shortest AND :longest`, { shortest, longest });
+  return Raw((length) => `coalesce(${length}, -1) BETWEEN :shortest AND :longest`, { shortest, longest });
 }

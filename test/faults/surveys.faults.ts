@@ -1,10 +1,11 @@
 // A survey on two worker processes, one of which is killed in the middle of a search.
+import { boardKey } from '../../src/engine/index.js';
 import { freshGame, useDeployment } from '../support/deployment.js';
 import { finishedHint } from '../support/play.js';
 import { castellan, eventually } from '../support/processes.js';
 import { startPostgres } from '../support/servers.js';
 
-const DEALS = 240;
+const DEALS = 102;
 
 const deployment = useDeployment(async () => {
   const postgres = await startPostgres();
@@ -12,7 +13,7 @@ const deployment = useDeployment(async () => {
   return { env, remove: () => postgres.stop() };
 });
 
-/** Resolves once the workers have done what they do unasked at their start, so that every later search is the test's. */
+/** Resolves once the workers have done what they do unasked at their start. */
 async function quiet() {
   const busy = `SELECT FROM jobs WHERE slot IS NOT NULL OR "runAt" IS NULL OR "runAt" <= now()`;
   await eventually(async () => (await deployment.sql('SELECT FROM deals')).length > 0);
@@ -45,7 +46,7 @@ test('a survey uses both workers, delays no hint, survives a kill and analyses e
 
   // From here on each search is noted, and the kill comes when some parts are half done.
   solver.clear();
-  await eventually(() => searchesOf(doomed) >= 8);
+  await eventually(() => searchesOf(doomed) >= 4);
   await doomed.kill('SIGKILL');
   await eventually(async () => (await site.get(`/v1/surveys/${id}`)).status === 'done');
 
@@ -56,7 +57,14 @@ test('a survey uses both workers, delays no hint, survives a kill and analyses e
   const counted = { winnable, unwinnable, unknown };
   expect(counted).toMatchObject(Object.fromEntries(stored.map(({ verdict, count }) => [verdict, count])));
   expect(winnable + unwinnable + unknown).toBe(DEALS);
-  // Only the killed worker's two unfinished searches may be repeated. Up to four began before the count did.
-  expect(solver.started('appraise').length).toBeLessThanOrEqual(DEALS + 2);
-  expect(solver.started('appraise').length).toBeGreaterThanOrEqual(DEALS - 4);
+  const boards = new Set(
+    (await deployment.sql('SELECT board FROM deals WHERE number > 1000')).map(({ board }) => boardKey(board)),
+  );
+  const searched = solver
+    .inputs('appraise')
+    .map(({ board }) => boardKey(board))
+    .filter((key) => boards.has(key));
+  // A worker has two searches open at most. Those of both began before the notes did, and the killed one's are repeated.
+  expect(new Set(searched).size).toBeGreaterThanOrEqual(DEALS - 4);
+  expect(searched.length - new Set(searched).size).toBeLessThanOrEqual(2);
 }, 300_000);

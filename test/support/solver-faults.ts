@@ -25,6 +25,12 @@ export function solverFaults() {
     },
     /** Lets held searches go on. Unlike `clear`, it keeps the list of those that started. */
     release: (task: Task) => rmSync(join(folder, `hold-${task}`)),
+    /** The input of each search that has started since the last `clear`. */
+    inputs: (task: Task) =>
+      readFileSync(join(folder, `inputs-${task}`), 'utf8')
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
     clear: () => readdirSync(folder).forEach((name) => rmSync(join(folder, name))),
     remove: () => rmSync(folder, { recursive: true }),
   };

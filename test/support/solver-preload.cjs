@@ -22,7 +22,10 @@ if (workerData?.signal) {
   const on = parentPort.on.bind(parentPort);
   parentPort.on = (event, search) =>
     on(event, (message) => {
-      if (event === 'message') [message.name, message.input.variant].forEach(interfere);
+      if (event === 'message') {
+        appendFileSync(file(`inputs-${message.name}`), `${JSON.stringify(message.input)}\n`);
+        [message.name, message.input.variant].forEach(interfere);
+      }
       search(message);
     });
 }
