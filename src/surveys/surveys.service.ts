@@ -64,7 +64,7 @@ export class SurveysService implements OnModuleInit {
     };
     return this.idempotency.once(caller, {
       request: ['cancelSurvey', id],
-      act: async (commit) => void (await commit(callOff)),
+      act: (commit) => commit(callOff).then(() => {}),
       reread: async () => {},
     });
   }
