@@ -23,7 +23,7 @@ export interface AttemptRequest {
   request: unknown[];
   settings?: SettingsInput;
   /** Finds the contest, or throws why the caller may not play it. */
-  contest(): Promise<Contest>;
+  contest: () => Promise<Contest>;
 }
 
 export interface Attempt {

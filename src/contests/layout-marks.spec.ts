@@ -21,7 +21,7 @@ test('a deal is recognised with its columns shuffled, its suits swapped and two 
       const columns = [...board.columns.slice(turn), ...board.columns.slice(0, turn).reverse()].map(
         (column) => column.map((card) => card[0] + { C: 'S', S: 'C', D: 'H', H: 'D' }[card[1]]),
       );
-      return matches({ ...board, columns } as Board, deal);
+      expect(matches({ ...board, columns } as Board, deal)).toBe(true);
     }),
     { seed: 11, numRuns: 500 },
   );

@@ -1,5 +1,8 @@
 // Every way that a caller might try to get at a board which Castellan has dealt for one site's contest.
+import { DataSource } from 'typeorm';
+import { AttemptsService } from '../../src/contests/attempts.service.js';
 import { apply, formatBoard } from '../../src/engine/index.js';
+import { PlayersService } from '../../src/players/players.service.js';
 import { graphqlOutcome, restOutcome, tally } from '../support/outcomes.js';
 import { finishedHint } from '../support/play.js';
 import { TestClock, useServer } from '../support/server.js';
@@ -179,6 +182,33 @@ describe("a challenge's round", () => {
         `{ deal(id: "${secret.id}") ${DEAL} game(id: "${game.id}") { deal ${DEAL} } challenge(id: "${id}") { rounds { deal ${DEAL} } } }`,
       ),
     ).toEqual({ deal, game: { deal }, challenge: { rounds: [{ deal }, { deal: null }, { deal: null }] } });
+  });
+
+  test('a review would give the solution away, so even a won game has none', async () => {
+    clock.set(START);
+    const user = await home.server.user();
+    const { id: gameId } = await win(user, await start(user));
+    const reviews = [
+      ['POST', `/v1/games/${gameId}/reviews`],
+      `mutation { requestReview(gameId: "${gameId}") { id } }`,
+    ];
+    expect(await outcomes(user, reviews)).toEqual(['CHALLENGE_IN_PROGRESS']);
+    await user.call('DELETE', '/v1/players/me');
+  });
+
+  test('a round that starts while its player is being deleted shows no board', async () => {
+    clock.set(START);
+    const user = await home.server.user();
+    const attempts: any = server.app.get(AttemptsService);
+    const resumeOrStart = attempts.resumeOrStart.bind(attempts);
+    jest.spyOn(attempts, 'resumeOrStart').mockImplementationOnce(async (...given) => {
+      // The first step of a deletion, which leaves the player's row for a moment.
+      await server.app
+        .get(DataSource)
+        .transaction((tx) => server.app.get(PlayersService).erase(tx, user.player.id, 'deleted'));
+      return resumeOrStart(...given);
+    });
+    expect((await user.refusal('POST', `${path}/rounds/1/games`)).code).toBe('UNAUTHENTICATED');
   });
 
   test('neither a guest nor a deletion buys a second attempt', async () => {
