@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { variantOption } from '../../src/cli/solve-options.js';
 import { type VariantId, VARIANTS } from '../../src/engine/index.js';
-import { startFinder } from '../../src/solver/schedule.js';
+import { scheduleFor } from '../../src/solver/schedule.js';
 import { seededRandom } from '../../src/solver/random.js';
 import { Layout } from '../../src/solver/search/layout.js';
 import { Memory } from '../../src/solver/search/memory.js';
@@ -24,16 +24,16 @@ const PAIRS_A_ROUND = 60;
 /** How far a trial strays from the weights, as a logarithm. */
 const NUDGE = 0.35;
 /** The size of the first step. The last is a sixth of it. */
-const FIRST_STEP = 0.05;
+const FIRST_STEP = 0.07;
 /** A search this short costs less than finishing its line does, so there is little to gain below it. */
-const OVERHEAD = 1500;
+const OVERHEAD = 700;
 
 export function tuneCommand(): Command {
   return new Command('tune')
     .description('fit weights for src/solver/search/weights.ts, starting from those there')
     .addOption(variantOption())
     .addOption(countOption('--wins <count>', 'how many winnable deals to fit to', 2000))
-    .addOption(countOption('--rounds <count>', 'how many steps to take', 500))
+    .addOption(countOption('--rounds <count>', 'how many steps to take', 150))
     .addOption(countOption('--positions <count>', 'the budget of one search', 30_000))
     .action(tune);
 }
@@ -84,7 +84,7 @@ function moved(weights: Weights, direction: Weights, size: number): Weights {
 
 /** A logarithm, so that no one slow deal decides. */
 function effortOf(weights: Weights, layout: Layout, positions: number): number {
-  const search = startFinder(layout, weights, new Memory(512));
+  const search = scheduleFor(layout, new Memory(512), weights)[0].start();
   const spent = search.advance(positions) === 'won' ? search.positions : search.positions * 2;
   search.release();
   return Math.log(spent + OVERHEAD);

@@ -2,7 +2,7 @@
 // things that they run into: natural moves that lose, and how much trying a win takes.
 import { apply, type Board, legalMoves, type Variant, type VariantId } from '../engine/index.js';
 import { costOf } from './best-guess.js';
-import { startFinder } from './schedule.js';
+import { startPlayerSearch } from './schedule.js';
 import { Meter } from './meter.js';
 import { seededRandom } from './random.js';
 import { Layout } from './search/layout.js';
@@ -33,14 +33,14 @@ const SCALES: Record<VariantId, Scale> = {
   fastness: { openingMoves: 5, medium: 9.03, hard: 9.61 },
   siegecraft: { openingMoves: 5, medium: 8.89, hard: 10.26 },
   citadel: { openingMoves: 5, medium: 8.48, hard: 10.18 },
-  freecell: { openingMoves: 5, medium: 9.04, hard: 9.73 },
-  'bakers-game': { openingMoves: 2, medium: 9.4, hard: 11.92 },
-  forecell: { openingMoves: 5, medium: 11.33, hard: 12.94 },
-  'eight-off': { openingMoves: 5, medium: 8.56, hard: 10.26 },
-  'seahaven-towers': { openingMoves: 5, medium: 10.1, hard: 13.62 },
-  'bakers-dozen': { openingMoves: 5, medium: 9.71, hard: 10.78 },
-  somerset: { openingMoves: 5, medium: 10.73, hard: 13.75 },
-  fortress: { openingMoves: 2, medium: 8.91, hard: 12.27 },
+  freecell: { openingMoves: 5, medium: 8.96, hard: 9.83 },
+  'bakers-game': { openingMoves: 2, medium: 9.3, hard: 11.42 },
+  forecell: { openingMoves: 5, medium: 11.2, hard: 12.8 },
+  'eight-off': { openingMoves: 5, medium: 8.71, hard: 10.29 },
+  'seahaven-towers': { openingMoves: 5, medium: 10.79, hard: 14.13 },
+  'bakers-dozen': { openingMoves: 5, medium: 9.86, hard: 11.08 },
+  somerset: { openingMoves: 5, medium: 10.64, hard: 13.0 },
+  fortress: { openingMoves: 2, medium: 8.67, hard: 12.11 },
 };
 
 /** For a board known to be winnable. The same board always gets the same grade. */
@@ -63,7 +63,7 @@ export function hardness(rules: Variant, board: Board, { shouldStop, megabytes }
   let total = 0;
   for (let player = 0; player < PLAYERS && !meter.isSpent(); player++) {
     const layout = new Layout(rules, openNaturally(rules, board, random));
-    const search = startFinder(layout, jittered(playerWeightsFor(rules), random), meter.memory);
+    const search = startPlayerSearch(layout, jittered(playerWeightsFor(rules), random), meter.memory);
     const progress = meter.run(search, POSITIONS_EACH);
     total += Math.log2(progress === 'exhausted' ? LOSS_PENALTY : Math.max(1, search.positions));
     search.release();

@@ -5,6 +5,7 @@ import type { Layout } from './search/layout.js';
 import type { Memory } from './search/memory.js';
 import { RefiningSearch } from './search/refining-search.js';
 import type { Weights } from './search/weights.js';
+import { Restarts } from './search/restarts.js';
 import type { Search } from './search/search.js';
 import { weightsFor } from './search/tuned-weights.js';
 
@@ -16,8 +17,8 @@ export interface ScheduledSearch {
   start(): Search;
 }
 
-/** The search that finds wins soonest under a board's rules. */
-export function startFinder(layout: Layout, weights: Weights, memory: Memory): Search {
+/** The search of a simulated player. Like their weights, it stays as it is so that grades do. */
+export function startPlayerSearch(layout: Layout, weights: Weights, memory: Memory): Search {
   if (LazySearch.isSoundFor(layout.rules)) return new LazySearch(layout, weights, memory);
   if (!BestFirstSearch.isSoundFor(layout.rules)) return new GeneralSearch(layout, weights, memory);
   return new BestFirstSearch(layout, { mode: 'suit-blind', weights }, memory);
@@ -30,19 +31,26 @@ export function startShortLineSearch(layout: Layout, weights: Weights, memory: M
 }
 
 /** Which searches to run, in order of joining. */
-export function scheduleFor(layout: Layout, memory: Memory): ScheduledSearch[] {
-  const weights = weightsFor(layout.rules);
-  if (!RefiningSearch.isSoundFor(layout.rules)) {
-    return [{ after: 0, turn: Infinity, start: () => new GeneralSearch(layout, weights, memory) }];
+export function scheduleFor(
+  layout: Layout,
+  memory: Memory,
+  weights = weightsFor(layout.rules),
+): ScheduledSearch[] {
+  const { rules } = layout;
+  if (!LazySearch.isSoundFor(rules)) {
+    const Only = RefiningSearch.isSoundFor(rules) ? RefiningSearch : GeneralSearch;
+    return [{ after: 0, turn: Infinity, start: () => new Only(layout, weights, memory) }];
   }
-  if (!LazySearch.isSoundFor(layout.rules)) {
-    return [{ after: 0, turn: Infinity, start: () => new RefiningSearch(layout, weights, memory) }];
-  }
-  const plain = (mode: Mode) => (): Search => new BestFirstSearch(layout, { mode, weights }, memory);
+
+  const lazy = (tried: Weights): Search => new LazySearch(layout, tried, memory);
+  const bestFirst = (mode: Mode): Search => new BestFirstSearch(layout, { mode, weights }, memory);
   return [
-    { after: 0, turn: 500, start: () => new LazySearch(layout, weights, memory) },
+    { after: 0, turn: 500, start: () => lazy(weights) },
     // Late in a game, with room to spare, families multiply while a plain search wins at once.
-    { after: 3000, turn: 100, start: plain('suit-blind') },
-    { after: 20_000, turn: 200, start: plain('relaxed') },
+    { after: 3000, turn: 50, start: () => bestFirst('suit-blind') },
+    // A slow board of Penelope's Web is most often a loss, and one of Baker's Dozen a win.
+    rules.takeBack
+      ? { after: 20_000, turn: 150, start: () => bestFirst('relaxed') }
+      : { after: 3000, turn: 700, start: () => new Restarts(lazy, weights, 1500) },
   ];
 }

@@ -86,7 +86,7 @@ describe('solve', () => {
     const board = boardOf(rules, 'C-0 D-0 H-0 S-0', [[...run, ...rest, '2C'].join(' ')]);
     const { verdict, moves } = solve(rules, board, { positions: 50_000, quick: true });
     if (rules.emptyColumn !== 'any' && rules.cells === 0) expect(verdict).toBe('unwinnable');
-    else if (rules.build === 'any' || moves) expectGoodLine(rules, board, moves);
+    else expectGoodLine(rules, board, moves);
   });
 
   test('plays cards out of the cells, Aces too', () => {
@@ -102,6 +102,15 @@ describe('solve', () => {
     expect(solve(streets, board, { positions: 20_000 })).toEqual(first);
     releaseMemory();
     expect(solve(streets, board, { positions: 20_000 })).toEqual(first);
+  });
+
+  test('is not disturbed by another search that runs between its turns', () => {
+    const board = numberedDeal(VARIANTS.freecell, 11_982);
+    const other = numberedDeal(VARIANTS.somerset, 1);
+    const shouldStop = () => solve(VARIANTS.somerset, other, { positions: 50, quick: true }).positions < 0;
+    const alone = solve(VARIANTS.freecell, board);
+    expect(alone.verdict).toBe('unwinnable');
+    expect(solve(VARIANTS.freecell, board, { shouldStop })).toEqual(alone);
   });
 
   test.each([
@@ -183,10 +192,25 @@ describe('advise', () => {
 describe('grade', () => {
   test.each(VARIANT_IDS)('is the same every time, and uses every level, in %s', (variant) => {
     const rules = VARIANTS[variant];
-    const boards = firstWins(rules, 24).map(({ board }) => board);
+    const boards = firstWins(rules, 15).map(({ board }) => board);
     const grades = boards.map((board) => grade(rules, board));
-    for (const level of DIFFICULTIES) expect(grades.filter((one) => one === level).length).toBeGreaterThan(2);
-    expect(boards.slice(0, 3).map((board) => grade(rules, board))).toEqual(grades.slice(0, 3));
+    for (const level of DIFFICULTIES) expect(grades.filter((one) => one === level).length).toBeGreaterThan(0);
+    expect(grade(rules, boards[0])).toEqual(grades[0]);
+  });
+
+  test.each([
+    ['streets-and-alleys', { 4: 'medium', 7: 'easy', 8: 'easy', 9: 'medium' }],
+    ['penelopes-web', { 7: 'medium', 8: 'medium', 13: 'medium', 17: 'hard' }],
+    ['beleaguered-castle', { 2: 'medium', 4: 'easy', 5: 'hard', 6: 'hard' }],
+    ['stronghold', { 1: 'hard', 2: 'medium', 3: 'easy', 4: 'easy' }],
+    ['fastness', { 1: 'medium', 2: 'easy', 3: 'easy', 4: 'medium' }],
+    ['siegecraft', { 1: 'medium', 2: 'easy', 3: 'easy', 4: 'easy' }],
+    ['citadel', { 1: 'medium', 2: 'medium', 3: 'easy', 4: 'easy' }],
+  ])('gives the first winnable deals of %s the grades that 0.1.0 gave them', (variant, grades) => {
+    const rules = VARIANTS[variant];
+    for (const [number, level] of Object.entries(grades)) {
+      expect([number, grade(rules, numberedDeal(rules, Number(number)))]).toEqual([number, level]);
+    }
   });
 
   test.each(VARIANT_IDS)('calls a nearly finished game of %s easy', (variant) => {

@@ -8,9 +8,12 @@ import { GeneralSearch } from '../../src/solver/search/general-search.js';
 import { Layout } from '../../src/solver/search/layout.js';
 import { Memory } from '../../src/solver/search/memory.js';
 import { RefiningSearch } from '../../src/solver/search/refining-search.js';
+import { Restarts } from '../../src/solver/search/restarts.js';
 import { weightsFor } from '../../src/solver/search/tuned-weights.js';
 
 const POSITIONS = 1_000_000;
+/** Short, so that even a small position is paused and taken up again. */
+const TURN = 20;
 /** Ranks 2, 5, 6, 9 and Jack, as a `RankSet`. */
 const SOME_RANKS = 0b11_00_11_00_00_11_11_00_00_11_00_00;
 
@@ -28,6 +31,11 @@ export const SEARCHES = {
   general: whole(GeneralSearch),
   refining: whole(RefiningSearch),
   lazy: whole(LazySearch),
+  restarts: {
+    ...whole(LazySearch),
+    start: (layout, weights, memory) =>
+      new Restarts((tried) => new LazySearch(layout, tried, memory), weights, 5),
+  },
   exact: bestFirst({ mode: 'exact' }),
   'exact, with runs': bestFirst({ mode: 'exact', moves: 'runs' }),
   'exact, with digs': bestFirst({ mode: 'exact', moves: 'digs' }),
@@ -42,7 +50,8 @@ export const SEARCHES = {
 export function runAlone(name: string, rules: Rules, board: Board, weights = weightsFor(rules)): Verdict {
   const search = SEARCHES[name].start(new Layout(rules, board), weights, new Memory(512));
   try {
-    const progress = search.advance(POSITIONS);
+    let progress = 'searching';
+    while (progress === 'searching' && search.positions < POSITIONS) progress = search.advance(TURN);
     if (progress === 'exhausted' && search.provesLosses) return 'unwinnable';
     if (progress !== 'won' || !search.provesWins) return 'unknown';
     toProvedMoves(rules, board, tidy(rules, board, search.line()));

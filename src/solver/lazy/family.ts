@@ -20,8 +20,8 @@ export type FamilyMove = number;
 export const TO_HOME = 1 << 8;
 export const cardOfMove = (move: FamilyMove): CardCode => move & 255;
 
-/** Hears everything that happens to a family, so that one real line can be picked out afterwards. */
-export interface Witness {
+/** Is told everything that happens to a family, so that one real line can be picked out afterwards. */
+export interface Recorder {
   moving(move: FamilyMove, family: Family): void;
   reseated(rank: number, free: Suits, allowed: Seatings): void;
 }
@@ -50,7 +50,7 @@ export class Family {
 
   constructor(
     private readonly layout: Layout,
-    private readonly witness?: Witness,
+    private readonly recorder?: Recorder,
   ) {
     this.bases = new Int32Array(layout.columnCount).fill(NO_CARD);
     this.homes = layout.homes;
@@ -126,7 +126,7 @@ export class Family {
 
   /** Keeps the members that can play the move, and plays it in all of them, in every way that it can be played. */
   play(move: FamilyMove): void {
-    this.witness?.moving(move, this);
+    this.recorder?.moving(move, this);
     const card = cardOfMove(move);
     const rank = rankOfCode(card);
     const suit = suitOfCode(card);
@@ -163,7 +163,7 @@ export class Family {
   /** Lets the `free` cards of a rank change places, then keeps the `allowed` seatings. */
   reseat(rank: number, free: Suits, allowed: Seatings): void {
     this.seatings[rank] = shuffled(this.seatings[rank], free) & allowed;
-    this.witness?.reseated(rank, free, allowed);
+    this.recorder?.reseated(rank, free, allowed);
   }
 
   private canBeExposed(card: CardCode): boolean {

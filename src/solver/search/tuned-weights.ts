@@ -214,10 +214,10 @@ const BAKERS_DOZEN = weightsOf({
   cover: 3.6,
   lagCover: 5.4,
   sameRank: 1.2,
-  familiar: 15,
+  familiar: 60,
   stale: 6.8,
-  crowding: 110,
-  narrowness: 3,
+  crowding: 400,
+  narrowness: 20,
   depth: 1.3,
 });
 const SOMERSET = weightsOf({

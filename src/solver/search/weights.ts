@@ -107,6 +107,8 @@ export function mapWeights(weights: Weights, change: (name: keyof Weights) => nu
 /** Each weight times or divided by up to `1 + spread`. */
 export function jittered(weights: Weights, random: () => number, spread = 1): Weights {
   return mapWeights(weights, (name) => {
+    // An unused feature draws no number, so that adding one changes no grade.
+    if (weights[name] === 0) return 0;
     const factor = 1 + spread * random();
     return random() < 0.5 ? weights[name] * factor : weights[name] / factor;
   });
