@@ -94,7 +94,7 @@ export class JobRunner {
 
     let shown: Promise<void> | undefined;
     const timer =
-      job.handler.onStatus && setTimeout(() => (shown = this.showRunning(job)), SHOW_RUNNING_AFTER);
+      job.handler.onStatus && setTimeout(() => void (shown = this.showRunning(job)), SHOW_RUNNING_AFTER);
     try {
       return await job.handler.run(payload.parse(job.payload), running);
     } finally {

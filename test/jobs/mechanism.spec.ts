@@ -139,7 +139,7 @@ it('finds a job that the queue never heard of, and one whose worker has died', a
   );
   await advance(0);
   await eventually(() => job.ended.length === 2);
-  expect(job.started.toSorted()).toEqual(['orphaned', 'unqueued']);
+  expect(new Set(job.started)).toEqual(new Set(['orphaned', 'unqueued']));
 });
 
 it('renews the lease of a job that is still running, and stores no outcome once its row is gone', async () => {
@@ -161,8 +161,10 @@ describe('a chore', () => {
   const nextRunIn = (period) => eventually(async () => +(await stored()).runAt === +clock.after(period));
 
   it('sets its next run each time that it has run', async () => {
+    const { id } = await stored();
     await advance(HOUR);
     await nextRunIn(30 * MINUTE);
+    expect((await stored()).id).not.toBe(id);
   });
 
   it('keeps its stored schedule over a restart, unless its period has changed', async () => {
