@@ -13,7 +13,6 @@ const manifest = {
   description: "The SDK and the custom elements of Castellan's solitaire service, with their types.",
   license,
   type: 'module',
-  sideEffects: false,
   engines,
   exports: {
     '.': { types: './types/client/sdk/index.d.ts', default: './index.js' },

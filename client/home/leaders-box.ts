@@ -81,7 +81,10 @@ export class LeadersBox {
   private draw(): void {
     const { variant, daily, challenge } = currentRoute();
     const isHidden = daily === undefined && !challenge;
-    byId('leaders').hidden = isHidden;
+    const box = byId('leaders');
+    box.hidden = isHidden;
+    // Were the box to shrink while new rows load, the page would scroll and move the button that is being clicked.
+    box.style.minHeight = `${box.offsetHeight}px`;
     if (isHidden) return this.board.remove();
 
     setText(byId('leaders-title'), say(challenge ? 'leaders.challenge' : 'leaders.daily'));
