@@ -2,13 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, MoreThan, Not, type SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { type Caller, ownership } from '../access/caller.js';
+import { RateLimiter } from '../access/rate-limiter.js';
 import { edge, Page, type PageRequest, readCursor } from '../platform/api/page.js';
 import { isUuid, Time } from '../platform/api/shape.js';
 import { invalidRequest } from '../platform/errors/api-error.js';
 import { labelsIn } from './contest-label.js';
 import type { GameEntity } from './game.entity.js';
 import { type GameRow, gamesOf, HAS_HAD_A_MOVE } from './game-queries.js';
-import { toGame } from './game-view.js';
+import { extraRequests, toGame } from './game-view.js';
 import type { Game, GameFilter } from './games.dto.js';
 import { GAME_LIMITS } from './limits.js';
 import { countMoves } from './packed-moves.js';
@@ -19,7 +20,10 @@ const ORDER_COLUMNS = { started: 'startedAt', updated: 'updatedAt' } as const;
 
 @Injectable()
 export class GameListService {
-  constructor(private readonly db: DataSource) {}
+  constructor(
+    private readonly db: DataSource,
+    private readonly rates: RateLimiter,
+  ) {}
 
   async list(caller: Caller, filter: GameFilter, page: PageRequest): Promise<Page<Game>> {
     // An index on `updatedAt` would be rewritten by every move, so only one player's games are sorted by it.
@@ -35,7 +39,9 @@ export class GameListService {
 
     const rows = await query.getRawMany<GameRow>();
     const limit = Math.min(page.limit, roomFor(rows));
-    const games = rows.slice(0, limit + 1).map((row) => toGame(row, row.externalId));
+    const shown = rows.slice(0, limit + 1);
+    this.rates.spend(caller, 'requests', extraRequests(shown));
+    const games = shown.map((row) => toGame(row, row.externalId));
     return new Page(
       games.map((game) => edge(game, [game[column], game.id])),
       { ...page, limit },

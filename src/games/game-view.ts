@@ -2,8 +2,9 @@ import { type LegalMove, legalMoves, VARIANTS } from '../engine/index.js';
 import { contestFields } from './contest-label.js';
 import type { GameEntity } from './game.entity.js';
 import type { Game } from './games.dto.js';
+import { GAME_LIMITS } from './limits.js';
 import { logLength } from './move-log.js';
-import { unpackMoves } from './packed-moves.js';
+import { countMoves, unpackMoves } from './packed-moves.js';
 
 export function toGame(
   game: GameEntity,
@@ -37,4 +38,10 @@ export function toGame(
     updatedAt: game.updatedAt.toISOString(),
     finishedAt: game.finishedAt?.toISOString() ?? null,
   };
+}
+
+/** What showing these games counts for against the request rate, beyond the request itself. */
+export function extraRequests(games: readonly GameEntity[]): number {
+  const moves = games.reduce((sum, { lastMoves }) => sum + countMoves(lastMoves), 0);
+  return Math.floor(moves / GAME_LIMITS.lastMovesPerRequest);
 }

@@ -18,7 +18,7 @@ import type { ContestLabel } from './contest-label.js';
 import { GameEntity } from './game.entity.js';
 import { type GameRow, gamesOf } from './game-queries.js';
 import { gameTopic, loadGame, saveChange } from './game-store.js';
-import { toGame } from './game-view.js';
+import { extraRequests, toGame } from './game-view.js';
 import type { Game, GameInput, SettingsInput } from './games.dto.js';
 import { GAME_FIRST_MOVED, GAME_STARTED, GAME_WON } from './games.events.js';
 import { logLength } from './move-log.js';
@@ -122,6 +122,7 @@ export class GamesService implements OnModuleInit {
     const owned = gamesOf(this.db.manager, ownership(caller));
     const row = isUuid(id) && (await owned.andWhere({ id }).getRawOne<GameRow>());
     if (!row) throw notFound('game');
+    this.rates.spend(caller, 'requests', extraRequests([row]));
     return toGame(row, row.externalId);
   }
 

@@ -10,15 +10,16 @@ import { applySettings, type Change, playIntents, redoSteps, refuseIfWon, undoSt
 import type { GameEntity } from './game.entity.js';
 import { loadGame, ownedBy, saveChange, withLog } from './game-store.js';
 import { toGame } from './game-view.js';
-import type { BatchInput, Game, GameUpdateInput, MoveInput, StepsInput } from './games.dto.js';
+import type { BatchInput, Game, GameUpdateInput, MoveInput, SettingsInput, StepsInput } from './games.dto.js';
 import { GamesService } from './games.service.js';
 import { type LoggedGame, logLength } from './move-log.js';
 
 interface ChangeRequest {
   operation: 'playMove' | 'playMoves' | 'undo' | 'redo' | 'restart' | 'updateGame';
   expectedVersion?: number;
-  /** The rest of the input that the change depends on. */
-  [detail: string]: unknown;
+  intents?: Intent[];
+  steps?: number;
+  settings?: SettingsInput;
 }
 
 /** Works out a change from the game as it stands. Null means that there is nothing to do. */
@@ -84,13 +85,13 @@ export class PlayService {
         if (READS_LOG.has(request.operation)) game = await withLog(manager, game);
         checkVersion(game, request.expectedVersion);
         refuseIfWon(game);
+        // Spent before the work is done, so that a refused batch is paid for too.
+        this.rates.spend(caller, 'moves', movesAskedFor(request, game));
         const change = decide(game);
         if (!change) {
           if (key) await this.idempotency.record(manager, key, id);
           return toGame(game, player.externalId);
         }
-        // Undo and redo count too: each of their moves is work, and is stored in `lastMoves`.
-        this.rates.spend(caller, 'moves', change.moves.length);
         const saved = await this.save(game, change, key);
         if (saved) return toGame(saved, player.externalId, change.legalMoves);
       }
@@ -113,6 +114,14 @@ export class PlayService {
       return game && this.games.announce(tx, before, game);
     });
   }
+}
+
+function movesAskedFor(
+  { operation, intents = [], steps = Infinity }: ChangeRequest,
+  game: GameEntity,
+): number {
+  if (operation === 'redo') return Math.min(steps, logLength(game) - game.lineLength);
+  return operation === 'undo' || operation === 'restart' ? Math.min(steps, game.moveCount) : intents.length;
 }
 
 function toIntent({ card, to }: Intent): Intent {

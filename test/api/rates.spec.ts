@@ -120,6 +120,12 @@ describe('the daily quotas', () => {
   });
 });
 
+test('an illegal batch is paid for', async () => {
+  const path = `/v1/games/${(await player.post('/v1/games', DEAL_4)).id}/moves/batch`;
+  const send = () => outcomeOf(player, 'POST', path, { moves: [...shuttle(MOVES - 1), { card: 'KS' }] });
+  expect([await send(), await send()]).toEqual(['ILLEGAL_MOVE', 'RATE_LIMITED']);
+});
+
 describe('the exact rates', () => {
   test('guests are counted by the address that the proxy saw, and by /64 in IPv6', async () => {
     const replies = await atOnce(GUESTS + 2, (index) =>
