@@ -1,6 +1,7 @@
 // Builds the elements, their languages, the home page and the iframe page into dist/public.
 // With --check it writes nothing, and fails if embed.js is over its budget.
 import { gzipSync } from 'node:zlib';
+import { minify } from '@swc/core';
 import { build } from 'esbuild';
 import { cssAsText, FOR_BROWSERS } from './bundling.js';
 import { writePublicFile } from './files.js';
@@ -27,6 +28,12 @@ async function bundle(options) {
   return (await build({ ...common, ...options })).outputFiles;
 }
 
+/** SWC takes another kilobyte off what esbuild has minified. */
+async function embedFile() {
+  const [{ path, text }] = await bundle(EMBED);
+  return { path, contents: (await minify(text, { ecma: 2022 })).code };
+}
+
 /** The catalogues are TypeScript, so each is bundled and run to get its data. */
 async function messageFile(language) {
   const contents = `
@@ -40,12 +47,13 @@ async function messageFile(language) {
 }
 
 if (process.argv.includes('--check')) {
-  const bytes = gzipSync((await bundle(EMBED))[0].contents).length;
+  const bytes = gzipSync((await embedFile()).contents).length;
   console.log(`embed.js is ${bytes} bytes gzipped; the budget is ${EMBED_BUDGET_BYTES}.`);
   if (bytes > EMBED_BUDGET_BYTES) process.exitCode = 1;
 } else {
   const files = await Promise.all([
-    ...[EMBED, REVIEW, LEADERBOARD, FRAME, PAGES].map(bundle),
+    embedFile(),
+    ...[REVIEW, LEADERBOARD, FRAME, PAGES].map(bundle),
     ...FETCHED_LANGUAGES.map(messageFile),
   ]);
   for (const { path, contents } of files.flat()) writePublicFile(path, contents);

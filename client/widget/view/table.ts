@@ -189,22 +189,17 @@ export class Table {
     return Math.min(this.fit.loosestStep, spare / Math.max(1, place.cards.length - 1));
   }
 
-  /** The middle of what shows of a card, or of the pile's top if no card is given. */
-  private pointIn(place: Place | undefined, card?: Card): Point {
+  /** A point on the pile's top card, below its index. */
+  private pointIn(place: Place | undefined): Point {
     if (!place) return { x: 0, y: 0 };
     const { x, y } = boxOf(this.layout, place);
-    const top = Math.max(0, place.cards.length - 1);
-    const depth = card ? place.cards.indexOf(card) : top;
-    return { x: x + 0.5, y: y + depth * this.stepIn(place) + (depth < top ? 0.2 : 0.85) };
+    return { x: x + 0.5, y: y + Math.max(0, place.cards.length - 1) * this.stepIn(place) + 0.85 };
   }
 
   private drawArrows(moves: Readonly<Record<string, Move | undefined>>): void {
     const arrows = Object.entries(moves).flatMap(([tone, move]) => {
       if (!move) return [];
-      const from = this.pointIn(
-        this.places.find(({ cards }) => cards.includes(move.card)),
-        move.card,
-      );
+      const from = this.pointIn(this.places.find(({ cards }) => cards.includes(move.card)));
       const to = this.pointIn(this.places.find(({ id }) => id === placeId(move.to, move.card)));
       return { tone, from, to };
     });
