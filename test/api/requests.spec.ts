@@ -12,7 +12,7 @@ import {
   isNonNullType,
 } from 'graphql';
 import { serverAudits } from 'graphql-http';
-import { plantDaily, wastedMoves } from '../support/dailies.js';
+import { plantDaily, plantDeal, wastedMoves } from '../support/dailies.js';
 import { allowedValues, brokenValues, plainValue } from '../support/generated-values.js';
 import { graphqlOutcome, restOutcome } from '../support/outcomes.js';
 import { TestClock, useServer } from '../support/server.js';
@@ -25,13 +25,14 @@ const server = useServer({
   clock: new TestClock('2030-06-10T12:00:00Z'),
 });
 const ACCOUNT = { username: 'regular', password: 'correct horse' };
-let site, deal;
+let site, deal, spares;
 
 beforeAll(async () => {
   site = await server.createSite({ registration: true });
   await site.browser.post('/v1/auth/register', ACCOUNT);
   await plantDaily(server, '2030-06-10');
   deal = await plantDaily(server, '2030-06-01');
+  spares = [await plantDeal(server), await plantDeal(server), await plantDeal(server)];
 });
 
 /** A caller who may do everything, and values with which `operation` gets past every look-up. */
@@ -58,6 +59,8 @@ async function setUp(operation) {
     ...ACCOUNT,
     current: ACCOUNT.password,
     ...(/survey/i.test(operation) && (await newSurvey())),
+    ...(/challenge|entrants|playRound/i.test(operation) && (await newChallenge())),
+    ...(/schedule/i.test(operation) && (await forSchedule())),
     ...(/register/.test(operation) && { username: client.player.id }),
     ...(/webhook|deliver/i.test(operation) && (await newWebhook())),
   };
@@ -68,6 +71,19 @@ async function newSurvey() {
   await server.sql('DELETE FROM surveys');
   const range = { numberFrom: 1, numberTo: 1 };
   return { ...range, id: (await site.server.post('/v1/surveys', { variant: 'fastness', ...range })).id };
+}
+
+async function newChallenge() {
+  const input = { endsAt: '2030-07-01T00:00:00Z', rounds: [{ dealId: deal.id }] };
+  const { id } = await site.server.post('/v1/challenges', { name: 'Cup', ...input });
+  return { ...input, id, challengeId: id, number: 1 };
+}
+
+/** In GraphQL a null `dealId` asks for a secret board, so some are put aside as a worker would have. */
+async function forSchedule() {
+  const insert = 'INSERT INTO spare_deals SELECT unnest($1::text[]), $2 ON CONFLICT DO NOTHING';
+  await server.sql(insert, [spares.map(({ id }) => id), `${site.id} fastness any`]);
+  return { date: '2030-07-01', body: { dealId: deal.id }, input: { dealId: deal.id } };
 }
 
 async function newWebhook() {

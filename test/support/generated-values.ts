@@ -62,9 +62,10 @@ export function plainValue(given, known, name = '') {
   if (name in known) return known[name];
   if (schema.type === 'array') return [plainValue(schema.items, known)];
   if (schema.type !== 'object') return fc.sample(allowedValues(schema, known), { seed: 1, numRuns: 1 })[0];
-  // A schema cannot say that createGame needs a variant unless it has a dealId, or updatePlayer one change.
+  // A schema cannot say that createGame needs a variant unless it has a dealId, a round the reverse,
+  // or updatePlayer one change.
   const implied = schema.properties.dealId
-    ? ['variant']
+    ? [schema.properties.settings ? 'variant' : 'dealId']
     : schema.properties.nameLocked
       ? ['displayName']
       : [];
