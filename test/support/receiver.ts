@@ -12,13 +12,7 @@ export class Receiver {
   port = 0;
   webhook: any;
 
-  private readonly server = createServer(async (request, response) => {
-    const { headers, url: path } = request;
-    const body = await text(request).catch(() => null);
-    if (body === null) return;
-    this.requests.push({ id: headers['webhook-id'] as string, path, headers, body, answer: this.answer });
-    if (this.answer !== 'hang') response.writeHead(this.answer, { location: '/elsewhere' }).end();
-  });
+  private readonly server = createServer((request, response) => void this.receive(request, response));
 
   /** Listens, and subscribes as the site whose secret key `client` has. */
   static async subscribe(client, input = {}) {
@@ -57,5 +51,13 @@ export class Receiver {
   stop() {
     this.server.close();
     this.server.closeAllConnections();
+  }
+
+  private async receive(request, response) {
+    const { headers, url: path } = request;
+    const body = await text(request).catch(() => null);
+    if (body === null) return;
+    this.requests.push({ id: headers['webhook-id'], path, headers, body, answer: this.answer });
+    if (this.answer !== 'hang') response.writeHead(this.answer, { location: '/elsewhere' }).end();
   }
 }
