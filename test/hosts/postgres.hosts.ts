@@ -48,13 +48,13 @@ test("a start that PgBouncer refuses ends, with PgBouncer's reason", async () =>
   ).rejects.toThrow(/exited with 1.*unsupported startup parameter/);
 });
 
-test('a role that can create nothing serves once the owner has migrated', async () => {
+test('a role without CREATE serves once the owner has migrated', async () => {
   const DATABASE_URL = await createRole('app');
   await expect(start({ DATABASE_URL })).rejects.toThrow(/permission denied.*castellan migrate/);
   expect(await castellan(['migrate'], { DATABASE_URL: new URL('app', postgres.url).href })).toMatchObject({
     code: 0,
   });
-  await asOwner('app', documented('storage.md', 'A role that cannot create anything', 'sql'));
+  await asOwner('app', documented('storage.md', 'A role without CREATE on the database', 'sql'));
   const { nobody, log } = await start({ DATABASE_URL });
   await expectToWork(nobody);
   expect(log.filter(({ level }) => level !== 'info')).toEqual([]);
