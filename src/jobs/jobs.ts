@@ -127,7 +127,8 @@ export class Jobs implements OnModuleInit {
     }));
     const { identifiers } = await tx.insert(JobEntity, rows);
     const ids = identifiers.map(({ id }) => id as string);
-    this.enqueue(tx, definition, ids);
+    // The workers that start a group go on to the rest of it.
+    this.enqueue(tx, definition, options.group ? ids.slice(0, definition.atOnce) : ids);
   }
 
   /** An attempt that has begun goes on, but its outcome is not stored. */

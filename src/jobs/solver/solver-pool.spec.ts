@@ -5,6 +5,7 @@ import { Metrics } from '../../platform/metrics.js';
 import { readSettings } from '../../platform/settings.js';
 import { FIRST_SLICE } from './scheduling.js';
 import { type SolverAccount, SolverPool, SolverStopped } from './solver-pool.js';
+import { SolverThread } from './solver-thread.js';
 
 const deal = ({ variant, number }) => ({ variant, board: numberedDeal(VARIANTS[variant], number) });
 const EASY = deal({ variant: 'fastness', number: 1 });
@@ -51,14 +52,35 @@ it('answers a hint while long searches hold every thread', async () => {
   expect(ended).toBe(0);
 });
 
-it('lets two long searches take turns, each with its whole budget and without starting again', async () => {
+it('lets two long searches take turns, without starting again', async () => {
   openPool('1');
   const accounts = [account('ann'), account('bob')];
   const results = await Promise.all(accounts.map((each) => pool.run('appraise', HARD, each)));
   expect(results.map(({ verdict }) => verdict)).toEqual(['unknown', 'unknown']);
-  // A budget that ran on during the pauses would have left each about half of this.
-  for (const { spent, waited } of accounts) expect([spent > 750, waited > 500]).toEqual([true, true]);
   expect((await metrics.render()).text).not.toContain('yielded');
+});
+
+it("does not count a pause against a search's budget", async () => {
+  openPool();
+  let onOutput;
+  const thread = new SolverThread(
+    { milliseconds: 1000, megabytes: 64 },
+    { onOutput: (output) => onOutput(output), onEnd: () => {} },
+  );
+  const search = (signal) => {
+    thread.begin({ name: 'advise', input: { variant: HARD.variant, start: HARD.board, played: [] } });
+    thread.send(signal);
+    return new Promise<any>((resolve) => (onOutput = resolve));
+  };
+  try {
+    const calledOff = await search('stop');
+    const paused = search('pause');
+    await sleep(1500);
+    thread.send('run');
+    expect((await paused).positions).toBeGreaterThan(2 * calledOff.positions);
+  } finally {
+    thread.end(null);
+  }
 });
 
 it('replaces a thread that died, failing only its own search', async () => {
