@@ -158,7 +158,7 @@ export class Controller {
     this.contestCheckAt = Infinity;
     const { play, words } = this;
     if (!play) return void this.open(true);
-    if (!this.config.daily || this.config.daily.date) return this.draw();
+    if (this.config.challenge || this.config.daily?.date) return this.draw();
     const playToday = { label: words.say('daily.playToday'), run: () => void this.open(true) };
     play.tell({ text: words.say('daily.newDay'), actions: [playToday] });
   }
