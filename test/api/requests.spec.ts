@@ -58,6 +58,9 @@ async function setUp(operation) {
     ...wastedMoves(1)[0],
     ...ACCOUNT,
     current: ACCOUNT.password,
+    ...(/^(\S*\{id\} )?review$/.test(operation) && {
+      id: (await client.post(`/v1/games/${game.id}/reviews`)).id,
+    }),
     ...(/survey/i.test(operation) && (await newSurvey())),
     ...(/challenge|entrants|playRound/i.test(operation) && (await newChallenge())),
     ...(/schedule/i.test(operation) && (await forSchedule())),

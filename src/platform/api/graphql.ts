@@ -99,11 +99,18 @@ function classWith(schema: z.ZodObject, direction: Direction): Type {
 
 function fieldOptions(field: z.ZodType): { description?: string; nullable: boolean | NullableList } {
   const core = coreOf(field);
-  // `.partial()` wraps each field, and leaves its description inside.
-  const description = field.description ?? core.description;
+  const description = descriptionOf(field) ?? core.description;
   const hasNullItems = core instanceof z.ZodArray && isNullable(core.element as z.ZodType);
   if (hasNullItems) return { description, nullable: isNullable(field) ? 'itemsAndList' : 'items' };
   return { description, nullable: isNullable(field) };
+}
+
+/** `.partial()` wraps each field, and leaves its description inside. */
+function descriptionOf(field: z.ZodType): string | undefined {
+  return (
+    field.description ??
+    (field instanceof z.ZodOptional ? descriptionOf(field.unwrap() as z.ZodType) : undefined)
+  );
 }
 
 function isNullable(field: z.ZodType): boolean {
