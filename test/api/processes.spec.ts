@@ -68,6 +68,7 @@ test('`castellan sites` works while the server runs', async () => {
   expect((await ask(publishableKey, { origin: origins[1] })).body).toEqual({
     id,
     name: 'Cards',
+    selfService: true,
     timeZone: 'UTC',
     registration: true,
   });

@@ -1,3 +1,4 @@
+import { RateCounters } from '../../src/access/rate-counters.js';
 import { ErasureService } from '../../src/accounts/erasure.service.js';
 import { DAY, HOUR } from '../../src/platform/clock.js';
 import { readSettings } from '../../src/platform/settings.js';
@@ -38,9 +39,14 @@ it('removes each kind of row when its time is up, and keeps games and deals', as
   };
 
   await cleanUpAfter(0);
+  await server.app.get(RateCounters).share();
   expect(await inUse()).toEqual(tables);
   await cleanUpAfter(23 * HOUR);
-  expect(await inUse()).toEqual(['idempotency_keys', 'proofs', 'tokens']);
+  expect(await inUse()).toEqual(tables);
+  const counters = await server.sql(
+    "SELECT DISTINCT split_part(key, ' ', 1) AS rate FROM rate_counters ORDER BY 1",
+  );
+  expect(counters).toEqual([{ rate: 'games' }, { rate: 'moves' }]);
   expect(await count('hints')).toBe(2);
   await cleanUpAfter(2 * HOUR);
   expect(await inUse()).toEqual(['proofs', 'tokens']);

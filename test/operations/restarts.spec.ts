@@ -111,7 +111,9 @@ describe('a server that is stopped and started again', () => {
     expect(server.log.at(-1).msg).toBe('Stopped');
 
     server = await deployment.start(['serve', '--no-worker']);
-    const handedBack = await deployment.sql('SELECT key AS id, attempts FROM jobs WHERE requester IS NOT NULL');
+    const handedBack = await deployment.sql(
+      'SELECT key AS id, attempts FROM jobs WHERE requester IS NOT NULL',
+    );
     expect(handedBack).toEqual([{ id: hint.id, attempts: 0 }]);
     expect((await player.at(server.url).get(`/v1/hints/${hint.id}`)).status).toBe('queued');
     deployment.solver.clear();
@@ -139,7 +141,7 @@ describe('simultaneous starts on an empty database', () => {
       try {
         const runs = await Promise.all([1, 2, 3].map(() => castellan(['migrate'], env)));
         expect(runs.map(({ code, stderr }) => [code, stderr])).toEqual(runs.map(() => [0, '']));
-        expect(runs.filter(({ stdout }) => stdout.startsWith('Applied'))).toHaveLength(1);
+        expect(runs.filter(({ stdout }) => stdout.startsWith('Applied CreateSchema'))).toHaveLength(1);
       } finally {
         rmSync(env.DATA_DIR, { recursive: true });
       }
