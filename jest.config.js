@@ -17,7 +17,7 @@ export default {
   setupFiles: ['<rootDir>/test/support/suite-setup.ts'],
   // Reading a global is very slow in Jest's sandbox, and the solver reads these in its inner loops.
   sandboxInjectedGlobals: ['Math', 'Array', 'Number', 'Infinity', 'Int32Array', 'Uint8Array'],
-  // Jest's default leaves a core idle. The limit of four comes from sharing Redis's 16 databases.
-  maxWorkers: Math.min(availableParallelism(), 4),
+  // One more than the cores, since suites also wait on timers. The limit of four comes from sharing Redis's 16 databases.
+  maxWorkers: Math.min(availableParallelism() + 1, 4),
   testTimeout: 120_000,
 };

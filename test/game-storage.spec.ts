@@ -24,7 +24,8 @@ async function start(...moves) {
 }
 
 test('a move with rate limits and an idempotency key is one read and one write', async () => {
-  const { id } = await start();
+  // A game's first move also counts in its site's statistics.
+  const { id } = await start(...shuttle(1));
   const logQuery = jest.spyOn(server.app.get(DataSource).logger, 'logQuery');
   await player.with({ 'idempotency-key': randomUUID() }).post(`/v1/games/${id}/moves`, { card: 'AD' });
   // The rate counts are shared on a timer, which may happen to fire now.

@@ -32,31 +32,11 @@ const play = (game, moves) => player.post(`/v1/games/${game.id}/moves/batch`, { 
 const read = (game) => player.get(`/v1/games/${game.id}`);
 
 describe('a winnable deal is won by following hints', () => {
-  const line = async ({ id }) => {
-    const moves = [];
-    for (let cursor = ''; cursor !== null;) {
-      const page = await player.get(`/v1/games/${id}/moves?limit=100${cursor && `&cursor=${cursor}`}`);
-      moves.push(...page.items.map(({ card, to }) => ({ card, to })));
-      cursor = page.nextCursor;
-    }
-    return moves;
-  };
-
-  test.each(VARIANT_IDS)(
-    'in %s, with auto home off and on, and a line ranks the same either way',
-    async (id) => {
-      const game = await start({ variant: id, winnable: true });
-      const plain = await winByHints(player, game);
-      expect(plain).toMatchObject({ hintCount: plain.moveCount, rankedMoves: plain.moveCount });
-
-      const again = (autoHome) => player.post('/v1/games', { dealId: game.dealId, settings: { autoHome } });
-      const helped = await winByHints(player, await again(true));
-      expect(helped.hintCount).toBe(helped.moveCount);
-
-      const byHand = await play(await again(false), (await line(helped)).slice(0, helped.rankedMoves));
-      expect(byHand).toMatchObject({ status: 'won', rankedMoves: helped.rankedMoves });
-    },
-  );
+  // every-variant.slow.ts has all fifteen, with auto home too.
+  test.each(VARIANT_IDS.slice(0, 8))('in %s', async (id) => {
+    const won = await winByHints(player, await start({ variant: id, winnable: true }));
+    expect(won).toMatchObject({ hintCount: won.moveCount, rankedMoves: won.moveCount });
+  });
 
   test('over GraphQL', async () => {
     const id = 'citadel';

@@ -1,4 +1,4 @@
-// What /docs fills in. test/api/examples.spec.ts sends each in the order of the page, as a new reader would.
+// What /docs fills in. test/api/examples.slow.ts sends each in the order of the page, as a new reader would.
 import { numberedDeal, formatBoard, VARIANTS } from '../../engine/index.js';
 
 /** /docs gives each reader their own in place of these, since a username can be taken only once. */
