@@ -175,7 +175,8 @@ describe('the same values through GraphQL', () => {
       const args = [...field.args, ...(inner?.args ?? [])];
       if (args.length === 0) continue;
 
-      const call = ({ name, args }: any) => `${name}(${args.map(({ name }) => `${name}: $${name}`).join()})`;
+      const call = ({ name, args }: any) =>
+        args.length === 0 ? name : `${name}(${args.map(({ name }) => `${name}: $${name}`).join()})`;
       const selection = isLeafType(type)
         ? ''
         : `{ __typename ${inner ? `${call(inner)} { __typename }` : ''} }`;
