@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { boardChoiceFields } from '../contests/contests.dto.js';
-import { VariantId } from '../deals/board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import { Deal } from '../deals/deals.dto.js';
 import { SettingsInput } from '../games/games.dto.js';
 import { choice, Id, input, plainText, shape, Time } from '../platform/api/shape.js';

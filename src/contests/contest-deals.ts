@@ -4,7 +4,7 @@ import { DataSource, type EntityManager, In } from 'typeorm';
 import { z } from 'zod';
 import type { Caller } from '../access/caller.js';
 import { RateLimiter } from '../access/rate-limiter.js';
-import { VariantId } from '../deals/board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import { DealEntity } from '../deals/deal.entity.js';
 import { findWinnable } from '../deals/deal-finder.js';
 import { type NewDeal, newDeal } from '../deals/deal-rows.js';

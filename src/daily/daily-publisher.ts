@@ -5,7 +5,7 @@ import type { Caller } from '../access/caller.js';
 import { secretShuffle } from '../contests/contest-deals.js';
 import { ContestEntity } from '../contests/contest.entity.js';
 import { ContestsService } from '../contests/contests.service.js';
-import { VariantId } from '../deals/board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import { findWinnable } from '../deals/deal-finder.js';
 import { DealsService } from '../deals/deals.service.js';
 import { VARIANT_IDS } from '../engine/index.js';

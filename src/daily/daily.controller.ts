@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { VariantId } from '../deals/board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import type { VariantId as Variant } from '../engine/index.js';
 import { ATTEMPT_ANSWERS, replyWithAttempt } from '../contests/attempt-reply.js';
 import { LeaderboardView, type Standing, StandingPage } from '../contests/contests.dto.js';

@@ -1,5 +1,5 @@
 import { Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { VariantId } from '../deals/board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import type { VariantId as Variant } from '../engine/index.js';
 import { LeaderboardView, type Standing, StandingConnection } from '../contests/contests.dto.js';
 import type { Leaderboard } from '../contests/leaderboard.js';

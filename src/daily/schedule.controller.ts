@@ -2,7 +2,7 @@ import { Body, Controller, Delete, Get, Param, Put, Query } from '@nestjs/common
 import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
-import { VariantId } from '../deals/board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import type { VariantId as Variant } from '../engine/index.js';
 import { Operation } from '../platform/api/operation.js';
 import { type Page, pageQuery, type PageRequest, pageShape } from '../platform/api/page.js';

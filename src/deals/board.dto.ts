@@ -12,8 +12,6 @@ import {
 } from '../engine/index.js';
 import { choice, input, shape } from '../platform/api/shape.js';
 
-export { VariantId } from '../variants/variants.dto.js';
-
 export const CardText = z.string() as z.ZodType<Card>;
 const PileText = z.string() as z.ZodType<Pile>;
 

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { MAX_DEAL_NUMBER, VARIANT_IDS } from '../engine/index.js';
 import { edge, Page, type PageRequest, readCursor } from '../platform/api/page.js';
 import { type Statement, statement } from '../platform/database/statements.js';
-import { VariantId } from './board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import { DealCountEntity } from './deal-count.entity.js';
 import { DealEntity } from './deal.entity.js';
 import { DEAL_COLUMNS } from './deal-rows.js';

@@ -10,7 +10,7 @@ import { TakesBoardText } from './board-text-body.js';
 import { Operation } from '../platform/api/operation.js';
 import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
-import { VariantId } from './board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealListService } from './deal-list.service.js';
 import {

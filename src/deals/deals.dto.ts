@@ -3,7 +3,8 @@ import { BOARD_THEMES } from '../art/index.js';
 import { Difficulty, JobStatus, Verdict } from '../jobs/jobs.dto.js';
 import { MAX_BOARD_TEXT_LENGTH, MAX_DEAL_NUMBER } from '../engine/index.js';
 import { choice, Id, input, shape } from '../platform/api/shape.js';
-import { Board, BoardInput, Move, TextLayout, VariantId } from './board.dto.js';
+import { Board, BoardInput, Move, TextLayout } from './board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import type { DealEntity } from './deal.entity.js';
 
 export const DealId = Id.describe("The deal's id.");

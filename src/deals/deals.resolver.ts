@@ -8,7 +8,7 @@ import { connectionShape, fromRelay, Page, relayArguments, type RelayRequest } f
 import { invalidRequest } from '../platform/errors/api-error.js';
 import { Access } from '../access/access.js';
 import { type Caller, type CallerHolder, CurrentCaller } from '../access/caller.js';
-import { VariantId } from './board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealListService } from './deal-list.service.js';
 import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Difficulty } from '../jobs/jobs.dto.js';
-import { Board, CardInput, moveFields, VariantId } from '../deals/board.dto.js';
+import { Board, CardInput, moveFields } from '../deals/board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import { DealId, dealSourceFields } from '../deals/deals.dto.js';
 import { CalendarDate, choice, Id, input, isUuid, shape, Time } from '../platform/api/shape.js';
 import { ExternalId } from '../players/players.dto.js';

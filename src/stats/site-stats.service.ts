@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { z } from 'zod';
 import type { Caller } from '../access/caller.js';
-import { VariantId } from '../deals/board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import { edge, Page, type PageRequest, readCursor } from '../platform/api/page.js';
 import { CalendarDate } from '../platform/api/shape.js';
 import { invalidRequest } from '../platform/errors/api-error.js';

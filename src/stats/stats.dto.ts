@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { VariantId } from '../deals/board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import { CalendarDate, shape } from '../platform/api/shape.js';
 
 export const VariantStats = shape('VariantStats', "A player's record in one variant.", {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { VariantId } from '../deals/board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
 import { DealNumber } from '../deals/deals.dto.js';
 import { choice, Id, input, shape } from '../platform/api/shape.js';
 import { SURVEY_LIMITS } from './limits.js';

@@ -83,7 +83,7 @@ test('`castellan sites` works while the server runs', async () => {
   ]);
   expect((await user.get('/v1/site')).timeZone).toBe('Asia/Tokyo');
 
-  const settings = { name: 'Cards', origins, timeZone: 'Asia/Tokyo', registration: true };
+  const settings = { name: 'Cards', origins, timeZone: 'Asia/Tokyo', registration: true, selfService: true };
   expect(await sites('list')).toContainEqual({
     id,
     ...settings,

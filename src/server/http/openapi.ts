@@ -1,7 +1,8 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { z } from 'zod';
-import { TextLayout, VariantId } from '../../deals/board.dto.js';
+import { TextLayout } from '../../deals/board.dto.js';
+import { VariantId } from '../../variants/variants.dto.js';
 import { TAKES_BOARD_TEXT } from '../../deals/board-text-body.js';
 import { LANGUAGES } from '../../messages/language.js';
 import { Problem } from '../../platform/errors/problem.js';
