@@ -201,6 +201,8 @@ test.describe('the archive', () => {
     const { today } = await api.getDaily('fastness');
     await page.goto(`${server.url}/?variant=fastness&daily`);
     await expect(page.getByLabel('Date of the board')).toHaveValue(today);
+    // The first load changes the page's height, which would move the button between two clicks.
+    await expect(new GamePage(page).panel('The daily board')).toContainText('Log in');
     await page.route('**/v1/daily/**', () => {});
     await page.getByRole('button', { name: 'Day before' }).click({ clickCount: 4 });
     await expect(page).toHaveURL(new RegExp(`daily=${daysBefore(today, 4)}`));
