@@ -40,7 +40,12 @@ test('a challenge opens at once, to any member and with no hints, unless it says
   const twice = site.server.with({ 'idempotency-key': 'one' });
   const challenge = await twice.post('/v1/challenges', inputWith({ endsAt: '2030-06-12T14:00:00+02:00' }));
   expect(challenge).toMatchObject({
-    ...{ name: 'Cup', startsAt: NOW, endsAt: END, status: 'open', hints: false, entry: 'members' },
+    name: 'Cup',
+    startsAt: NOW,
+    endsAt: END,
+    status: 'open',
+    hints: false,
+    entry: 'members',
     rounds: deals.map(({ id }, index) => ({ number: index + 1, variant: 'fastness', deal: { id } })),
   });
   await twice.post('/v1/challenges', inputWith({ endsAt: '2030-06-12T14:00:00+02:00' }));

@@ -88,20 +88,20 @@ test('standings sum the ranked wins of a week from Monday, a month, and all time
 });
 
 test('after random wins, voidings, bans and deletions, every rank is that of a plain sort', async () => {
-  const play = fc.record({ moves: fc.integer({ min: 1, max: 3 }), hinted: fc.boolean(), then: fc.nat(9) });
+  const play = fc.record({ moves: fc.integer({ min: 1, max: 3 }), hinted: fc.boolean(), fate: fc.nat(9) });
   const plays = fc.sample(play, { seed: 5, numRuns: 32 });
   const users = await Promise.all([...'abcdefgh'].map(signIn));
   const wins = new Map(users.map((user) => [user, []]));
-  for (const [index, { then, ...how }] of plays.entries()) {
+  for (const [index, { fate, ...how }] of plays.entries()) {
     const user = users[index % 8];
     on(DATES[Math.floor(index / 8)]);
-    if (then === 0) continue;
+    if (fate === 0) continue;
     const result = { ...how, seconds: 2 ** (index % 8) };
     const game = await win(user, result);
-    if (then <= 3) await site.server.post(`/v1/games/${game.id}/void`);
-    if (then === 3) await site.server.post(`/v1/games/${game.id}/reinstate`);
-    if (then >= 3) wins.get(user).push(result);
-    if (then >= 8) await ban(user, then === 8);
+    if (fate <= 3) await site.server.post(`/v1/games/${game.id}/void`);
+    if (fate === 3) await site.server.post(`/v1/games/${game.id}/reinstate`);
+    if (fate >= 3) wins.get(user).push(result);
+    if (fate >= 8) await ban(user, fate === 8);
   }
   for (const user of users) await ban(user, user === users[0]);
   await users[1].call('DELETE', '/v1/players/me');

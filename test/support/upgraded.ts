@@ -98,8 +98,12 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
   it('sums the ranked wins as standings, and goes on from a leaderboard cursor of that release', async () => {
     const DAILY = '/v1/daily/fastness';
     const totals = leaderboard.map(({ rank, displayName, rankedMoves, seconds, assisted }) => ({
-      ...{ rank, displayName, rankedMoves, seconds },
-      ...{ wins: 1, assistedWins: Number(assisted) },
+      rank,
+      displayName,
+      rankedMoves,
+      seconds,
+      wins: 1,
+      assistedWins: Number(assisted),
     }));
     for (const period of ['week', 'month', 'all'])
       expect((await member.get(`${DAILY}/standings?period=${period}&date=${daily.date}`)).items).toEqual(
