@@ -4,6 +4,7 @@ import { RateCounters } from '../src/access/rate-counters.js';
 import { GAME_LIMITS } from '../src/games/limits.js';
 import { MOST_RECENT_MOVES } from '../src/games/move-log.js';
 import { shuttle } from './support/boards.js';
+import { atOnce } from './support/outcomes.js';
 import { TestClock, useServer } from './support/server.js';
 
 const clock = new TestClock('2027-03-01T12:00:00Z');
@@ -42,6 +43,24 @@ test('a token that was given up stops a move at once', async () => {
   await player.post('/v1/auth/logout');
   expect((await player.refusal('POST', `/v1/games/${id}/moves`, { card: '2D' })).code).toBe(
     'UNAUTHENTICATED',
+  );
+});
+
+test('requests that arrive together each get their own player and game', async () => {
+  const tables = await atOnce(12, async (index) => {
+    const client = await (await server.createSite()).server.user();
+    const { id } = await client.post('/v1/games', { variant: 'streets-and-alleys', number: 4 });
+    return { id, client: index % 3 === 0 ? client.with({ authorization: 'Bearer pt_unknown' }) : client };
+  });
+  const replies = await Promise.all(
+    tables.map(({ client }, index) =>
+      client.send('POST', `/v1/games/${tables[index % 3 === 1 ? 0 : index].id}/moves`, { card: 'AD' }),
+    ),
+  );
+  expect(replies.map(({ body }) => body.code ?? [body.id, body.playerId])).toEqual(
+    tables.map(
+      ({ id, client }, index) => ['UNAUTHENTICATED', 'NOT_FOUND', [id, client.player.id]][index % 3],
+    ),
   );
 });
 

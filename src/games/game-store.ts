@@ -5,7 +5,7 @@ import { isUuid } from '../platform/api/shape.js';
 import { prepared, statement } from '../platform/database/statements.js';
 import { notFound } from '../platform/errors/api-error.js';
 import { NOTIFY_CHANNEL } from '../platform/notifications.js';
-import { withTokenHolder } from '../players/tokens.service.js';
+import { withTokenHolder } from '../players/token-holders.js';
 import type { Change } from './changes.js';
 import { GameEntity } from './game.entity.js';
 import { type LoggedGame, type LogWrite, writeLog } from './move-log.js';
@@ -19,7 +19,7 @@ const COLUMNS = getMetadataArgsStorage()
 const LOAD = `SELECT ${COLUMNS} FROM games WHERE id = :id`;
 
 /** For `@Preload`. */
-export const GAME_WITH_TOKEN = withTokenHolder('load-game-and-holder', LOAD);
+export const GAME_WITH_TOKEN = withTokenHolder('games', COLUMNS);
 
 const load = prepared<GameEntity, { id: string }>('load-game', LOAD);
 const lock = prepared<GameEntity, { id: string }>('lock-game', `${LOAD} FOR NO KEY UPDATE`);

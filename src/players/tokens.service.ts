@@ -2,11 +2,11 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager, LessThanOrEqual, Not } from 'typeorm';
 import { Chores } from '../platform/chores.js';
 import { Clock, DAY } from '../platform/clock.js';
-import { prepared, type Statement } from '../platform/database/statements.js';
 import { digest, newSecret } from '../platform/secrets.js';
 import { PlayerExports } from './player-exports.js';
 import { TokenEntity } from './player.entity.js';
 import { type Player, type Session, toPlayer } from './players.dto.js';
+import { HOLDER_ALONE, type HolderLoader, holderLoader, type HolderRead } from './token-holders.js';
 
 export const TOKEN_LIFETIME = 90 * DAY;
 
@@ -16,29 +16,16 @@ export interface TokenHolder {
   joined?: object;
 }
 
-type HolderRow = Player & { siteId: string; expiresAt: string };
-type HolderRead = Statement<{ holder: HolderRow; id?: string | null }, { hash: string; id?: string }>;
-
 /** A row to read in the same statement as a token: see `withTokenHolder`. */
 export interface JoinedRead {
   read: HolderRead;
   id: string;
 }
 
-const FIND_HOLDER = `
-  SELECT p.id, p.kind, p."displayName", p."externalId", p.banned, p."nameLocked", p."siteId", t."expiresAt"
-  FROM tokens t JOIN players p ON p.id = t."playerId" WHERE t.hash = :hash`;
-
-const findHolder: HolderRead = prepared('find-holder', `SELECT to_json(h) AS holder FROM (${FIND_HOLDER}) h`);
-
-/** `select` finds one row by `:id`, and has an `id` column. */
-export function withTokenHolder(name: string, select: string): HolderRead {
-  const sql = `SELECT to_json(h) AS holder, joined.* FROM (${FIND_HOLDER}) h LEFT JOIN (${select}) joined ON true`;
-  return prepared(name, sql);
-}
-
 @Injectable()
 export class TokensService implements OnModuleInit {
+  private readonly loaders = new Map<HolderRead, HolderLoader>();
+
   constructor(
     private readonly db: DataSource,
     private readonly exports: PlayerExports,
@@ -60,9 +47,13 @@ export class TokensService implements OnModuleInit {
   }
 
   /** Finds who a live token names, and extends it. */
-  async use(token: string, { read, id }: Partial<JoinedRead> = {}): Promise<TokenHolder | null> {
+  async use(
+    token: string,
+    { read = HOLDER_ALONE, id }: Partial<JoinedRead> = {},
+  ): Promise<TokenHolder | null> {
     const hash = digest(token);
-    const [row] = await (read ?? findHolder)(this.db.manager, { hash, id });
+    if (!this.loaders.has(read)) this.loaders.set(read, holderLoader(this.db.manager, read));
+    const row = await this.loaders.get(read)!.load({ hash, id });
     if (!row) return null;
     const { holder } = row;
     const expiresAt = new Date(holder.expiresAt);
