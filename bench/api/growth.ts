@@ -21,7 +21,7 @@ const SAMPLES = 300;
 /** Set it lower for a quick try of `full-database`. */
 const STORED_GAMES = Number(process.env.STORED_GAMES ?? 500_000);
 /** Of each kind, after as many again to warm up. */
-const TIMED_QUERIES = Math.ceil(STORED_GAMES / 500);
+const TIMED_QUERIES = 200;
 const MEGABYTE = 2 ** 20;
 
 export async function longGame(rig: Rig): Promise<Row[]> {
