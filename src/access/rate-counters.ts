@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { DataSource, type EntityManager, In, LessThanOrEqual } from 'typeorm';
+import { DataSource, type EntityManager, LessThanOrEqual } from 'typeorm';
 import { Chores } from '../platform/chores.js';
 import { Clock, MINUTE, SECOND } from '../platform/clock.js';
 import { statement } from '../platform/database/statements.js';
@@ -71,11 +71,6 @@ export class RateCounters implements OnModuleInit, OnModuleDestroy {
     return (this.sharing ??= this.exchange()
       .catch((error) => this.log.warn('Could not share the rate counts', error))
       .finally(() => (this.sharing = undefined)));
-  }
-
-  async remove(tx: EntityManager, keys: string[]): Promise<void> {
-    for (const key of keys) this.local.delete(key);
-    await tx.delete(RateCounterEntity, { key: In(keys) });
   }
 
   private async exchange(): Promise<void> {

@@ -1,11 +1,9 @@
-import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Clock, SECOND } from '../platform/clock.js';
 import { ApiError } from '../platform/errors/api-error.js';
-import { Events } from '../platform/events.js';
 import { digest } from '../platform/secrets.js';
 import { SETTINGS, type Settings } from '../platform/settings.js';
-import { PLAYER_ERASED } from '../players/players.events.js';
 import type { Caller } from './caller.js';
 import { type Counter, RateCounters } from './rate-counters.js';
 import { networkOf, type Rate, RATES, sharedAddressOf, type Subject, subjectOf, WINDOWS } from './rates.js';
@@ -15,23 +13,13 @@ type FrequentRate = 'requests' | 'games' | 'moves';
 
 /** Throws `RATE_LIMITED` at a caller who has used up an allowance. */
 @Injectable()
-export class RateLimiter implements OnModuleInit {
+export class RateLimiter {
   constructor(
     private readonly db: DataSource,
     private readonly counters: RateCounters,
-    private readonly events: Events,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
-
-  onModuleInit(): void {
-    this.events.on(PLAYER_ERASED, (tx, { id }) =>
-      this.counters.remove(
-        tx,
-        Object.keys(RATES).map((rate) => counterKey(rate, id)),
-      ),
-    );
-  }
 
   /** Makes no query, so it may be called anywhere. Servers share the count a second late. */
   spend(caller: Caller, rate: FrequentRate, amount = 1): void {
@@ -58,7 +46,7 @@ export class RateLimiter implements OnModuleInit {
   }
 
   chargeAccount(siteId: string, username: string): Promise<void> {
-    const subject = { name: digest(`${siteId} ${username}`), factor: 1 };
+    const subject = { name: `${siteId} ${username}`, factor: 1 };
     return this.countExactly(this.db.manager, 'loginsPerAccount', subject);
   }
 
@@ -91,6 +79,7 @@ export class RateLimiter implements OnModuleInit {
   }
 }
 
-function counterKey(rate: string, subject: string): string {
-  return `${rate} ${subject}`;
+/** A server may share a count after its player was deleted, so a counter names nobody. */
+export function counterKey(rate: Rate, subject: string): string {
+  return `${rate} ${digest(subject)}`;
 }

@@ -1,3 +1,4 @@
+import { RateCounters } from '../../src/access/rate-counters.js';
 import { DAY, MINUTE } from '../../src/platform/clock.js';
 import { plantDaily } from '../support/dailies.js';
 import { atOnce, restOutcome, tally } from '../support/outcomes.js';
@@ -20,6 +21,19 @@ beforeEach(() => clock.set(new Date(Date.parse(NOW) + minutes++ * MINUTE).toISOS
 const newGame = (player) => player.post('/v1/games', { variant: 'fastness', number: 1 });
 const gameIds = async (player) => (await player.get('/v1/games')).items.map(({ id }) => id);
 const outcomeOfMe = async (player) => restOutcome(await player.send('GET', '/v1/players/me'));
+
+test("a count that another server shares late does not bring a deleted player's id back", async () => {
+  const guest = await server.nobody.guest();
+  await newGame(guest.at(other.url));
+  await other.app.get(RateCounters).share();
+  expect(await rowsMentioning(server, [guest.player.id])).not.toContainEqual(
+    expect.stringMatching(/^rate_counters/),
+  );
+  await guest.at(other.url).get('/v1/site');
+  await guest.call('DELETE', '/v1/players/me');
+  await other.app.get(RateCounters).share();
+  expect(await rowsMentioning(server, [guest.player.id])).toEqual([]);
+});
 
 describe('passwords', () => {
   const logIn = (client, username, given = password) =>

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { RateCounters } from '../../src/access/rate-counters.js';
+import { counterKey } from '../../src/access/rate-limiter.js';
 import { RATES } from '../../src/access/rates.js';
 import { DAY, SECOND } from '../../src/platform/clock.js';
 import { readSettings } from '../../src/platform/settings.js';
@@ -59,7 +60,9 @@ describe('requests', () => {
   test("one server's count reaches the other by itself", async () => {
     const stored = async () =>
       (
-        await server.sql('SELECT count FROM rate_counters WHERE key = $1', [`requests ${player.player.id}`])
+        await server.sql('SELECT count FROM rate_counters WHERE key = $1', [
+          counterKey('requests', player.player.id),
+        ])
       )[0]?.count;
     await readSite(player, REQUESTS - 1);
     await eventually(async () => (await stored()) === REQUESTS - 1);
