@@ -14,7 +14,7 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/data/', '<rootDir>/examples/'],
   globalSetup: '<rootDir>/test/support/global-setup.js',
-  setupFiles: ['<rootDir>/test/support/suite-setup.ts'],
+  testEnvironment: '<rootDir>/test/support/environment.js',
   // Reading a global is very slow in Jest's sandbox, and the solver reads these in its inner loops.
   sandboxInjectedGlobals: ['Math', 'Array', 'Number', 'Infinity', 'Int32Array', 'Uint8Array'],
   // One more than the cores, since suites also wait on timers. The limit of four comes from sharing Redis's 16 databases.

@@ -6,6 +6,7 @@ import { AccountsController } from './accounts.controller.js';
 import { AccountsResolver } from './accounts.resolver.js';
 import { ErasureService } from './erasure.service.js';
 import { ExportService } from './export.service.js';
+import { PasswordHashes } from './password-hashes.js';
 import { PasswordsService } from './passwords.service.js';
 import { ProfilesService } from './profiles.service.js';
 import { SignInService } from './sign-in.service.js';
@@ -15,6 +16,7 @@ import { SignInService } from './sign-in.service.js';
   controllers: [AccountsController],
   providers: [
     SignInService,
+    PasswordHashes,
     PasswordsService,
     ProfilesService,
     ErasureService,

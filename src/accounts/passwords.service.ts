@@ -16,7 +16,7 @@ import {
   type PasswordChangeInput,
   type RegistrationInput,
 } from './accounts.dto.js';
-import { hashPassword, verifyPassword } from './password-hashes.js';
+import { PasswordHashes } from './password-hashes.js';
 
 /** The accounts that Castellan keeps itself, on sites that allow registration. */
 @Injectable()
@@ -25,6 +25,7 @@ export class PasswordsService {
     private readonly db: DataSource,
     private readonly players: PlayersService,
     private readonly tokens: TokensService,
+    private readonly hashes: PasswordHashes,
     private readonly rates: RateLimiter,
     private readonly idempotency: Idempotency,
   ) {}
@@ -34,7 +35,7 @@ export class PasswordsService {
     const account = {
       displayName: input.displayName ?? defaultDisplayName(input.username),
       username: foldUsername(input.username),
-      passwordHash: await hashPassword(input.password),
+      passwordHash: await this.hashes.create(input.password),
     };
     const enrol = async (tx: EntityManager): Promise<Session> =>
       this.tokens.issue(tx, await this.players.createAccount(tx, caller.site.id, account, caller.player));
@@ -50,7 +51,7 @@ export class PasswordsService {
     await this.rates.chargeAccount(caller.site.id, foldUsername(username));
     const member = await this.findAccount(caller.site.id, username);
     const refusal = new ApiError('UNAUTHENTICATED', 'The username or the password is wrong.');
-    if (!(await verifyPassword(password, member?.passwordHash ?? null)) || !member) throw refusal;
+    if (!(await this.hashes.verify(password, member?.passwordHash ?? null)) || !member) throw refusal;
     return this.db.transaction(async (tx) => {
       if (!(await this.lockIfSamePassword(tx, member))) throw refusal;
       await this.players.mergeGuest(tx, caller.player, member.id);
@@ -70,8 +71,8 @@ export class PasswordsService {
       act: async (commit) => {
         // Not UNAUTHENTICATED, which tells a client to discard its token.
         const refusal = new ApiError('FORBIDDEN', 'The current password is wrong.');
-        if (!(await verifyPassword(current, member.passwordHash))) throw refusal;
-        const passwordHash = await hashPassword(password);
+        if (!(await this.hashes.verify(current, member.passwordHash))) throw refusal;
+        const passwordHash = await this.hashes.create(password);
         await commit(async (tx) => {
           if (!(await this.lockIfSamePassword(tx, member))) throw refusal;
           await this.players.setPassword(tx, id, passwordHash, caller.credentials.token);
@@ -80,7 +81,7 @@ export class PasswordsService {
       },
       reread: async () => {
         const changed = await this.db.manager.findOneBy(PlayerEntity, { id });
-        if (!(await verifyPassword(password, changed?.passwordHash ?? null))) throw keyReused();
+        if (!(await this.hashes.verify(password, changed?.passwordHash ?? null))) throw keyReused();
       },
     });
   }
@@ -91,7 +92,7 @@ export class PasswordsService {
     if (!member)
       throw new ApiError('NOT_FOUND', `Site ${siteId} has no account named ${JSON.stringify(username)}.`);
     const password = randomBytes(12).toString('hex');
-    const passwordHash = await hashPassword(password);
+    const passwordHash = await this.hashes.create(password);
     await this.db.transaction((tx) => this.players.setPassword(tx, member.id, passwordHash));
     return { id: member.id, password };
   }

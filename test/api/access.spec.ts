@@ -206,8 +206,17 @@ const CASES = TABLE.flatMap(([outcomes, rest, graphql, input]) =>
   ].flatMap(([transport, request]) => (request ? [{ transport, request, outcomes, input }] : [])),
 );
 
+let readersCast;
+
+/** A request that only reads leaves a cast fit for the next. */
+async function castFor(request) {
+  if (!/^(GET|query|subscription) /.test(request)) return newCast();
+  const { callers, ids, privateIds } = (readersCast ??= await newCast());
+  return { callers, ids: { ...ids }, privateIds: [...privateIds] };
+}
+
 test.each(CASES)('$transport: $request', async ({ transport, request, outcomes, input }) => {
-  const { callers, ids, privateIds } = await newCast();
+  const { callers, ids, privateIds } = await castFor(request);
   if (request.includes(':challenge'))
     ids['challenge'] = (await home.server.post('/v1/challenges', challengeOn(ids.deal))).id;
   if (/webhook/i.test(request)) {

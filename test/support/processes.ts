@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** A test's database does not live long enough to repay optimising PGlite's WebAssembly. */
-export const QUICK_WASM = '--wasm-tiering-budget=2000000000';
+/** A child's database does not live long enough to repay optimising PGlite's WebAssembly. */
+const QUICK_WASM = '--wasm-tiering-budget=2000000000';
 const MAIN = [QUICK_WASM, 'dist/src/cli/main.js'];
 
 /** Runs a command of the built CLI to its end. */

@@ -1,4 +1,5 @@
 import { DataSource } from 'typeorm';
+import { PasswordHashes } from '../../src/accounts/password-hashes.js';
 import { Clock } from '../../src/platform/clock.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { startServer } from '../../src/server/server.js';
@@ -31,6 +32,8 @@ export class TestClock extends Clock {
 /** A real server in this process, on a free port. */
 export async function serve(env, { clock, worker = true }: { clock?: Clock; worker?: boolean } = {}) {
   const { app, url, stop } = await startServer({ settings: readSettings(env), api: true, worker, clock });
+  // At full cost, hashing passwords would be a large part of the suites' time.
+  app.get(PasswordHashes).cost = [2 ** 8, 8, 1];
   const nobody = new Client(url);
   const sql = (query, parameters?) => app.get(DataSource).query(query, parameters);
   const createSite = async (settings = {}) => {

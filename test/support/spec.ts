@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import { parse } from 'yaml';
 
-export const spec = parse(readFileSync('openapi.yaml', 'utf8'));
+/** openapi.yaml, which environment.js has read. */
+export const spec = JSON.parse(globalThis.openApiJson);
 
 export const operations = Object.entries<any>(spec.paths).flatMap(([path, item]) =>
   Object.entries<any>(item).map(([method, operation]) => ({
