@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Site } from '../sites/sites.dto.js';
 import type { SiteKeys, SitesService } from '../sites/sites.service.js';
-import { withServices } from './services.js';
+import { withServicesOf } from './services.js';
 
 interface Flags {
   name?: string;
@@ -88,7 +88,8 @@ function parseHours(text: string): number {
 
 async function withSites<Result>(run: (service: SitesService) => Promise<Result>): Promise<Result> {
   const module = await import('../sites/sites.service.js');
-  return withServices((app) => run(app.get(module.SitesService)));
+  const { SitesModule } = await import('../sites/sites.module.js');
+  return withServicesOf(SitesModule, (app) => run(app.get(module.SitesService)));
 }
 
 function printKeys(keys: SiteKeys, { json }: Flags): void {

@@ -38,7 +38,6 @@ interface Front {
 
 const NEST_OPTIONS = { logger: false, abortOnError: false } as const;
 
-/** With neither `api` nor `worker`, it gives a command the services. */
 export async function startServer({ settings, api, worker, clock }: ServerOptions): Promise<Server> {
   const platform = await openPlatform({
     settings,
@@ -47,7 +46,7 @@ export async function startServer({ settings, api, worker, clock }: ServerOption
     embeddedRole: api ? 'own' : 'join',
   });
   try {
-    const { app, http } = api ? await openApi(platform) : await openServices(platform, worker);
+    const { app, http } = api ? await openApi(platform) : await openWorker(platform);
     const url = http ? await listen(http.fastify, settings, api ? 'PORT' : 'WORKER_PORT') : null;
     if (worker) await app.get(JobWorker).start();
 
@@ -78,9 +77,9 @@ async function openApi(platform: Platform): Promise<Front> {
   return { app, http: { fastify, drain } };
 }
 
-async function openServices(platform: Platform, isWorker: boolean): Promise<Front> {
+async function openWorker(platform: Platform): Promise<Front> {
   const app = await NestFactory.createApplicationContext(FeaturesModule.on(platform), NEST_OPTIONS);
-  if (!isWorker || platform.settings.WORKER_PORT === undefined) return { app };
+  if (platform.settings.WORKER_PORT === undefined) return { app };
   const fastify = createAdapter(platform).getInstance<FastifyInstance>();
   fastify.setErrorHandler((error, _request, reply) => sendProblem(reply, error, platform.log));
   const drain = prepareToDrain(fastify);

@@ -4,7 +4,8 @@ import { setFlagsFromString } from 'node:v8';
 import { TestEnvironment } from 'jest-environment-node';
 import { parse } from 'yaml';
 
-// Optimising WebAssembly is slow, so only the hottest parts of Postgres get it.
+// A suite ends before most optimised code has repaid its compiling, so only the hottest gets it.
+setFlagsFromString('--interrupt-budget=2000000');
 setFlagsFromString('--wasm-tiering-budget=30000000');
 
 /** While this lives, V8 gives the code that it has compiled to every PGlite that the worker starts. */

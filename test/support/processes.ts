@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** A child's database does not live long enough to repay optimising PGlite's WebAssembly. */
-const QUICK_WASM = '--wasm-tiering-budget=2000000000';
-const MAIN = [QUICK_WASM, 'dist/src/cli/main.js'];
+/** A test's process does not live long enough to repay optimising any but its hottest code. */
+const QUICK_START = ['--wasm-tiering-budget=2000000000', '--interrupt-budget=2000000'];
+const MAIN = [...QUICK_START, 'dist/src/cli/main.js'];
 
 /** Runs a command of the built CLI to its end. */
 export function castellan(args, env = {}): Promise<{ code: number; stdout: string; stderr: string }> {
