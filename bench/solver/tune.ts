@@ -2,19 +2,21 @@
 import { Command } from 'commander';
 import { variantOption } from '../../src/cli/solve-options.js';
 import { type VariantId, VARIANTS } from '../../src/engine/index.js';
-import { scheduleFor } from '../../src/solver/schedule.js';
+import { LazySearch } from '../../src/solver/lazy/lazy-search.js';
+import { lazyWeightsFor } from '../../src/solver/lazy/tuned-weights.js';
 import { seededRandom } from '../../src/solver/random.js';
 import { Layout } from '../../src/solver/search/layout.js';
 import { Memory } from '../../src/solver/search/memory.js';
-import type { Weights } from '../../src/solver/search/weights.js';
+import { RefiningSearch } from '../../src/solver/search/refining-search.js';
 import { weightsFor } from '../../src/solver/search/tuned-weights.js';
-import { mapWeights } from '../../src/solver/search/weights.js';
+import { mapWeights, type Weights } from '../../src/solver/search/weights.js';
 import { winnableBoards } from './difficulty.js';
 import { mean, sum } from './figures.js';
 import { countOption, FIRST_TUNING_DEAL } from './ranges.js';
 
 interface Flags {
   variant: VariantId;
+  lazy?: boolean;
   wins: number;
   rounds: number;
   positions: number;
@@ -24,36 +26,48 @@ const PAIRS_A_ROUND = 60;
 /** How far a trial strays from the weights, as a logarithm. */
 const NUDGE = 0.35;
 /** The size of the first step. The last is a sixth of it. */
-const FIRST_STEP = 0.07;
-/** A search this short costs less than finishing its line does, so there is little to gain below it. */
-const OVERHEAD = 700;
+const FIRST_STEP = 0.1;
+/** Added to each search's positions, so that the slow deals, which take most of the time, count for more. */
+const OVERHEAD = 2000;
+
+type Effort = (weights: Weights, layout: Layout) => number;
 
 export function tuneCommand(): Command {
   return new Command('tune')
-    .description('fit weights for src/solver/search/weights.ts, starting from those there')
+    .description('fit weights for a tuned-weights.ts, starting from those there')
     .addOption(variantOption())
+    .option('--lazy', 'fit those of the lazy search')
     .addOption(countOption('--wins <count>', 'how many winnable deals to fit to', 2000))
     .addOption(countOption('--rounds <count>', 'how many steps to take', 150))
-    .addOption(countOption('--positions <count>', 'the budget of one search', 30_000))
+    .addOption(countOption('--positions <count>', 'the budget of one search', 15_000))
     .action(tune);
 }
 
-function tune({ variant, wins, rounds, positions }: Flags): void {
+function tune({ variant, lazy = false, wins, rounds, positions }: Flags): void {
   const rules = VARIANTS[variant];
+  const Search = lazy ? LazySearch : RefiningSearch;
+  if (!Search.isSoundFor(rules)) throw new Error(`That search cannot play ${rules.name}.`);
+  // A logarithm, so that no one slow deal decides.
+  const effortOf: Effort = (weights, layout) => {
+    const search = new Search(layout, weights, new Memory(512));
+    const spent = search.advance(positions) === 'won' ? search.positions : search.positions * 2;
+    search.release();
+    return Math.log(spent + OVERHEAD);
+  };
   const random = seededRandom(1);
   const layouts = winnableBoards(rules, FIRST_TUNING_DEAL, wins, positions * 4).map(
     (board) => new Layout(rules, board),
   );
   const report = (label: string, weights: Weights): void => {
-    const typical = Math.exp(mean(layouts.map((layout) => effortOf(weights, layout, positions)))) - OVERHEAD;
+    const typical = Math.exp(mean(layouts.map((layout) => effortOf(weights, layout)))) - OVERHEAD;
     console.log(`${label}: ${typical.toFixed(0)} positions a win with ${JSON.stringify(weights)}`);
   };
 
-  let weights = weightsFor(rules);
+  let weights = lazy ? lazyWeightsFor(rules) : weightsFor(rules);
   report('Before', weights);
   for (let round = 0; round < rounds; round++) {
     const batch = Array.from({ length: PAIRS_A_ROUND }, () => layouts[Math.floor(random() * wins)]);
-    const slope = slopeAt(weights, batch, positions, random);
+    const slope = slopeAt(weights, batch, effortOf, random);
     weights = moved(weights, slope, -FIRST_STEP * (1 - (5 * round) / (6 * rounds)));
   }
   report(
@@ -63,12 +77,10 @@ function tune({ variant, wins, rounds, positions }: Flags): void {
 }
 
 /** Tries each deal with the weights nudged in a random direction and in the opposite one. */
-function slopeAt(weights: Weights, batch: Layout[], positions: number, random: () => number): Weights {
+function slopeAt(weights: Weights, batch: Layout[], effortOf: Effort, random: () => number): Weights {
   const trials = batch.map((layout) => {
     const direction = mapWeights(weights, () => (random() < 0.5 ? -1 : 1));
-    const [along, against] = [NUDGE, -NUDGE].map((size) =>
-      effortOf(moved(weights, direction, size), layout, positions),
-    );
+    const [along, against] = [NUDGE, -NUDGE].map((size) => effortOf(moved(weights, direction, size), layout));
     return { direction, rise: along - against };
   });
   const noise = Math.hypot(...trials.map(({ rise }) => rise)) || 1;
@@ -80,12 +92,4 @@ function slopeAt(weights: Weights, batch: Layout[], positions: number, random: (
 
 function moved(weights: Weights, direction: Weights, size: number): Weights {
   return mapWeights(weights, (name) => weights[name] * Math.exp(size * direction[name]));
-}
-
-/** A logarithm, so that no one slow deal decides. */
-function effortOf(weights: Weights, layout: Layout, positions: number): number {
-  const search = scheduleFor(layout, new Memory(512), weights)[0].start();
-  const spent = search.advance(positions) === 'won' ? search.positions : search.positions * 2;
-  search.release();
-  return Math.log(spent + OVERHEAD);
 }

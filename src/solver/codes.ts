@@ -47,11 +47,6 @@ export type Homes = number;
 export const heightOf = (homes: Homes, suit: number): number => (homes >> (suit * 4)) & 15;
 export const oneCardOf = (suit: number): Homes => 1 << (suit * 4);
 
-/** The ranks that the foundations need next, a bit each. */
-export function nextRanksOf(homes: Homes): number {
-  return (2 << (homes & 15)) | (2 << ((homes >> 4) & 15)) | (2 << ((homes >> 8) & 15)) | (2 << (homes >> 12));
-}
-
 export function lowestOf(homes: Homes): number {
   return min(homes & 15, (homes >> 4) & 15, (homes >> 8) & 15, homes >> 12);
 }

@@ -1,6 +1,6 @@
 import { type Board, canAutoComplete, legalMoves, type Rules } from '../engine/index.js';
 import type { Step } from './codes.js';
-import { scheduleFor } from './schedule.js';
+import { type ScheduledSearch, scheduleFor } from './schedule.js';
 import type { Meter } from './meter.js';
 import { Layout } from './search/layout.js';
 import type { Search } from './search/search.js';
@@ -23,7 +23,7 @@ export function decide(rules: Rules, board: Board, meter: Meter): Decision {
 
 function runSearches(rules: Rules, board: Board, meter: Meter): Decision {
   const waiting = scheduleFor(new Layout(rules, board), meter.memory);
-  const turns = new Map<Search, number>();
+  const turns = new Map<Search, ScheduledSearch['turn']>();
   const startedAt = meter.positions;
   let promising: Step[] = [];
   try {
@@ -34,7 +34,7 @@ function runSearches(rules: Rules, board: Board, meter: Meter): Decision {
       if (turns.size === 0) return { verdict: 'unknown', steps: promising };
 
       for (const [search, turn] of turns) {
-        const progress = meter.run(search, turn);
+        const progress = meter.run(search, turn(meter.positions - startedAt));
         if (progress === 'won' && search.provesWins) return { verdict: 'winnable', steps: search.line() };
         if (progress === 'exhausted' && search.provesLosses) return { verdict: 'unwinnable', steps: [] };
         if (progress === 'spent') {

@@ -1,4 +1,5 @@
-// The weights of the simulated players that grade a deal. They are never tuned: a change would regrade the deals.
+// The weights of the simulated players that grade a deal and look for short lines. They are never tuned: a change would
+// regrade the deals.
 import type { Rules } from '../engine/index.js';
 import { type Weights, weightsOf } from './search/weights.js';
 

@@ -1,5 +1,6 @@
 import { LazySearch } from './lazy/lazy-search.js';
-import { BestFirstSearch, type Mode } from './search/best-first.js';
+import { lazyWeightsFor } from './lazy/tuned-weights.js';
+import { BestFirstSearch } from './search/best-first.js';
 import { GeneralSearch } from './search/general-search.js';
 import type { Layout } from './search/layout.js';
 import type { Memory } from './search/memory.js';
@@ -12,8 +13,8 @@ import { weightsFor } from './search/tuned-weights.js';
 export interface ScheduledSearch {
   /** It joins once the others have spent this many positions, or sooner if they have all ended. */
   after: number;
-  /** Its share of each round, in positions. */
-  turn: number;
+  /** Its share of a round, in positions, once all the searches have spent this many. */
+  turn(spent: number): number;
   start(): Search;
 }
 
@@ -31,26 +32,22 @@ export function startShortLineSearch(layout: Layout, weights: Weights, memory: M
 }
 
 /** Which searches to run, in order of joining. */
-export function scheduleFor(
-  layout: Layout,
-  memory: Memory,
-  weights = weightsFor(layout.rules),
-): ScheduledSearch[] {
+export function scheduleFor(layout: Layout, memory: Memory): ScheduledSearch[] {
   const { rules } = layout;
-  if (!LazySearch.isSoundFor(rules)) {
-    const Only = RefiningSearch.isSoundFor(rules) ? RefiningSearch : GeneralSearch;
-    return [{ after: 0, turn: Infinity, start: () => new Only(layout, weights, memory) }];
-  }
+  const Plain = RefiningSearch.isSoundFor(rules) ? RefiningSearch : GeneralSearch;
+  const plain = (): Search => new Plain(layout, weightsFor(rules), memory);
+  if (!LazySearch.isSoundFor(rules)) return [{ after: 0, turn: () => Infinity, start: plain }];
 
-  const lazy = (tried: Weights): Search => new LazySearch(layout, tried, memory);
-  const bestFirst = (mode: Mode): Search => new BestFirstSearch(layout, { mode, weights }, memory);
+  const lazy = (weights: Weights): Search => new LazySearch(layout, weights, memory);
+  const first = { after: 0, turn: () => 500, start: () => lazy(lazyWeightsFor(rules)) };
+  // Families multiply in two cases that a plain search is good at: a late position with room to spare, which it wins
+  // at once, and a loss with few positions but many seatings.
+  if (rules.takeBack)
+    return [first, { after: 3000, turn: (spent) => (spent < 50_000 ? 50 : 250), start: plain }];
+  // With no taking back, a slow board is nearly always a win.
   return [
-    { after: 0, turn: 500, start: () => lazy(weights) },
-    // Late in a game, with room to spare, families multiply while a plain search wins at once.
-    { after: 3000, turn: 50, start: () => bestFirst('suit-blind') },
-    // A slow board of Penelope's Web is most often a loss, and one of Baker's Dozen a win.
-    rules.takeBack
-      ? { after: 20_000, turn: 150, start: () => bestFirst('relaxed') }
-      : { after: 3000, turn: 700, start: () => new Restarts(lazy, weights, 1500) },
+    first,
+    { after: 1000, turn: () => 400, start: plain },
+    { after: 3000, turn: () => 700, start: () => new Restarts(lazy, lazyWeightsFor(rules), 1500) },
   ];
 }

@@ -1,10 +1,10 @@
 import type { Board, Rules } from '../../engine/index.js';
 import type { Step } from '../codes.js';
 import type { Meter } from '../meter.js';
+import { playerWeightsFor } from '../player-weights.js';
 import { seededRandom } from '../random.js';
 import { startShortLineSearch } from '../schedule.js';
 import { Layout } from '../search/layout.js';
-import { weightsFor } from '../search/tuned-weights.js';
 import { jittered } from '../search/weights.js';
 import { polish } from './polish.js';
 import { tidy } from './tidy.js';
@@ -37,7 +37,7 @@ export function shorten(rules: Rules, board: Board, steps: Step[], meter: Meter)
   let best = polished(steps, 1);
   for (const depth of DEPTH_WEIGHTS) {
     if (best.length <= 1 || meter.isSpent()) break;
-    const weights = { ...jittered(weightsFor(rules), random, 0.3), depth };
+    const weights = { ...jittered(playerWeightsFor(rules), random, 0.3), depth };
     const search = startShortLineSearch(layout, weights, meter.memory);
     const found = meter.run(search, POSITIONS_EACH) === 'won' ? search.line() : null;
     search.release();

@@ -3,6 +3,7 @@ import { rankOfCode, type Step, suitOfCode } from '../codes.js';
 import { tablesFor } from '../rule-tables.js';
 import { Familiarity } from './familiarity.js';
 import type { Layout } from './layout.js';
+import * as digs from './list-digs.js';
 import * as listing from './list-moves.js';
 import type { Memory } from './memory.js';
 import { PILE_MOVE, type PileMove } from './pile-move.js';
@@ -15,7 +16,8 @@ import { NO_NODE, Tree } from './tree.js';
 import type { Weights } from './weights.js';
 import { CURRENT } from './workspace.js';
 
-const { LISTED_MOVES, listMoves, listMovesHome, putAdvancesFirst } = listing;
+const { listAdvances, listDigsHome, listShuffles } = digs;
+const { LISTED_MOVES, listMoves, listMovesHome } = listing;
 const { piles, shapes } = CURRENT;
 const { ALL_RANKS, cardAt, NO_RANKS } = PILE;
 const { countOf, FOUNDATION, movesAgain, sourceOf, suitOfMove } = PILE_MOVE;
@@ -36,7 +38,7 @@ export interface Strategy {
    * - `cards`, the default: one card.
    * - `runs`: a run too, so that depth counts what a player counts.
    * - `digs`: a run, or all the moves to cells that it takes to reach a card. Cards leave their cells as soon as they
-   *   can, which leaves far fewer positions. Only where runs move and no card is taken back.
+   *   can, which leaves far fewer positions. With cells, only where runs move and no card is taken back.
    */
   moves?: 'cards' | 'runs' | 'digs';
   /** The ranks whose suits count fully, whatever the mode. */
@@ -55,7 +57,7 @@ export class BestFirstSearch implements Search {
   private readonly seen: SeenSet;
   private readonly tree: Tree;
   private readonly withRuns: boolean;
-  private readonly advancesFirst: boolean;
+  private readonly withDigs: boolean;
   private win = NO_NODE;
   /** The nodes below this were reached by real play, before `relax`. */
   private realNodes = 0;
@@ -78,17 +80,16 @@ export class BestFirstSearch implements Search {
     this.provesWins = mode !== 'relaxed' || !hasAlikeSuits;
     this.provesLosses = mode !== 'suit-blind' || !hasAlikeSuits;
     this.withRuns = rules.runs && moves !== 'cards';
-    const clearsCells = moves === 'digs' && rules.runs && rules.cells > 0 && !rules.takeBack;
+    this.withDigs = moves === 'digs' && (rules.cells === 0 || (rules.runs && !rules.takeBack));
     this.position = new Position(
       layout,
       mode === 'exact' && hasAlikeSuits ? ALL_RANKS : tracked,
-      clearsCells,
+      this.withDigs && rules.cells > 0,
     );
     this.position.isRelaxed = !this.provesWins;
     this.scorer = new Scorer(layout, weights);
     this.familiarity = new Familiarity(weights, memory);
     this.weights = weights;
-    this.advancesFirst = weights.lead > 0;
     this.seen = new SeenSet(memory);
     this.tree = new Tree(memory, this.position.size);
   }
@@ -157,24 +158,21 @@ export class BestFirstSearch implements Search {
   private expand(node: number): void {
     const { position, tree } = this;
     position.load(tree.pageOf(node), tree.offsetOf(node));
-    const count = listMoves(position, this.withRuns);
-    if (!this.advancesFirst) return this.tryMoves(node, 0, count);
-
-    const advances = putAdvancesFirst(count);
+    if (!this.withDigs) return this.tryMoves(node, listMoves(position, this.withRuns));
     if (!tree.wasPutBack(node)) {
-      this.tryMoves(node, 0, advances);
-      if (tree.putBackIfOvertaken(node, this.weights.lead)) return;
+      this.tryMoves(node, listAdvances(position));
+      if (tree.putBack(node, this.weights.delay)) return;
     }
-    this.tryMoves(node, advances, count);
+    this.tryMoves(node, listShuffles(position));
   }
 
-  private tryMoves(node: number, first: number, end: number): void {
+  private tryMoves(node: number, count: number): void {
     const { position, tree } = this;
     const page = tree.pageOf(node);
     const at = tree.offsetOf(node);
     const depth = tree.depthOf(node) + 1;
     const arrival = tree.moveTo(node);
-    for (let index = first; index < end; index++) {
+    for (let index = 0; index < count; index++) {
       const move = LISTED_MOVES[index];
       if (movesAgain(arrival, move) || position.leadsInto(this.seen, move)) continue;
       this.visit(node, position.play(move), depth);
@@ -188,7 +186,7 @@ export class BestFirstSearch implements Search {
     const page = tree.pageOf(node);
     const at = tree.offsetOf(node);
     position.load(page, at);
-    const count = listMovesHome(position);
+    const count = this.withDigs ? listDigsHome(position) : listMovesHome(position);
     for (let index = 0; index < count; index++) {
       const move = LISTED_MOVES[index];
       if (suitOfMove(move) === suitOfCode(this.cardOf(move))) continue;

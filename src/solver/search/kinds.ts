@@ -28,6 +28,9 @@ export class Kinds {
   /** The pile that it makes in an empty column or cell. */
   readonly aloneOf = new Int32Array(CODE_COUNT);
 
+  /** By a card or a pile's base: a number below 4, shared by the kinds that can lie in one run. */
+  readonly chainOf = new Uint8Array(CODE_COUNT);
+
   /** By a pile's shape: the kind of its exposed card. */
   readonly exposedBy = new Uint8Array(SHAPE_COUNT);
 
@@ -47,6 +50,9 @@ export class Kinds {
     }
     for (let base = codeOf(1, 0); base < CODE_COUNT; base++) {
       let kind = kindOf(base);
+      let ace = kind;
+      while (rankOfCode(ace) > 1) ace = this.riderOf[ace];
+      this.chainOf[base] = suitOfCode(ace);
       for (let shape = base; shape < SHAPE_COUNT && rankOfCode(kind) > 0; shape += ONE_LOOSE) {
         this.exposedBy[shape] = kind;
         kind = this.riderOf[kind];

@@ -5,9 +5,9 @@ import { PILE } from './pile.js';
 import type { Position } from './position.js';
 import { CURRENT, TABLES } from './workspace.js';
 
-const { codeOf, countBits, heightOf, lowestBit, nextRanksOf, SUIT_COUNT } = codes;
-const { cardAt, hasFixedCards, looseCount, topRank } = PILE;
-const { countOf, FOUNDATION, pileMove, sourceOf, targetOf } = PILE_MOVE;
+const { codeOf, countBits, heightOf, lowestBit, SUIT_COUNT } = codes;
+const { hasFixedCards, runLength } = PILE;
+const { FOUNDATION, pileMove } = PILE_MOVE;
 const { endingIn, piles, shapes } = CURRENT;
 const { exposedBy, fitsFloor, hostOf, kindOf, riderOf } = TABLES;
 const { min } = Math;
@@ -24,39 +24,22 @@ const moves = LISTED_MOVES;
  * - all but one of the empty columns and of the empty cells, which are alike;
  * - moving a whole column to another floor, which changes nothing;
  * - taking back a card that is safe at home;
- * - unless `withRuns`, moves of several cards, which single moves can copy;
- * - where the position clears its cells, putting a card in one from which it would come straight back.
+ * - unless `withRuns`, moves of several cards, which single moves can copy.
  */
 export function listMoves(position: Position, withRuns: boolean): number {
   let count = endingIn[0] === 0 ? addMovesToHosts(position) : addSingleMoves(position);
   count = addMovesHome(position, count);
-  if (position.clearsCells) count = addCoveredMovesHome(position, addParking(position, count));
   if (withRuns) count = addRunMoves(position, count);
   return position.layout.rules.takeBack ? addTakeBacks(position, count) : count;
 }
 
-export function listMovesHome(position: Position): number {
-  const count = addMovesHome(position, 0);
-  return position.clearsCells ? addCoveredMovesHome(position, count) : count;
-}
+export const listMovesHome = (position: Position): number => addMovesHome(position, 0);
 
-/** Reorders the list so that it begins with the moves home and those of a pile's whole run, and counts these. */
-export function putAdvancesFirst(count: number): number {
-  let advances = 0;
-  for (let index = 0; index < count; index++) {
-    const move = moves[index];
-    const from = sourceOf(move);
-    if (from === FOUNDATION || (targetOf(move) !== FOUNDATION && countOf(move) < runLength(piles[from])))
-      continue;
-    moves[index] = moves[advances];
-    moves[advances++] = move;
-  }
-  return advances;
-}
-
-const firstOf = (set: number): number => set & -set;
-const hostsFor = (card: CardCode, { columns }: Position): number => endingIn[hostOf[card]] & columns;
-const floorFor = (card: CardCode, { columns }: Position): number =>
+export const firstOf = (set: number): number => set & -set;
+/** The columns that a card can be built on, a bit each. */
+export const hostsFor = (card: CardCode, { columns }: Position): number => endingIn[hostOf[card]] & columns;
+/** The bit of the first empty column, if the card may go there. */
+export const floorFor = (card: CardCode, { columns }: Position): number =>
   fitsFloor[card] * firstOf(endingIn[0] & columns);
 
 /** With no pile empty, only a card that has a host can move. Picking those out by bits spares a branch a pile. */
@@ -77,7 +60,7 @@ function addMovesToHosts({ columns, columnCount }: Position): number {
 function addSingleMoves(position: Position): number {
   const { columns, columnCount, pileCount } = position;
   const floor = firstOf(endingIn[0] & columns);
-  const cell = position.clearsCells ? 0 : firstOf(endingIn[0] & ~columns);
+  const cell = firstOf(endingIn[0] & ~columns);
   let count = 0;
   for (let from = 0; from < pileCount; from++) {
     const kind = exposedBy[shapes[from]];
@@ -108,42 +91,6 @@ function addMovesHome(position: Position, start: number): number {
   return count;
 }
 
-/** Puts the end of a column in cells, down to a card that stays there: a tracked one, or a run's last if it has no host. */
-function addParking(position: Position, start: number): number {
-  const { columns, columnCount } = position;
-  const cells = endingIn[0] & ~columns;
-  const room = countBits(cells);
-  let count = start;
-  for (let from = 0; room > 0 && from < columnCount; from++) {
-    const run = runLength(piles[from]);
-    for (let length = position.tracked ? 1 : run; length > 0 && length <= min(run, room); length++) {
-      const card = cardAt(piles[from], length - 1);
-      const stays = position.isTracked(card) || (length === run && hostsFor(card, position) === 0);
-      if (stays) moves[count++] = pileMove(from, lowestBit(cells), length, 0);
-    }
-  }
-  return count;
-}
-
-/** Sends a card home after putting the loose cards on it in cells. */
-function addCoveredMovesHome(position: Position, start: number): number {
-  const { columns, columnCount } = position;
-  const room = countBits(endingIn[0] & ~columns);
-  const nextRanks = nextRanksOf(position.homes);
-  let count = start;
-  for (let from = 0; room > 0 && from < columnCount; from++) {
-    const pile = piles[from];
-    const withinReach = ((1 << min(runLength(pile), room + 1)) - 1) & ~1;
-    for (let depths = (nextRanks >> topRank(pile)) & withinReach; depths !== 0; depths &= depths - 1) {
-      const depth = lowestBit(depths);
-      for (let suits = position.foundationsFor(pile, depth); suits !== 0; suits &= suits - 1) {
-        moves[count++] = pileMove(from, FOUNDATION, depth + 1, lowestBit(suits));
-      }
-    }
-  }
-  return count;
-}
-
 function addRunMoves(position: Position, start: number): number {
   const { columns, columnCount } = position;
   const { tables } = position.layout;
@@ -167,7 +114,7 @@ function addRunMoves(position: Position, start: number): number {
   return count;
 }
 
-function addTakeBacks(position: Position, start: number): number {
+export function addTakeBacks(position: Position, start: number): number {
   const { homes, layout } = position;
   let count = start;
   for (let suit = 0; suit < SUIT_COUNT; suit++) {
@@ -183,6 +130,3 @@ function addTakeBacks(position: Position, start: number): number {
   }
   return count;
 }
-
-/** The loose cards of a pile and the fixed card that they lie on. */
-const runLength = (pile: number): number => looseCount(pile) + +hasFixedCards(pile);

@@ -29,6 +29,9 @@ const baseOf = (pile: PileWord): number => pile & BASE_MASK;
 const hasFixedCards = (pile: PileWord): boolean => (pile & STAND_IN) === 0;
 const looseCount = (pile: PileWord): number => (24 - clz32(pile)) >> 1;
 
+/** The loose cards of a pile and the fixed card that they lie on. */
+const runLength = (pile: PileWord): number => looseCount(pile) + +hasFixedCards(pile);
+
 /** 0 for an empty pile. */
 const topRank = (pile: PileWord): number => (baseOf(pile) >> 3) - looseCount(pile);
 
@@ -95,6 +98,7 @@ export const PILE = {
   NO_RANKS,
   ONE_LOOSE,
   onlyRank,
+  runLength,
   SHAPE_COUNT,
   shapeOf,
   STAND_IN,

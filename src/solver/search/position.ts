@@ -112,19 +112,21 @@ export class Position {
 
   /**
    * Whether a move gives a position in `seen`, worked out without playing it, since two moves in three do. It knows
-   * only the commonest kind, one loose card to another pile with no suits tracked, and says no to the rest.
+   * only moves from one pile to one other with no suits tracked, and says no to the rest.
    */
   leadsInto(seen: SeenSet, move: PileMove): boolean {
     const from = sourceOf(move);
     const to = targetOf(move);
-    if (this.tracked !== NO_RANKS || countOf(move) !== 1 || from === FOUNDATION || to === FOUNDATION)
-      return false;
+    const count = countOf(move);
+    const isDig = count > 1 && to >= this.columnCount;
+    if (this.tracked !== NO_RANKS || isDig || from === FOUNDATION || to === FOUNDATION) return false;
     const source = shapes[from];
-    if (source < ONE_LOOSE) return false;
     const target = shapes[to];
-    const landed = piles[to] === EMPTY ? shapeOf(aloneOf[exposedBy[source]]) : target + ONE_LOOSE;
+    const moved = count * ONE_LOOSE;
+    const left = source < moved ? shapeOf(pileUnder[baseOf(source)]) : source - moved;
+    const landed = moved + (piles[to] === EMPTY ? baseOf(aloneOf[cardAt(piles[from], count - 1)]) : target);
     const removedFrom = source + this.termsOf(from);
-    const addedFrom = removedFrom - ONE_LOOSE;
+    const addedFrom = removedFrom - source + left;
     const removedTo = target + this.termsOf(to);
     const addedTo = removedTo - target + landed;
     return seen.has(

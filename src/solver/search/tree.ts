@@ -75,13 +75,14 @@ export class Tree {
     return NO_NODE;
   }
 
-  /** Queues the node that `next` gave last again, if one added since then is better by `lead`. */
-  putBackIfOvertaken(node: number, lead: number): boolean {
-    const { stacks, lastTaken } = this;
-    if (!stacks || this.lowestQueued > lastTaken - lead) return false;
+  /** Queues the node that `next` gave last again, with `delay` added to its score, unless it would be next anyway. */
+  putBack(node: number, delay: number): boolean {
+    const { stacks } = this;
+    const stack = min((this.lastTaken + delay) | 0, SCORE_COUNT - 1);
+    if (!stacks || this.lowestQueued >= stack) return false;
     this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] |= PUT_BACK;
-    this.pageOf(node)[this.headerOf(node) + NEXT_IN_QUEUE] = stacks[lastTaken];
-    stacks[lastTaken] = node;
+    this.pageOf(node)[this.headerOf(node) + NEXT_IN_QUEUE] = stacks[stack];
+    stacks[stack] = node;
     return true;
   }
 

@@ -52,11 +52,8 @@ export interface Weights {
   takeBack: number;
   /** Each move made. */
   depth: number;
-  /**
-   * Not a cost. If a move that takes a card home or a whole run away gains this much, the other moves from there wait
-   * until the search comes back. With 0 they never wait.
-   */
-  lead: number;
+  /** With digs: how much longer a position's shuffles wait than its advances. */
+  delay: number;
 }
 
 const UNUSED: Weights = {
@@ -85,7 +82,7 @@ const UNUSED: Weights = {
   narrowness: 0,
   takeBack: 0,
   depth: 0,
-  lead: 0,
+  delay: 0,
 };
 
 /** The features that are left out cost nothing. */

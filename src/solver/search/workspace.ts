@@ -10,6 +10,7 @@ const MAX_PILES = PILE_MOVE.FOUNDATION;
 /** Copies of the tables of the same names in `Layout`, `Kinds` and `RuleTables`. */
 export const TABLES = {
   aloneOf: new Int32Array(CODE_COUNT),
+  chainOf: new Uint8Array(CODE_COUNT),
   columnOf: new Uint8Array(CODE_COUNT),
   disorderUpTo: new Uint8Array(CODE_COUNT),
   exposedBy: new Uint8Array(PILE.SHAPE_COUNT),
@@ -36,6 +37,7 @@ export function useLayout(layout: Layout): void {
   layoutInUse = layout;
   const { kinds, tables } = layout;
   TABLES.aloneOf.set(kinds.aloneOf);
+  TABLES.chainOf.set(kinds.chainOf);
   TABLES.columnOf.set(layout.columnOf);
   TABLES.disorderUpTo.set(layout.disorderUpTo);
   TABLES.exposedBy.set(kinds.exposedBy);

@@ -1,0 +1,111 @@
+// Lists the moves of a position that clears its cells. One of them may be a dig, which first puts the cards that are
+// in the way in cells. The advances and the shuffles together are all the moves that a win can need.
+import * as codes from '../codes.js';
+import * as listing from './list-moves.js';
+import * as outlets from './outlets.js';
+import * as parking from './parking.js';
+import { PILE_MOVE } from './pile-move.js';
+import { PILE } from './pile.js';
+import type { Position } from './position.js';
+import { CURRENT } from './workspace.js';
+
+const { countBits, lowestBit } = codes;
+const { addTakeBacks, firstOf, floorFor, hostsFor, LISTED_MOVES: moves } = listing;
+const { findHosted, findNeeded, hostedCards, neededCards } = outlets;
+const { parkingDepth } = parking;
+const { FOUNDATION, pileMove } = PILE_MOVE;
+const { cardAt, hasFixedCards, NO_RANKS, runLength } = PILE;
+const { endingIn, piles } = CURRENT;
+const { max, min } = Math;
+
+/** The moves that take a card home or a pile's whole run away. */
+export function listAdvances(position: Position): number {
+  const { columns, columnCount, pileCount } = position;
+  const { tables } = position.layout;
+  const cell = firstOf(endingIn[0] & ~columns);
+  const room = countBits(endingIn[0] & ~columns);
+  const emptyColumns = countBits(endingIn[0] & columns);
+  const limit = tables.runLimit(room, emptyColumns);
+  const limitToFloor = emptyColumns === 0 ? 0 : tables.runLimit(room, emptyColumns - 1);
+  findHosted(position);
+  findNeeded(position);
+
+  let count = 0;
+  for (let from = 0; from < pileCount; from++) {
+    const pile = piles[from];
+    const run = runLength(pile);
+    if (run === 0) continue;
+    if (neededCards(pile) !== 0) count = addMovesHome(position, from, room, count);
+    if (run > limit) continue;
+
+    const deepest = cardAt(pile, run - 1);
+    const isColumn = from < columnCount;
+    const hosts = hostsFor(deepest, position);
+    const floor = run <= limitToFloor && (hasFixedCards(pile) || !isColumn) ? floorFor(deepest, position) : 0;
+    count = addMoves(from, hosts | floor, run, count);
+
+    // A card that has a host would come straight back out of its cell.
+    if (run > room || !isColumn || (hosts !== 0 && !position.isTracked(deepest))) continue;
+    const depth = position.tracked === NO_RANKS ? parkingDepth(position, from, room) : run;
+    if (depth <= room) count = addMoves(from, cell, depth, count);
+  }
+  return count;
+}
+
+/** The moves of a part of a run, and those from a foundation. */
+export function listShuffles(position: Position): number {
+  const { columns, columnCount } = position;
+  const { rules, tables } = position.layout;
+  const cell = firstOf(endingIn[0] & ~columns);
+  const room = countBits(endingIn[0] & ~columns);
+  const emptyColumns = countBits(endingIn[0] & columns);
+  const limit = tables.runLimit(room, emptyColumns);
+  const limitToFloor = emptyColumns === 0 ? 0 : tables.runLimit(room, emptyColumns - 1);
+  const needsHost = emptyColumns === 0 && position.tracked === NO_RANKS;
+  findHosted(position);
+
+  let count = 0;
+  for (let from = 0; from < columnCount; from++) {
+    const pile = piles[from];
+    let movers = (1 << min(max(0, runLength(pile) - 1), limit)) - 1;
+    if (needsHost) movers &= hostedCards(pile);
+    for (; movers !== 0; movers &= movers - 1) {
+      const length = lowestBit(movers) + 1;
+      const deepest = cardAt(pile, length - 1);
+      let targets = hostsFor(deepest, position);
+      if (length <= limitToFloor) targets |= floorFor(deepest, position);
+      if (length <= room && position.isTracked(deepest)) targets |= cell;
+      count = addMoves(from, targets, length, count);
+    }
+  }
+  return rules.takeBack ? addTakeBacks(position, count) : count;
+}
+
+export function listDigsHome(position: Position): number {
+  const room = countBits(endingIn[0] & ~position.columns);
+  findNeeded(position);
+  let count = 0;
+  for (let from = 0; from < position.pileCount; from++) {
+    if (neededCards(piles[from]) !== 0) count = addMovesHome(position, from, room, count);
+  }
+  return count;
+}
+
+function addMovesHome(position: Position, from: number, room: number, start: number): number {
+  const pile = piles[from];
+  let count = start;
+  for (let movers = neededCards(pile) & ((2 << room) - 1); movers !== 0; movers &= movers - 1) {
+    const depth = lowestBit(movers);
+    for (let suits = position.foundationsFor(pile, depth); suits !== 0; suits &= suits - 1) {
+      moves[count++] = pileMove(from, FOUNDATION, depth + 1, lowestBit(suits));
+    }
+  }
+  return count;
+}
+
+function addMoves(from: number, targets: number, length: number, start: number): number {
+  let count = start;
+  for (let rest = targets; rest !== 0; rest &= rest - 1)
+    moves[count++] = pileMove(from, lowestBit(rest), length, 0);
+  return count;
+}
