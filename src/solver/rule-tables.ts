@@ -51,6 +51,7 @@ export class RuleTables {
   readonly buildsOnlyDown: boolean;
   /** By suit: the suits that building cannot tell from it, a bit each. All four, its colour, or itself alone. */
   readonly alikeSuits: number[];
+  readonly hasAlikeSuits: boolean;
 
   private readonly builds = new Uint8Array(CODE_COUNT * CODE_COUNT);
   /** By empty cells, then by empty columns. */
@@ -78,6 +79,7 @@ export class RuleTables {
     this.alikeSuits = hostsOfAce.map((hosts) =>
       SUIT_LIST.reduce((suits, other) => (hostsOfAce[other] === hosts ? suits | (1 << other) : suits), 0),
     );
+    this.hasAlikeSuits = this.alikeSuits[0] !== 1;
     this.runLimits = upTo(rules.cells).map((cells) =>
       upTo(rules.columnHeights.length).map((columns) => runLimitOnEmptyPiles(rules, cells, columns)),
     );

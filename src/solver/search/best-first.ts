@@ -16,7 +16,7 @@ import { NO_NODE, Tree } from './tree.js';
 import type { Weights } from './weights.js';
 import { CURRENT } from './workspace.js';
 
-const { listAdvances, listDigsHome, listShuffles } = digs;
+const { listAdvances, listDigsHome, listShuffles, mayShuffle } = digs;
 const { LISTED_MOVES, listMoves, listMovesHome } = listing;
 const { piles, shapes } = CURRENT;
 const { ALL_RANKS, cardAt, NO_RANKS } = PILE;
@@ -76,7 +76,7 @@ export class BestFirstSearch implements Search {
   ) {
     const { rules, tables } = layout;
     // Where building tells every suit apart, the three modes are one.
-    const hasAlikeSuits = tables.alikeSuits[0] !== 1;
+    const { hasAlikeSuits } = tables;
     this.provesWins = mode !== 'relaxed' || !hasAlikeSuits;
     this.provesLosses = mode !== 'suit-blind' || !hasAlikeSuits;
     this.withRuns = rules.runs && moves !== 'cards';
@@ -105,7 +105,7 @@ export class BestFirstSearch implements Search {
     this.scorer.start();
     if (tree.size === 0) {
       this.position.playForcedMoves();
-      this.visit(NO_NODE, 0, 0);
+      this.visit(NO_NODE, 0, 0, 0);
     }
     while (this.win === NO_NODE) {
       if (tree.size >= pauseAt) return 'searching';
@@ -158,15 +158,18 @@ export class BestFirstSearch implements Search {
   private expand(node: number): void {
     const { position, tree } = this;
     position.load(tree.pageOf(node), tree.offsetOf(node));
-    if (!this.withDigs) return this.tryMoves(node, listMoves(position, this.withRuns));
-    if (!tree.wasPutBack(node)) {
-      this.tryMoves(node, listAdvances(position));
-      if (tree.putBack(node, this.weights.delay)) return;
-    }
-    this.tryMoves(node, listShuffles(position));
+    if (!this.withDigs) return this.tryMoves(node, listMoves(position, this.withRuns), 0);
+    if (tree.wasPutBack(node)) return this.tryMoves(node, listShuffles(position), 0);
+
+    const sizeBefore = tree.size;
+    this.tryMoves(node, listAdvances(position), 0);
+    if (!mayShuffle(position)) return;
+    // After a new advance the search may never come back, so the shuffles are not even tried until it does.
+    if (tree.size > sizeBefore) tree.putBack(node, this.weights.delay);
+    else this.tryMoves(node, listShuffles(position), this.weights.delay);
   }
 
-  private tryMoves(node: number, count: number): void {
+  private tryMoves(node: number, count: number, delay: number): void {
     const { position, tree } = this;
     const page = tree.pageOf(node);
     const at = tree.offsetOf(node);
@@ -175,7 +178,7 @@ export class BestFirstSearch implements Search {
     for (let index = 0; index < count; index++) {
       const move = LISTED_MOVES[index];
       if (movesAgain(arrival, move) || position.leadsInto(this.seen, move)) continue;
-      this.visit(node, position.play(move), depth);
+      this.visit(node, position.play(move), depth, delay);
       position.reload(page, at);
     }
   }
@@ -185,12 +188,13 @@ export class BestFirstSearch implements Search {
     const { position, tree } = this;
     const page = tree.pageOf(node);
     const at = tree.offsetOf(node);
+    if (!position.needsLooseCard(page, at)) return;
     position.load(page, at);
     const count = this.withDigs ? listDigsHome(position) : listMovesHome(position);
     for (let index = 0; index < count; index++) {
       const move = LISTED_MOVES[index];
       if (suitOfMove(move) === suitOfCode(this.cardOf(move))) continue;
-      this.visit(node, position.play(move), tree.depthOf(node) + 1);
+      this.visit(node, position.play(move), tree.depthOf(node) + 1, 0);
       position.reload(page, at);
     }
   }
@@ -199,7 +203,7 @@ export class BestFirstSearch implements Search {
     return cardAt(piles[sourceOf(move)], countOf(move) - 1);
   }
 
-  private visit(parent: number, move: PileMove, depth: number): void {
+  private visit(parent: number, move: PileMove, depth: number, delay: number): void {
     const { position, tree, scorer, familiarity, weights } = this;
     if (!this.seen.add(position.keyHigh, position.keyLow)) return;
     const from = sourceOf(move);
@@ -209,7 +213,7 @@ export class BestFirstSearch implements Search {
       (from === FOUNDATION
         ? weights.takeBack
         : familiarity.ofUncovering(scorer.fixedHash, position.homes, from, shapes[from]));
-    const node = tree.add(parent, move, depth, score + weights.depth * depth);
+    const node = tree.add(parent, move, depth, score + weights.depth * depth + delay);
     position.save(tree.pageOf(node), tree.offsetOf(node));
     if (scorer.isInOrder) this.win = node;
   }

@@ -10,7 +10,8 @@ import type { Position } from './position.js';
 import { CURRENT } from './workspace.js';
 
 const { countBits, lowestBit } = codes;
-const { addTakeBacks, firstOf, floorFor, hostsFor, LISTED_MOVES: moves } = listing;
+const { addMovesHome, addMovesToHosts, addTakeBacks, firstOf, floorFor, hostsFor, pilesWithHost } = listing;
+const { LISTED_MOVES: moves } = listing;
 const { findHosted, findNeeded, hostedCards, neededCards } = outlets;
 const { parkingDepth } = parking;
 const { FOUNDATION, pileMove } = PILE_MOVE;
@@ -20,6 +21,39 @@ const { max, min } = Math;
 
 /** The moves that take a card home or a pile's whole run away. */
 export function listAdvances(position: Position): number {
+  if (!isFull()) return listAdvancesWithRoom(position);
+  const movers = pilesWithHost(position);
+  return addMovesHome(position, addMovesToHosts(position, movers & ~withLongRuns(movers)));
+}
+
+/** The moves of a part of a run, and those from a foundation. */
+export function listShuffles(position: Position): number {
+  const count = isFull()
+    ? addMovesToHosts(position, withLongRuns(pilesWithHost(position)))
+    : listShufflesWithRoom(position);
+  return position.layout.rules.takeBack ? addTakeBacks(position, count) : count;
+}
+
+/** Quicker than listing them, and false only if there are none. */
+export function mayShuffle(position: Position): boolean {
+  const { rules, tables } = position.layout;
+  if (rules.takeBack) return true;
+  if (isFull()) return withLongRuns(pilesWithHost(position)) !== 0;
+  return tables.hasAlikeSuits || (endingIn[0] & position.columns) !== 0;
+}
+
+/** Most positions have no empty pile, and then only an exposed card can move. */
+const isFull = (): boolean => endingIn[0] === 0;
+
+/** Those of these piles whose run has more than one card. */
+function withLongRuns(set: number): number {
+  let found = 0;
+  for (let rest = set; rest !== 0; rest &= rest - 1)
+    found |= +(runLength(piles[lowestBit(rest)]) > 1) << lowestBit(rest);
+  return found;
+}
+
+function listAdvancesWithRoom(position: Position): number {
   const { columns, columnCount, pileCount } = position;
   const { tables } = position.layout;
   const cell = firstOf(endingIn[0] & ~columns);
@@ -35,7 +69,7 @@ export function listAdvances(position: Position): number {
     const pile = piles[from];
     const run = runLength(pile);
     if (run === 0) continue;
-    if (neededCards(pile) !== 0) count = addMovesHome(position, from, room, count);
+    if (neededCards(pile) !== 0) count = addDigsHome(position, from, room, count);
     if (run > limit) continue;
 
     const deepest = cardAt(pile, run - 1);
@@ -52,10 +86,9 @@ export function listAdvances(position: Position): number {
   return count;
 }
 
-/** The moves of a part of a run, and those from a foundation. */
-export function listShuffles(position: Position): number {
+function listShufflesWithRoom(position: Position): number {
   const { columns, columnCount } = position;
-  const { rules, tables } = position.layout;
+  const { tables } = position.layout;
   const cell = firstOf(endingIn[0] & ~columns);
   const room = countBits(endingIn[0] & ~columns);
   const emptyColumns = countBits(endingIn[0] & columns);
@@ -78,20 +111,21 @@ export function listShuffles(position: Position): number {
       count = addMoves(from, targets, length, count);
     }
   }
-  return rules.takeBack ? addTakeBacks(position, count) : count;
+  return count;
 }
 
 export function listDigsHome(position: Position): number {
+  if (isFull()) return addMovesHome(position, 0);
   const room = countBits(endingIn[0] & ~position.columns);
   findNeeded(position);
   let count = 0;
   for (let from = 0; from < position.pileCount; from++) {
-    if (neededCards(piles[from]) !== 0) count = addMovesHome(position, from, room, count);
+    if (neededCards(piles[from]) !== 0) count = addDigsHome(position, from, room, count);
   }
   return count;
 }
 
-function addMovesHome(position: Position, from: number, room: number, start: number): number {
+function addDigsHome(position: Position, from: number, room: number, start: number): number {
   const pile = piles[from];
   let count = start;
   for (let movers = neededCards(pile) & ((2 << room) - 1); movers !== 0; movers &= movers - 1) {

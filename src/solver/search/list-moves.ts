@@ -27,7 +27,8 @@ const moves = LISTED_MOVES;
  * - unless `withRuns`, moves of several cards, which single moves can copy.
  */
 export function listMoves(position: Position, withRuns: boolean): number {
-  let count = endingIn[0] === 0 ? addMovesToHosts(position) : addSingleMoves(position);
+  let count =
+    endingIn[0] === 0 ? addMovesToHosts(position, pilesWithHost(position)) : addSingleMoves(position);
   count = addMovesHome(position, count);
   if (withRuns) count = addRunMoves(position, count);
   return position.layout.rules.takeBack ? addTakeBacks(position, count) : count;
@@ -42,13 +43,16 @@ export const hostsFor = (card: CardCode, { columns }: Position): number => endin
 export const floorFor = (card: CardCode, { columns }: Position): number =>
   fitsFloor[card] * firstOf(endingIn[0] & columns);
 
-/** With no pile empty, only a card that has a host can move. Picking those out by bits spares a branch a pile. */
-function addMovesToHosts({ columns, columnCount }: Position): number {
-  let movers = 0;
-  for (let column = 0; column < columnCount; column++) movers |= endingIn[riderOf[exposedBy[shapes[column]]]];
+/** The piles whose exposed card has a host, a bit each. Picking those out by bits spares a branch a pile. */
+export function pilesWithHost({ columnCount }: Position): number {
+  let found = 0;
+  for (let column = 0; column < columnCount; column++) found |= endingIn[riderOf[exposedBy[shapes[column]]]];
+  return found;
+}
 
+export function addMovesToHosts({ columns }: Position, sources: number): number {
   let count = 0;
-  for (; movers !== 0; movers &= movers - 1) {
+  for (let movers = sources; movers !== 0; movers &= movers - 1) {
     const from = lowestBit(movers);
     for (let hosts = endingIn[hostOf[exposedBy[shapes[from]]]] & columns; hosts !== 0; hosts &= hosts - 1) {
       moves[count++] = pileMove(from, lowestBit(hosts), 1, 0);
@@ -75,7 +79,7 @@ function addSingleMoves(position: Position): number {
   return count;
 }
 
-function addMovesHome(position: Position, start: number): number {
+export function addMovesHome(position: Position, start: number): number {
   const { homes } = position;
   let movers = 0;
   for (let suit = 0; suit < SUIT_COUNT; suit++)

@@ -9,7 +9,7 @@ import type { SeenSet } from './seen-set.js';
 import { CURRENT, TABLES, useLayout } from './workspace.js';
 
 const { CELL, codeOf, FLOOR, heightOf, HOME, lowestBit, oneCardOf } = codes;
-const { rankOfCode, stepOf, suitOfCode } = codes;
+const { rankOfCode, stepOf, SUIT_COUNT, suitOfCode } = codes;
 const { CELL_MARK, HIGH_TERMS, highTerm, HOMES_MARK, LOW_TERMS, lowTerm } = keys;
 const { ALONE, countOf, FOUNDATION, sourceOf, suitOfMove, targetOf } = PILE_MOVE;
 const { baseOf, cardAt, EMPTY, looseCount, NO_RANKS, ONE_LOOSE, onlyRank, SHAPE_COUNT } = PILE;
@@ -19,6 +19,10 @@ const { aloneOf, columnOf, exposedBy, hostOf, kindOf, levelOf, pileUnder, riderO
 
 /** The words that `save` writes before the piles: the foundations and the key. */
 const HEADER_SIZE = 3;
+
+/** `pile` is the column that the card began in. */
+const isFixedIn = (pile: PileWord, card: CardCode): boolean =>
+  levelOf[card] !== 0 && levelOf[card] <= levelOf[baseOf(pile)];
 
 /** The position in the workspace, changed in place. Every move is followed by the moves that are forced. */
 export class Position {
@@ -96,6 +100,15 @@ export class Position {
       this.putPile(index, words[at + HEADER_SIZE + index]);
     }
     this.changed = 0;
+  }
+
+  /** Whether, in a saved position, a foundation needs a card that is loose. If not, relaxing it adds no move. */
+  needsLooseCard(words: Int32Array, at: number): boolean {
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      const needed = codeOf(heightOf(words[at], suit) + 1, suit);
+      if (!isFixedIn(words[at + HEADER_SIZE + columnOf[needed]], needed)) return true;
+    }
+    return false;
   }
 
   /** The foundations that would take the card under `depth` others, a bit a suit. */
@@ -209,8 +222,7 @@ export class Position {
       const suit = lowestBit(alike);
       if (heightOf(this.homes, suit) !== rankOfCode(card) - 1) continue;
       const other = codeOf(rankOfCode(card), suit);
-      const isFixed = levelOf[other] !== 0 && levelOf[other] <= levelOf[baseOf(piles[columnOf[other]])];
-      if (!isFixed) suits |= 1 << suit;
+      if (!isFixedIn(piles[columnOf[other]], other)) suits |= 1 << suit;
     }
     return suits;
   }

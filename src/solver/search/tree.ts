@@ -75,15 +75,13 @@ export class Tree {
     return NO_NODE;
   }
 
-  /** Queues the node that `next` gave last again, with `delay` added to its score, unless it would be next anyway. */
-  putBack(node: number, delay: number): boolean {
-    const { stacks } = this;
+  /** Queues the node that `next` gave last again, with `delay` added to its score. */
+  putBack(node: number, delay: number): void {
+    const stacks = this.stacks!;
     const stack = min((this.lastTaken + delay) | 0, SCORE_COUNT - 1);
-    if (!stacks || this.lowestQueued >= stack) return false;
     this.pageOf(node)[this.headerOf(node) + MOVE_AND_DEPTH] |= PUT_BACK;
     this.pageOf(node)[this.headerOf(node) + NEXT_IN_QUEUE] = stacks[stack];
     stacks[stack] = node;
-    return true;
   }
 
   wasPutBack(node: number): boolean {
