@@ -60,7 +60,7 @@ describe.each(FAMILIES)('building $direction by $build, with empty columns for $
         const wrong = winnable ? 'unwinnable' : 'winnable';
         const verdict = runAlone(name, rules, board);
         expect({ name, text, verdict }).not.toEqual({ name, text, verdict: wrong });
-        if (verdict === 'unknown') expect(name).toMatch(/suit-blind|relaxed/);
+        if (verdict === 'unknown') expect(name).toMatch(/suit-blind|relaxed|merged/);
       }
     }
   });

@@ -42,8 +42,17 @@ export function scheduleFor(layout: Layout, memory: Memory): ScheduledSearch[] {
   const first = { after: 0, turn: () => 500, start: () => lazy(lazyWeightsFor(rules)) };
   // Families multiply in two cases that a plain search is good at: a late position with room to spare, which it wins
   // at once, and a loss with few positions but many seatings.
-  if (rules.takeBack)
-    return [first, { after: 3000, turn: (spent) => (spent < 50_000 ? 50 : 250), start: plain }];
+  if (rules.takeBack) {
+    return [
+      first,
+      { after: 3000, turn: (spent) => (spent < 50_000 ? 50 : 250), start: plain },
+      {
+        after: 20_000,
+        turn: () => 250,
+        start: () => new LazySearch(layout, lazyWeightsFor(rules), memory, 'merged'),
+      },
+    ];
+  }
   // With no taking back, a slow board is nearly always a win.
   return [
     first,

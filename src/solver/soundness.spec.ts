@@ -53,7 +53,7 @@ describe.each(Object.values(VARIANTS))('against a plain exhaustive search, in $i
   test.each(searchesFor(rules))('the %s search alone is never wrong', (name) => {
     for (const { board, verdict, text } of cases) {
       const found = runAlone(name, rules, board);
-      const mayNotKnow = found === 'unknown' && /suit-blind|relaxed/.test(name);
+      const mayNotKnow = found === 'unknown' && /suit-blind|relaxed|merged/.test(name);
       expect({ text, found }).toEqual({ text, found: mayNotKnow ? 'unknown' : verdict });
     }
   });
@@ -76,7 +76,7 @@ test.each(VARIANT_IDS)(
   (variant) => {
     const rules = VARIANTS[variant];
     const random = seededRandom(7);
-    const provers = searchesFor(rules).filter((name) => ['relaxed', 'lazy'].includes(name));
+    const provers = searchesFor(rules).filter((name) => ['relaxed', 'lazy', 'lazy, merged'].includes(name));
     let wins = 0;
     for (let number = 1; wins < 5 * SCALE; number++) {
       const deal = numberedDeal(rules, number);

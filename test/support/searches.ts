@@ -31,6 +31,10 @@ export const SEARCHES = {
   general: whole(GeneralSearch),
   refining: whole(RefiningSearch),
   lazy: whole(LazySearch),
+  'lazy, merged': {
+    ...whole(LazySearch),
+    start: (layout, weights, memory) => new LazySearch(layout, weights, memory, 'merged'),
+  },
   restarts: {
     ...whole(LazySearch),
     start: (layout, weights, memory) =>

@@ -1,13 +1,21 @@
 import type { Memory } from '../search/memory.js';
 import { NO_NODE, type Tree } from '../search/tree.js';
-import { type Family, FAMILY_SIZE, RANK_WORDS_AT } from './family.js';
+import * as families from './family.js';
+import type { Family } from './family.js';
 
+const { FAMILY_SIZE, RANK_WORDS_AT } = families;
 const { imul, max } = Math;
 
 /** After a node's family comes a link to the next node of its chain. */
 const NEXT = FAMILY_SIZE;
 const SUPERSEDED = -2;
 const FIRST_LENGTH = 1 << 12;
+
+/** The family being looked up. */
+const asked = new Int32Array(FAMILY_SIZE);
+
+// How it stands to another. Unrelated families differ in their fixed cards or foundations.
+const [UNRELATED, HELD, HOLDS, OVERLAPS] = [0, 1, 2, 3];
 
 export const NODE_SIZE = FAMILY_SIZE + 1;
 
@@ -19,11 +27,12 @@ export class FamilyIndex {
   comparisons = 0;
 
   private chains: Int32Array | null = null;
-  private readonly asked = new Int32Array(FAMILY_SIZE);
 
+  /** If it `merges`, it keeps one family for each set of fixed cards and foundations, with all the seatings seen. */
   constructor(
     private readonly memory: Memory,
     private readonly tree: Tree,
+    private readonly merges: boolean,
   ) {}
 
   /**
@@ -31,9 +40,9 @@ export class FamilyIndex {
    * it supersedes the older families that it holds.
    */
   admits(family: Family): boolean {
-    const { tree, asked, chains } = this;
-    if (!chains) return true;
+    const { tree, chains } = this;
     family.save(asked, 0);
+    if (!chains) return true;
     const chain = chainOf(asked, 0, chains);
     let linkPage = chains;
     let linkAt = chain;
@@ -41,13 +50,15 @@ export class FamilyIndex {
       const page = tree.pageOf(node);
       const at = tree.offsetOf(node);
       this.comparisons++;
-      if (holds(page, at, asked, 0)) {
+      const relation = relationTo(page, at);
+      if (relation === HELD) {
         // A family that held this one is likely to hold the next, so it goes to the front.
         linkPage[linkAt] = page[at + NEXT];
         this.link(node, chains);
         return false;
       }
-      if (holds(asked, 0, page, at)) {
+      if (relation === HOLDS || (relation === OVERLAPS && this.merges)) {
+        for (let index = RANK_WORDS_AT; index < FAMILY_SIZE; index++) asked[index] |= page[at + index];
         linkPage[linkAt] = page[at + NEXT];
         page[at + NEXT] = SUPERSEDED;
       } else {
@@ -58,8 +69,11 @@ export class FamilyIndex {
     return true;
   }
 
-  add(node: number, family: Family): void {
-    family.save(this.tree.pageOf(node), this.tree.offsetOf(node));
+  /** Stores the family that was admitted last. */
+  add(node: number): void {
+    const page = this.tree.pageOf(node);
+    const at = this.tree.offsetOf(node);
+    for (let index = 0; index < FAMILY_SIZE; index++) page[at + index] = asked[index];
     this.link(node, !this.chains || node >= this.chains.length ? this.grow(node) : this.chains);
   }
 
@@ -98,12 +112,15 @@ function chainOf(words: Int32Array, at: number, chains: Int32Array): number {
   return hash & (chains.length - 1);
 }
 
-function holds(outer: Int32Array, outerAt: number, inner: Int32Array, innerAt: number): boolean {
+/** The ranks are compared with no early exit, since the processor could not predict it. */
+function relationTo(words: Int32Array, at: number): number {
+  for (let index = 0; index < RANK_WORDS_AT; index++)
+    if (words[at + index] !== asked[index]) return UNRELATED;
+  let onlyAsked = 0;
+  let onlyOther = 0;
   for (let index = RANK_WORDS_AT; index < FAMILY_SIZE; index++) {
-    if (inner[innerAt + index] & ~outer[outerAt + index]) return false;
+    onlyAsked |= asked[index] & ~words[at + index];
+    onlyOther |= words[at + index] & ~asked[index];
   }
-  for (let index = 0; index < RANK_WORDS_AT; index++) {
-    if (outer[outerAt + index] !== inner[innerAt + index]) return false;
-  }
-  return true;
+  return onlyAsked === 0 ? HELD : onlyOther === 0 ? HOLDS : OVERLAPS;
 }

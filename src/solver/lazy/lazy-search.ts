@@ -27,7 +27,7 @@ const COMPARISONS_PER_POSITION = 32;
  * they could have been arranged, and the choice among those is put off until a move depends on it.
  */
 export class LazySearch implements Search {
-  readonly provesWins = true;
+  readonly provesWins: boolean;
   readonly provesLosses = true;
 
   private readonly family: Family;
@@ -49,16 +49,19 @@ export class LazySearch implements Search {
     return buildsOnlyDown && alikeSuits[0] === ALL_SUITS && rules.cells === 0 && !hasFloorForLowCard;
   }
 
+  /** A `merged` search is far smaller, but has positions that cannot be reached, so it proves only losses. */
   constructor(
     private readonly layout: Layout,
     private readonly weights: Weights,
     memory: Memory,
+    mode: 'exact' | 'merged' = 'exact',
   ) {
+    this.provesWins = mode === 'exact';
     this.family = new Family(layout);
     this.scorer = new Scorer(layout, weights);
     this.familiarity = new Familiarity(weights, memory);
     this.tree = new Tree(memory, NODE_SIZE);
-    this.index = new FamilyIndex(memory, this.tree);
+    this.index = new FamilyIndex(memory, this.tree, mode === 'merged');
   }
 
   get positions(): number {
@@ -126,7 +129,7 @@ export class LazySearch implements Search {
       familiarity.ofCrowd(scorer.fixedHash, family.homes) +
       weights.narrowness * family.narrowness();
     const node = this.tree.add(this.parent, this.move, depth, score + weights.depth * depth);
-    this.index.add(node, family);
+    this.index.add(node);
     if (this.scorer.isInOrder) this.win = node;
   };
 }
