@@ -5,6 +5,7 @@ import { getIntrospectionQuery } from 'graphql';
 import { DataSource } from 'typeorm';
 import WebSocket from 'ws';
 import { LIMITS } from '../../src/platform/limits.js';
+import { Lane } from '../../src/server/lane.js';
 import { playAnyMove } from '../support/deployment.js';
 import { graphqlOutcome, overSocket, tally } from '../support/outcomes.js';
 import { eventually } from '../support/processes.js';
@@ -74,6 +75,20 @@ test("introspection's lists count too", async () => {
   const visitor = server.nobody.with(newAddress());
   expect(graphqlOutcome(await visitor.sendGraphql(getIntrospectionQuery()))).toBe('ok');
   expect((await visitor.sendGraphql(query)).errors[0].message).toContain(`${LIMITS.graphql.values} values`);
+});
+
+test('plain fields take no turn, and resolvers past the first few do', async () => {
+  const player = await server.nobody.guest();
+  const { id } = await player.post('/v1/games', { variant: 'citadel', number: 1 });
+  const turns = jest.spyOn(Lane.prototype, 'takeTurn');
+  await player.graphql(
+    `{ game(id: "${id}") { id version status board { columns } legalMoves { card to click } } }`,
+  );
+  expect(turns).not.toHaveBeenCalled();
+  const pages = [1, 2, 3, 4].map((first) => `page${first}: moves(first: ${first}) { nodes { card } }`);
+  await player.graphql(`{ game(id: "${id}") { ${pages.join(' ')} } }`);
+  expect(turns).toHaveBeenCalled();
+  turns.mockRestore();
 });
 
 test('aliases of one question share one query', async () => {

@@ -41,9 +41,10 @@ export function meterFields(schema: GraphQLSchema): GraphQLSchema {
 
 /** Nest gives every field a function, so only its metadata tells a `@ResolveField` from a plain property. */
 function hasResolver(typeName: string, fieldName: string): boolean {
-  const type = TypeMetadataStorage.getObjectTypesMetadata().find(({ name }) => name === typeName);
-  const property = type?.properties?.find(({ schemaName }) => schemaName === fieldName);
-  return fieldName === LAZY_PROPERTY || property?.methodArgs !== undefined;
+  const isDeclared = TypeMetadataStorage.getFieldResolversMetadata().some(
+    ({ schemaName, classMetadata }) => schemaName === fieldName && classMetadata?.typeFn().name === typeName,
+  );
+  return isDeclared || fieldName === LAZY_PROPERTY;
 }
 
 function subscribeInTurn(subscribe: Resolver): Resolver {

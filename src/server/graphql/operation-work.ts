@@ -78,6 +78,8 @@ export class OperationWork implements Turns {
       const limit = `The answer would hold over ${LIMITS.graphql.values} values. Ask for fewer items or fields`;
       throw (this.refusal ??= invalidRequest('query', limit));
     }
+    // Or the first items' resolvers would run a tick before the others, and make a batch of their own.
+    if (list.length > 1) this.freeResolvers = 0;
     const ready = this.reserveInSlice(values);
     if (!ready) return list;
     return ready.then(() => {
@@ -90,11 +92,7 @@ export class OperationWork implements Turns {
 
   /** Returns what to wait for before building that many values: nothing while they are free. */
   private reserveInSlice(values: number): Promise<void> | undefined {
-    if (values > this.slice.room) {
-      this.slice = { ready: this.awaitSlice(), room: SLICE_VALUES };
-      // Or the first items' resolvers would run a tick before the others, and make a batch of their own.
-      this.freeResolvers = 0;
-    }
+    if (values > this.slice.room) this.slice = { ready: this.awaitSlice(), room: SLICE_VALUES };
     this.slice.room -= values;
     return this.slice.ready;
   }
