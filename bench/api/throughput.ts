@@ -23,7 +23,8 @@ const PLAY_MOVE = `mutation ($id: ID!, $move: MoveInput!) {
   }
 }`;
 
-const WARM_UP_SECONDS = 4;
+/** V8 is still optimising the server for most of this time. */
+const WARM_UP_SECONDS = 12;
 
 export function graphqlMove({ id, headers }: Table): Call {
   return {
