@@ -66,14 +66,22 @@ function compare(flags: Flags): void {
 }
 
 function race(heat: Heat, { baseline, peerResults, solvitaire }: Flags): Standings {
-  const entries: Standings['attempts'] = { [US]: runCastellan(heat, { quick: true }) };
+  const runBuilds = (): Attempt[][] => [
+    runCastellan(heat, { quick: true }),
+    baseline ? runCastellan(heat, { quick: true, build: baseline }) : [],
+  ];
+  // Our runs are short enough for one slow spell of the machine to spoil, so they are made before and after the peers'.
+  const runs = [runBuilds()];
+  const peers: Standings['attempts'] = {};
   if (fcSolveCanPlay(VARIANTS[heat.variant])) {
-    entries[FC_SOLVE] = kept(peerResults, 'fc-solve', heat, () => runFcSolve(heat, 'lg'));
+    peers[FC_SOLVE] = kept(peerResults, 'fc-solve', heat, () => runFcSolve(heat, 'lg'));
   }
   if (solvitaire && solvitaireCanPlay(VARIANTS[heat.variant])) {
-    entries.Solvitaire = kept(peerResults, 'solvitaire', heat, () => runSolvitaire(solvitaire, heat));
+    peers.Solvitaire = kept(peerResults, 'solvitaire', heat, () => runSolvitaire(solvitaire, heat));
   }
-  if (baseline) entries[BASELINE] = runCastellan(heat, { quick: true, build: baseline });
+  runs.push(runBuilds(), runBuilds());
+  const [ours, theBaseline] = [0, 1].map((build) => medianRun(runs.map((run) => run[build])));
+  const entries = { [US]: ours, ...peers, [BASELINE]: theBaseline };
   const attempts = Object.fromEntries(
     Object.entries(entries)
       .filter(([, made]) => made.length > 0)
@@ -87,6 +95,14 @@ function race(heat: Heat, { baseline, peerResults, solvitaire }: Flags): Standin
     if (refuted) throw new Error(`${solver} wins ${heat.variant} deal ${refuted}, which we call unwinnable.`);
   }
   return { heat, attempts };
+}
+
+function medianRun(runs: Attempt[][]): Attempt[] {
+  return runs.toSorted((a, b) => totalOf(a) - totalOf(b))[runs.length >> 1];
+}
+
+function totalOf(attempts: Attempt[]): number {
+  return sum(attempts.map(({ ms }) => ms));
 }
 
 /** A peer takes minutes, and no change to our code changes its results. */
@@ -103,7 +119,7 @@ function speedFigures(attempts: Attempt[], ours: Attempt[]): string[] {
   return [
     percent(attempts.filter(isDecided).length, attempts.length),
     (sum(times) / 1000).toFixed(2),
-    `${(sum(times) / sum(ours.map(({ ms }) => ms))).toFixed(2)}×`,
+    `${(sum(times) / totalOf(ours)).toFixed(2)}×`,
     ...[0.5, 0.9, 0.99].map((share) => quantile(times, share).toFixed(1)),
     peakOf(attempts),
   ];
