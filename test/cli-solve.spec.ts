@@ -66,7 +66,7 @@ describe('castellan solve', () => {
   });
 
   test('answers unknown when the time is up', () => {
-    const result = solve(['--variant', 'penelopes-web', '--deals', '100139', '--time-limit', '1', '--json']);
+    const result = solve(['--variant', 'penelopes-web', '--deals', '83', '--time-limit', '1', '--json']);
     expect(jsonLines(result)).toMatchObject([{ verdict: 'unknown', moves: null }]);
   });
 

@@ -22,7 +22,7 @@ import { seededRandom } from './random.js';
 const streets = VARIANTS['streets-and-alleys'];
 const penelope = VARIANTS['penelopes-web'];
 /** Takes millions of positions to decide. */
-const hardBoard = numberedDeal(penelope, 100_139);
+const hardBoard = numberedDeal(penelope, 83);
 
 function boardOf(rules, foundations, columns, cells = '') {
   const lines = Array.from({ length: rules.columnHeights.length }, (_, index) => `: ${columns[index] ?? ''}`);

@@ -5,7 +5,7 @@ import { createInstallation } from '../support/installation.js';
 import { finishedHint } from '../support/play.js';
 import { serve, TestClock } from '../support/server.js';
 
-const HARD_DEAL = { variant: 'penelopes-web', number: 100_139 };
+const HARD_DEAL = { variant: 'penelopes-web', number: 83 };
 const clock = new TestClock('2030-01-01T12:00:00Z');
 let installation, server;
 

@@ -4,7 +4,7 @@ import type { Seat } from './visitor.js';
 
 export const HARD_VARIANT = 'penelopes-web';
 /** Deals of that variant which take seconds to decide. */
-export const HARD_DEALS = [83, 100_139, 100_251];
+export const HARD_DEALS = [83, 102_028, 102_898];
 
 export const SOLVER_CASES: Record<string, GreedyCase> = {
   hints: {

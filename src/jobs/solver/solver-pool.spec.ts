@@ -9,7 +9,7 @@ import { SolverThread } from './solver-thread.js';
 
 const deal = ({ variant, number }) => ({ variant, board: numberedDeal(VARIANTS[variant], number) });
 const EASY = deal({ variant: 'fastness', number: 1 });
-const HARD = deal({ variant: 'penelopes-web', number: 100_139 });
+const HARD = deal({ variant: 'penelopes-web', number: 83 });
 
 let pool: SolverPool, metrics: Metrics;
 function openPool(SOLVER_SECONDS = '60') {
