@@ -40,17 +40,14 @@ export function scheduleFor(layout: Layout, memory: Memory): ScheduledSearch[] {
 
   const lazy = (weights: Weights): Search => new LazySearch(layout, weights, memory);
   const first = { after: 0, turn: () => 500, start: () => lazy(lazyWeightsFor(rules)) };
-  // Families multiply in two cases that a plain search is good at: a late position with room to spare, which it wins
-  // at once, and a loss with few positions but many seatings.
+  const merged = (): Search => new LazySearch(layout, lazyWeightsFor(rules), memory, 'merged');
+  // Families multiply in two cases that the other searches are good at: a late position with room to spare, which a
+  // plain search wins at once, and a loss with few positions but many seatings.
   if (rules.takeBack) {
     return [
       first,
       { after: 3000, turn: (spent) => (spent < 50_000 ? 50 : 250), start: plain },
-      {
-        after: 20_000,
-        turn: () => 250,
-        start: () => new LazySearch(layout, lazyWeightsFor(rules), memory, 'merged'),
-      },
+      { after: 20_000, turn: () => 250, start: merged },
     ];
   }
   // With no taking back, a slow board is nearly always a win.

@@ -37,7 +37,7 @@ export function listShuffles(position: Position): number {
 /** Quicker than listing them, and false only if there are none. */
 export function mayShuffle(position: Position): boolean {
   const { rules, tables } = position.layout;
-  if (rules.takeBack) return true;
+  if (rules.takeBack || position.tracked !== NO_RANKS) return true;
   if (isFull()) return withLongRuns(pilesWithHost(position)) !== 0;
   return tables.hasAlikeSuits || (endingIn[0] & position.columns) !== 0;
 }
