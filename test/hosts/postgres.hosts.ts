@@ -58,6 +58,9 @@ test('a role without CREATE serves once the owner has migrated', async () => {
   const { nobody, log } = await start({ DATABASE_URL });
   await expectToWork(nobody);
   expect(log.filter(({ level }) => level !== 'info')).toEqual([]);
+
+  await asOwner('app', 'REVOKE INSERT ON ALL TABLES IN SCHEMA bullmq FROM app');
+  expect((await nobody.refusal('GET', '/health/ready')).detail).toBe('Out of reach: queue.');
 });
 
 test("a private schema on the role's search path keeps public empty", async () => {

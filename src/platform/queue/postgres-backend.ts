@@ -13,6 +13,11 @@ import { SECOND } from '../clock.js';
 import { explainDenied, withSessionSettings } from '../database/database.js';
 import { type OnError, PausingWorker, type QueueBackend } from './backend.js';
 
+/** An upgrade can add tables that the role has no grant on, and then no job runs. */
+const MAY_WRITE_QUEUE = `
+  SELECT bool_and(has_table_privilege(oid, 'INSERT') AND has_table_privilege(oid, 'UPDATE')) AS allowed
+  FROM pg_class WHERE relnamespace = '${DEFAULT_SCHEMA}'::regnamespace AND relkind = 'r'`;
+
 export async function postgresBackend(database: pg.PoolConfig, onError: OnError): Promise<QueueBackend> {
   await migrateQueue(database);
   const isEmbedded = !database.connectionString;
@@ -49,7 +54,10 @@ export async function postgresBackend(database: pg.PoolConfig, onError: OnError)
           createPostgresBackend as never,
         ),
       ),
-    ping: () => connection.query('SELECT 1'),
+    ping: async () => {
+      const { rows } = await connection.query(MAY_WRITE_QUEUE);
+      if (!rows[0].allowed) throw new Error(`This role may not write to the schema ${DEFAULT_SCHEMA}.`);
+    },
     close: () => connection.end(),
   };
 }
