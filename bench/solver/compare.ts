@@ -120,7 +120,7 @@ function speedFigures(attempts: Attempt[], ours: Attempt[]): string[] {
     percent(attempts.filter(isDecided).length, attempts.length),
     (sum(times) / 1000).toFixed(2),
     `${(sum(times) / totalOf(ours)).toFixed(2)}×`,
-    ...[0.5, 0.9, 0.99].map((share) => quantile(times, share).toFixed(1)),
+    ...[0.5, 0.9, 0.99].map((share) => Math.max(0, quantile(times, share)).toFixed(1)),
     peakOf(attempts),
   ];
 }

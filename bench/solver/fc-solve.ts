@@ -12,7 +12,7 @@ import {
   VARIANTS,
 } from '../../src/engine/index.js';
 import { type Attempt, type Heat, oneMoveFromWon } from './contestant.js';
-import { runTimed, startUpMilliseconds, type TimedRun } from './timed-program.js';
+import { runNetOfStartUp, runTimed, type TimedRun } from './timed-program.js';
 
 const MOVE = /^Move (a|\d+) cards? from (stack|freecell) (\d+) to (stack|freecell|the foundations) ?(\d*)/gm;
 
@@ -36,12 +36,10 @@ export function runFcSolve({ variant, numbers, seconds }: Heat, preset: string):
     `-l ${preset} --display-moves -`,
   ].flatMap((words) => words.split(' '));
   const run = (board: Board): TimedRun => runTimed(command, formatBoard(board), seconds);
-  const startUp = startUpMilliseconds(() => run(oneMoveFromWon(rules)));
+  const boards = numbers.map((number) => numberedDeal(rules, number));
 
-  return numbers.map((number) => {
-    const board = numberedDeal(rules, number);
-    const { output, ms, megabytes } = run(board);
-    const cost = { ms: Math.max(0, ms - startUp), megabytes };
+  return runNetOfStartUp(boards, oneMoveFromWon(rules), run).map(({ output, ...cost }, index) => {
+    const board = boards[index];
     if (output.includes('This game is solveable')) {
       return { verdict: 'winnable', length: movesUntilAutoComplete(rules, board, output), ...cost };
     }

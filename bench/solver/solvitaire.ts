@@ -12,7 +12,7 @@ import {
   VARIANTS,
 } from '../../src/engine/index.js';
 import { type Attempt, type Heat, oneMoveFromWon } from './contestant.js';
-import { runTimed, startUpMilliseconds, type TimedRun } from './timed-program.js';
+import { runNetOfStartUp, runTimed, type TimedRun } from './timed-program.js';
 
 /** The rules that `describeRules` can state. */
 export function solvitaireCanPlay({ build, direction, emptyColumn }: Rules): boolean {
@@ -41,12 +41,11 @@ export function runSolvitaire(program: string, { variant, numbers, seconds }: He
 
   try {
     writeFileSync(rulesFile, JSON.stringify(describeRules(rules)));
-    const startUp = startUpMilliseconds(() => run(oneMoveFromWon(rules)));
-    return numbers.map((number) => {
-      const { output, ms, megabytes } = run(numberedDeal(rules, number));
+    const boards = numbers.map((number) => numberedDeal(rules, number));
+    return runNetOfStartUp(boards, oneMoveFromWon(rules), run).map(({ output, ms, megabytes }) => {
       const answer = /, (solved|unsolvable)$/m.exec(output)?.[1];
       const verdict = answer ? (answer === 'solved' ? 'winnable' : 'unwinnable') : 'unknown';
-      return { verdict, ms: Math.max(0, ms - startUp), length: null, megabytes };
+      return { verdict, ms, length: null, megabytes };
     });
   } finally {
     rmSync(folder, { recursive: true });

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import type { Board } from '../../src/engine/index.js';
+import { mean } from './figures.js';
 
 export interface TimedRun {
   output: string;
@@ -28,8 +30,20 @@ export function runTimed(command: string[], input: string, seconds: number): Tim
   return { output: stdout, ms: (Number(cpu[1]) + Number(cpu[2])) * 1000, megabytes: Number(peak[1]) / 1024 };
 }
 
-/** What a program spends on a board that needs no search. It is taken off every attempt. */
-export function startUpMilliseconds(run: () => TimedRun): number {
-  const times = Array.from({ length: 21 }, () => run().ms);
-  return times.sort((a, b) => a - b)[10];
+/**
+ * Runs a program on each board, and takes off its mean time on `trivial`, which needs no search. Starting can cost more
+ * than solving, so it is timed all through the heat. A time may come out below 0, which keeps the total true.
+ */
+export function runNetOfStartUp(
+  boards: Board[],
+  trivial: Board,
+  run: (board: Board) => TimedRun,
+): TimedRun[] {
+  const startUps: number[] = [];
+  const runs = boards.map((board) => {
+    startUps.push(run(trivial).ms);
+    return run(board);
+  });
+  const startUp = mean(startUps);
+  return runs.map((each) => ({ ...each, ms: each.ms - startUp }));
 }
