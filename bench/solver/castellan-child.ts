@@ -14,8 +14,8 @@ const { solve } = (await load('solver')) as typeof Solver;
 const rules = VARIANTS[variant];
 
 // An older build may lack the variant.
-const attempts = (rules ? numbers : []).map((number): Attempt => {
-  const board = numberedDeal(rules, number);
+const boards = (rules ? numbers : []).map((number) => numberedDeal(rules, number));
+const attempts = boards.map((board): Attempt => {
   const started = cpuMilliseconds();
   const shouldStop = (): boolean => cpuMilliseconds() - started > seconds * 1000;
   const { verdict, moves } = solve(rules, board, { quick, shouldStop });
