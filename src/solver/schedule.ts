@@ -14,7 +14,7 @@ export interface ScheduledSearch {
   /** It joins once the others have spent this many positions, or sooner if they have all ended. */
   after: number;
   /** Its share of a round, in positions, once all the searches have spent this many. */
-  turn(spent: number): number;
+  turn: (spent: number) => number;
   start(): Search;
 }
 
