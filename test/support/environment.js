@@ -5,8 +5,9 @@ import { TestEnvironment } from 'jest-environment-node';
 import { parse } from 'yaml';
 
 // A suite ends before most optimised code has repaid its compiling, so only the hottest gets it.
-setFlagsFromString('--interrupt-budget=2000000');
 setFlagsFromString('--wasm-tiering-budget=30000000');
+// Later versions lack this flag.
+if (process.version.startsWith('v20.')) setFlagsFromString('--interrupt-budget=2000000');
 
 /** While this lives, V8 gives the code that it has compiled to every PGlite that the worker starts. */
 export const postgres = new WebAssembly.Module(

@@ -4,7 +4,9 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** A test's process does not live long enough to repay optimising any but its hottest code. */
-const QUICK_START = ['--wasm-tiering-budget=2000000000', '--interrupt-budget=2000000'];
+const QUICK_START = ['--wasm-tiering-budget=2000000000'];
+// Later versions refuse to start with this flag.
+if (process.version.startsWith('v20.')) QUICK_START.push('--interrupt-budget=2000000');
 const MAIN = [...QUICK_START, 'dist/src/cli/main.js'];
 
 /** Runs a command of the built CLI to its end. */
