@@ -67,7 +67,10 @@ describe.each(FAMILIES)('building $direction by $build, with empty columns for $
 
   test('the solver gives the same verdicts, and lines that win with auto home off and on', () => {
     for (const [index, { rules, board, winnable, text }] of cases.entries()) {
-      const { verdict, moves } = solve(rules, board, { quick: index % 3 > 0, positions: 20_000 * SCALE });
+      const { verdict, moves } = solve(rules, board, {
+        quick: index % 3 > 0,
+        positions: 20_000 * SCALE ** 2,
+      });
       expect({ text, verdict }).toEqual({ text, verdict: winnable ? 'winnable' : 'unwinnable' });
       if (!moves) continue;
       expectGoodLine(rules, board, moves);
