@@ -43,7 +43,7 @@ export default {
     rule('solver-needs-only-the-engine', { path: '^src/solver/' }, { pathNot: '^src/(solver|engine)/' }),
     rule(
       'messages-need-no-library',
-      { path: '^src/messages/' },
+      { path: '^src/core/messages/' },
       { pathNot: '^src/(messages|solver|engine)/' },
     ),
     rule(

@@ -41,7 +41,7 @@ async function messageFile(language) {
     import { ${language} as widget } from './widget/${language}.ts';
     import { ${language} as refusals } from './refusals/${language}.ts';
     export default browserCatalogue(widget, refusals);`;
-  const [{ text }] = await bundle({ stdin: { contents, resolveDir: 'src/messages' }, format: 'esm' });
+  const [{ text }] = await bundle({ stdin: { contents, resolveDir: 'src/core/messages' }, format: 'esm' });
   const { default: messages } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
   return { path: `dist/public/messages/${language}.json`, contents: JSON.stringify(messages) };
 }

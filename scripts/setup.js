@@ -20,7 +20,7 @@ const STEPS = {
   },
   pages: {
     script: 'scripts/build-client.js',
-    inputs: ['client', 'src/art', 'src/engine', 'src/messages', 'scripts/bundling.js'],
+    inputs: ['client', 'src/core', 'scripts/bundling.js'],
     output: 'dist/public/embed.js',
   },
   explorer: { script: 'scripts/build-explorer.js', inputs: [], output: 'dist/public/explorer.js' },

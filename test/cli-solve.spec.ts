@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { summarise } from '../src/cli/survey-summary.js';
-import { formatBoard, numberedDeal, VARIANTS } from '../src/engine/index.js';
-import { DIFFICULTIES } from '../src/solver/index.js';
+import { formatBoard, numberedDeal, VARIANTS } from '../src/core/families/open/index.js';
+import { DIFFICULTIES } from '../src/core/families/open/solver/index.js';
 import { expectGoodLine } from './support/lines.js';
 
 const MAIN = 'dist/src/cli/main.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { formatBoard, isWinningLine, numberedDeal, VARIANT_IDS, VARIANTS } from '../src/engine/index.js';
+import { formatBoard, isWinningLine, numberedDeal, VARIANT_IDS, VARIANTS } from '../src/core/families/open/index.js';
 import { LIMITS } from '../src/platform/limits.js';
 import { endgame } from './support/boards.js';
 import { castellan, eventually } from './support/processes.js';

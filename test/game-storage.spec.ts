@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
-import { RateCounters } from '../src/access/rate-counters.js';
-import { counterKey } from '../src/access/rate-limiter.js';
-import { GAME_LIMITS } from '../src/games/limits.js';
-import { MOST_RECENT_MOVES } from '../src/games/move-log.js';
+import { RateCounters } from '../src/modules/access/rate-counters.js';
+import { counterKey } from '../src/modules/access/rate-limiter.js';
+import { GAME_LIMITS } from '../src/modules/games/limits.js';
+import { MOST_RECENT_MOVES } from '../src/modules/games/move-log.js';
 import { shuttle } from './support/boards.js';
 import { atOnce } from './support/outcomes.js';
 import { TestClock, useServer } from './support/server.js';

@@ -1,5 +1,5 @@
-import { formatBoard, isWon, numberedDeal, replay, VARIANTS } from '../src/engine/index.js';
-import { GAME_LIMITS } from '../src/games/limits.js';
+import { formatBoard, isWon, numberedDeal, replay, VARIANTS } from '../src/core/families/open/index.js';
+import { GAME_LIMITS } from '../src/modules/games/limits.js';
 import { endgame, ONE_FROM_WON, shuttle, STUCK } from './support/boards.js';
 import { TestClock, useServer } from './support/server.js';
 

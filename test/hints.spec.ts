@@ -9,11 +9,11 @@ import {
   positionKey,
   VARIANT_IDS,
   VARIANTS,
-} from '../src/engine/index.js';
-import { gameTopic } from '../src/games/game-store.js';
-import { REASON_CODES } from '../src/messages/index.js';
+} from '../src/core/families/open/index.js';
+import { gameTopic } from '../src/modules/games/game-store.js';
+import { REASON_CODES } from '../src/core/messages/index.js';
 import { Notifications } from '../src/platform/notifications.js';
-import { lineUnderAutoHome, solve } from '../src/solver/index.js';
+import { lineUnderAutoHome, solve } from '../src/core/families/open/solver/index.js';
 import { endgame, STUCK } from './support/boards.js';
 import { finishedHint, winByHints } from './support/play.js';
 import { useServer } from './support/server.js';

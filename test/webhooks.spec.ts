@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { JobWorker } from '../src/jobs/job-worker.js';
+import { JobWorker } from '../src/modules/jobs/job-worker.js';
 import { Chores } from '../src/platform/chores.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../src/platform/clock.js';
-import { WEBHOOK_LIMITS } from '../src/webhooks/limits.js';
+import { WEBHOOK_LIMITS } from '../src/modules/webhooks/limits.js';
 import { ONE_FROM_WON } from './support/boards.js';
 import { atOnce, restOutcome, tally } from './support/outcomes.js';
 import { eventually } from './support/processes.js';

@@ -1,5 +1,5 @@
-import { type Intent, numberedDeal, replay, VARIANTS } from '../../src/engine/index.js';
-import { solve } from '../../src/solver/index.js';
+import { type Intent, numberedDeal, replay, VARIANTS } from '../../src/core/families/open/index.js';
+import { solve } from '../../src/core/families/open/solver/index.js';
 import { openTables, type Row, SHUTTLE } from './measure.js';
 import type { Rig } from './rig.js';
 

@@ -1,5 +1,5 @@
 // The deals of the full database, and the ways of listing them that are timed.
-import { numberedDeal, VARIANTS } from '../../src/engine/index.js';
+import { numberedDeal, VARIANTS } from '../../src/core/families/open/index.js';
 import type { Call, Rig } from './rig.js';
 
 const VARIANT = 'streets-and-alleys';

@@ -1,7 +1,7 @@
 // Makes some of the stored games ranked wins, and sums them as the wins themselves would have.
-import { dailyRules } from '../../src/daily/daily-contests.js';
-import { challengeLabel } from '../../src/games/contest-label.js';
-import { addDays, utcDate } from '../../src/sites/calendar.js';
+import { dailyRules } from '../../src/modules/daily/daily-contests.js';
+import { challengeLabel } from '../../src/modules/games/contest-label.js';
+import { addDays, utcDate } from '../../src/modules/sites/calendar.js';
 import type { Rig } from './rig.js';
 
 const EARLIER_DAYS = 60;

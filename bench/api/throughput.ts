@@ -1,4 +1,4 @@
-import { numberedDeal, VARIANTS } from '../../src/engine/index.js';
+import { numberedDeal, VARIANTS } from '../../src/core/families/open/index.js';
 import {
   CONNECTIONS,
   load,

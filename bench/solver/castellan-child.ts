@@ -1,8 +1,8 @@
 import { json } from 'node:stream/consumers';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type * as Engine from '../../src/engine/index.js';
-import type * as Solver from '../../src/solver/index.js';
+import type * as Engine from '../../src/core/families/open/index.js';
+import type * as Solver from '../../src/core/families/open/solver/index.js';
 import type { Entry } from './castellan.js';
 import { type Attempt, cpuMilliseconds, type Heat } from './contestant.js';
 

@@ -6,9 +6,9 @@ import {
   VARIANT_IDS,
   type VariantId,
   VARIANTS,
-} from '../../src/engine/index.js';
-import { difficultyOf, hardness } from '../../src/solver/grade.js';
-import { DIFFICULTIES, solve } from '../../src/solver/index.js';
+} from '../../src/core/families/open/index.js';
+import { difficultyOf, hardness } from '../../src/core/families/open/solver/grade.js';
+import { DIFFICULTIES, solve } from '../../src/core/families/open/solver/index.js';
 import { cpuMilliseconds } from './contestant.js';
 import { percent, quantile, startTable } from './figures.js';
 import { countOption, FIRST_MEASURED_DEAL, variantsOption } from './ranges.js';

@@ -10,7 +10,7 @@ import {
   resolve,
   type Rules,
   VARIANTS,
-} from '../../src/engine/index.js';
+} from '../../src/core/families/open/index.js';
 import { type Attempt, type Heat, oneMoveFromWon } from './contestant.js';
 import { runNetOfStartUp, runTimed, type TimedRun } from './timed-program.js';
 

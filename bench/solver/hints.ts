@@ -10,9 +10,9 @@ import {
   VARIANT_IDS,
   type VariantId,
   VARIANTS,
-} from '../../src/engine/index.js';
-import { type Advice, advise, solve } from '../../src/solver/index.js';
-import { seededRandom } from '../../src/solver/random.js';
+} from '../../src/core/families/open/index.js';
+import { type Advice, advise, solve } from '../../src/core/families/open/solver/index.js';
+import { seededRandom } from '../../src/core/search/random.js';
 import { describeMachine, percent, quantile, startTable } from './figures.js';
 import { countOption, FIRST_MEASURED_DEAL, variantsOption } from './ranges.js';
 

@@ -12,8 +12,8 @@ import {
   type Move,
   resolve,
   type Rules,
-} from '../../src/engine/index.js';
-import { lineUnderAutoHome, type Review, type ReviewedGame, solve } from '../../src/solver/index.js';
+} from '../../src/core/families/open/index.js';
+import { lineUnderAutoHome, type Review, type ReviewedGame, solve } from '../../src/core/families/open/solver/index.js';
 
 type Settings = Pick<ReviewedGame, 'autoHome' | 'autoComplete'>;
 

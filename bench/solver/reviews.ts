@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { numberedDeal, VARIANT_IDS, type VariantId, VARIANTS } from '../../src/engine/index.js';
-import { type Review, review } from '../../src/solver/index.js';
-import { seededRandom } from '../../src/solver/random.js';
+import { numberedDeal, VARIANT_IDS, type VariantId, VARIANTS } from '../../src/core/families/open/index.js';
+import { type Review, review } from '../../src/core/families/open/solver/index.js';
+import { seededRandom } from '../../src/core/search/random.js';
 import { describeMachine, quantile, startTable } from './figures.js';
 import { countOption, dealNumbers, FIRST_MEASURED_DEAL, variantsOption } from './ranges.js';
 import { falseClaims, randomGame } from './reviewed-games.js';

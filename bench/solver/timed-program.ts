@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import type { Board } from '../../src/engine/index.js';
+import type { Board } from '../../src/core/families/open/index.js';
 import { mean } from './figures.js';
 
 export interface TimedRun {

@@ -1,15 +1,15 @@
 // Looks for weights that win in fewer positions, by following a slope estimated from random trials.
 import { Command } from 'commander';
 import { variantOption } from '../../src/cli/solve-options.js';
-import { type VariantId, VARIANTS } from '../../src/engine/index.js';
-import { LazySearch } from '../../src/solver/lazy/lazy-search.js';
-import { lazyWeightsFor } from '../../src/solver/lazy/tuned-weights.js';
-import { seededRandom } from '../../src/solver/random.js';
-import { Layout } from '../../src/solver/search/layout.js';
-import { Memory } from '../../src/solver/search/memory.js';
-import { RefiningSearch } from '../../src/solver/search/refining-search.js';
-import { weightsFor } from '../../src/solver/search/tuned-weights.js';
-import { mapWeights, type Weights } from '../../src/solver/search/weights.js';
+import { type VariantId, VARIANTS } from '../../src/core/families/open/index.js';
+import { LazySearch } from '../../src/core/families/open/solver/lazy/lazy-search.js';
+import { lazyWeightsFor } from '../../src/core/families/open/solver/lazy/tuned-weights.js';
+import { seededRandom } from '../../src/core/search/random.js';
+import { Layout } from '../../src/core/families/open/solver/search/layout.js';
+import { Memory } from '../../src/core/search/memory.js';
+import { RefiningSearch } from '../../src/core/families/open/solver/search/refining-search.js';
+import { weightsFor } from '../../src/core/families/open/solver/search/tuned-weights.js';
+import { mapWeights, type Weights } from '../../src/core/families/open/solver/search/weights.js';
 import { winnableBoards } from './difficulty.js';
 import { mean, sum } from './figures.js';
 import { countOption, FIRST_TUNING_DEAL } from './ranges.js';

@@ -1,11 +1,11 @@
-import type { Suit } from '../../src/engine/cards.js';
-import type { CardNames } from '../../src/messages/cards/card-names.js';
-import { CARD_NAMES } from '../../src/messages/cards/index.js';
-import { type Language, LANGUAGES } from '../../src/messages/language.js';
-import { en as refusals } from '../../src/messages/refusals/en.js';
-import { type Message, translator, type Values } from '../../src/messages/translate.js';
-import { browserCatalogue, type BrowserKey } from '../../src/messages/widget/browser-catalogue.js';
-import { en as widget } from '../../src/messages/widget/en.js';
+import type { Suit } from '../../src/core/cards/cards.js';
+import type { CardNames } from '../../src/core/messages/cards/card-names.js';
+import { CARD_NAMES } from '../../src/core/messages/cards/index.js';
+import { type Language, LANGUAGES } from '../../src/core/messages/language.js';
+import { en as refusals } from '../../src/core/messages/refusals/en.js';
+import { type Message, translator, type Values } from '../../src/core/messages/translate.js';
+import { browserCatalogue, type BrowserKey } from '../../src/core/messages/widget/browser-catalogue.js';
+import { en as widget } from '../../src/core/messages/widget/en.js';
 
 export type { Language };
 export type MessageKey = BrowserKey;

@@ -1,4 +1,4 @@
-import { capitalise } from '../../src/messages/translate.js';
+import { capitalise } from '../../src/core/messages/translate.js';
 import type { Variant } from '../sdk/index.js';
 import { html, setAttribute } from '../common/dom.js';
 import { byId } from './page.js';

@@ -1,8 +1,8 @@
-import { CARD_NAMES } from '../../src/messages/cards/index.js';
-import type { en } from '../../src/messages/home/en.js';
-import { HOME_MESSAGES } from '../../src/messages/home/index.js';
-import { type Language, LANGUAGES } from '../../src/messages/language.js';
-import { type Translate, translator } from '../../src/messages/translate.js';
+import { CARD_NAMES } from '../../src/core/messages/cards/index.js';
+import type { en } from '../../src/core/messages/home/en.js';
+import { HOME_MESSAGES } from '../../src/core/messages/home/index.js';
+import { type Language, LANGUAGES } from '../../src/core/messages/language.js';
+import { type Translate, translator } from '../../src/core/messages/translate.js';
 import { load, save } from '../common/storage.js';
 
 export type HomeKey = keyof typeof en;

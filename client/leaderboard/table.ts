@@ -1,5 +1,5 @@
-import type { en } from '../../src/messages/leaderboard/en.js';
-import type { Translate } from '../../src/messages/translate.js';
+import type { en } from '../../src/core/messages/leaderboard/en.js';
+import type { Translate } from '../../src/core/messages/translate.js';
 import { html } from '../common/dom.js';
 import { formatDuration } from '../common/format.js';
 import type { Row, Rows } from './source.js';

@@ -1,6 +1,6 @@
-import { CARD_NAMES } from '../../src/messages/cards/index.js';
-import { LEADERBOARD_MESSAGES } from '../../src/messages/leaderboard/index.js';
-import { translator } from '../../src/messages/translate.js';
+import { CARD_NAMES } from '../../src/core/messages/cards/index.js';
+import { LEADERBOARD_MESSAGES } from '../../src/core/messages/leaderboard/index.js';
+import { translator } from '../../src/core/messages/translate.js';
 import { isCastellanError } from '../sdk/index.js';
 import { html, setChildren, setText } from '../common/dom.js';
 import { keepTrying } from '../common/keep-trying.js';

@@ -12,7 +12,7 @@ import { surveyCommand } from './survey.js';
 
 // Each command imports the server only when it runs: `solve` and `--help` should start at once.
 const survey = surveyCommand(async (variant, results) => {
-  const { DealAnalysesService } = await import('../deals/deal-analyses.service.js');
+  const { DealAnalysesService } = await import('../modules/deals/deal-analyses.service.js');
   await withServices(async (app) => {
     for await (const deal of results) await app.get(DealAnalysesService).save(variant, deal.number, deal);
   });

@@ -9,7 +9,7 @@ export function playersCommand(): Command {
     .option('--site <id>', "the account's site", 'default')
     .option('--json', 'print JSON')
     .action(async (username: string, { site, json }: { site: string; json?: boolean }) => {
-      const { PasswordsService } = await import('../accounts/passwords.service.js');
+      const { PasswordsService } = await import('../modules/accounts/passwords.service.js');
       const reset = await withServices((app) => app.get(PasswordsService).reset(site, username));
       console.log(json ? JSON.stringify(reset) : `Player    ${reset.id}\nPassword  ${reset.password}`);
     });

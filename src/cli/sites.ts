@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import type { Site } from '../sites/sites.dto.js';
-import type { SiteKeys, SitesService } from '../sites/sites.service.js';
+import type { Site } from '../modules/sites/sites.dto.js';
+import type { SiteKeys, SitesService } from '../modules/sites/sites.service.js';
 import { withServicesOf } from './services.js';
 
 interface Flags {
@@ -87,8 +87,8 @@ function parseHours(text: string): number {
 }
 
 async function withSites<Result>(run: (service: SitesService) => Promise<Result>): Promise<Result> {
-  const module = await import('../sites/sites.service.js');
-  const { SitesModule } = await import('../sites/sites.module.js');
+  const module = await import('../modules/sites/sites.service.js');
+  const { SitesModule } = await import('../modules/sites/sites.module.js');
   return withServicesOf(SitesModule, (app) => run(app.get(module.SitesService)));
 }
 

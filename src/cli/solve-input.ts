@@ -6,7 +6,7 @@ import {
   parseBoard,
   type Rules,
   type TextLayout,
-} from '../engine/index.js';
+} from '../core/families/open/index.js';
 
 /** No encoding that we read spends more than four bytes on a character. */
 const MAX_BYTES = MAX_BOARD_TEXT_LENGTH * 4;

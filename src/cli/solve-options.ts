@@ -1,6 +1,6 @@
 // Options and input that `solve` and `survey` share.
 import { InvalidArgumentError, Option } from 'commander';
-import { MAX_DEAL_NUMBER, VARIANT_IDS } from '../engine/index.js';
+import { MAX_DEAL_NUMBER, VARIANT_IDS } from '../core/families/open/index.js';
 
 export interface DealRange {
   first: number;

@@ -8,8 +8,8 @@ import {
   type TextLayout,
   type VariantId,
   VARIANTS,
-} from '../engine/index.js';
-import { solve, type Verdict } from '../solver/index.js';
+} from '../core/families/open/index.js';
+import { solve, type Verdict } from '../core/families/open/solver/index.js';
 import { readBoard } from './solve-input.js';
 import { type DealRange, dealsOption, numbersIn, timeLimitOption, variantOption } from './solve-options.js';
 

@@ -1,5 +1,5 @@
-import type { VariantId } from '../engine/index.js';
-import type { Verdict } from '../solver/index.js';
+import type { VariantId } from '../core/families/open/index.js';
+import type { Verdict } from '../core/families/open/solver/index.js';
 
 export type Tally = Record<Verdict, number>;
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Move, VariantId } from '../engine/index.js';
-import type { Difficulty, Verdict } from '../solver/index.js';
+import type { Move, VariantId } from '../core/families/open/index.js';
+import type { Difficulty, Verdict } from '../core/families/open/solver/index.js';
 
 export interface SurveyedDeal {
   number: number;

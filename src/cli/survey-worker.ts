@@ -1,7 +1,7 @@
 // The entry of a survey's thread: it answers each list of deal numbers with their results.
 import { parentPort, workerData } from 'node:worker_threads';
-import { numberedDeal, VARIANTS } from '../engine/index.js';
-import { grade, solve } from '../solver/index.js';
+import { numberedDeal, VARIANTS } from '../core/families/open/index.js';
+import { grade, solve } from '../core/families/open/solver/index.js';
 import type { SurveyedDeal, SurveySettings } from './survey-threads.js';
 
 const { variant, milliseconds, inFull } = workerData as SurveySettings;

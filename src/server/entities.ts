@@ -1,26 +1,26 @@
-import { ProofEntity } from '../hints/proof.entity.js';
-import { JobEntity } from '../jobs/job.entity.js';
-import { UndecidedPositionEntity } from '../deals/undecided-position.entity.js';
-import { ChallengeEntity, EntrantEntity } from '../challenges/challenge.entity.js';
+import { ProofEntity } from '../modules/hints/proof.entity.js';
+import { JobEntity } from '../modules/jobs/job.entity.js';
+import { UndecidedPositionEntity } from '../modules/deals/undecided-position.entity.js';
+import { ChallengeEntity, EntrantEntity } from '../modules/challenges/challenge.entity.js';
 import {
   AttemptEntity,
   ContestEntity,
   SpareDealEntity,
   SpentAttemptEntity,
-} from '../contests/contest.entity.js';
-import { StandingCountEntity, StandingEntity } from '../contests/standing.entity.js';
-import { DealCountEntity } from '../deals/deal-count.entity.js';
-import { DealEntity } from '../deals/deal.entity.js';
-import { GameEntity, GameArchiveEntity } from '../games/game.entity.js';
-import { FollowedLineEntity, HintedPositionEntity, HintEntity } from '../hints/hint.entity.js';
-import { IdempotencyKeyEntity } from '../access/idempotency-key.entity.js';
-import { KeptBanEntity, PlayerEntity, TokenEntity } from '../players/player.entity.js';
-import { ReviewEntity } from '../reviews/review.entity.js';
-import { RateCounterEntity } from '../access/rate-counter.entity.js';
-import { RetiredKeyEntity, SiteEntity } from '../sites/site.entity.js';
-import { CountedPlayerEntity, SiteTallyEntity } from '../stats/tally.entity.js';
-import { DeliveryEntity, WebhookEntity } from '../webhooks/webhook.entity.js';
-import { SurveyEntity } from '../surveys/survey.entity.js';
+} from '../modules/contests/contest.entity.js';
+import { StandingCountEntity, StandingEntity } from '../modules/contests/standing.entity.js';
+import { DealCountEntity } from '../modules/deals/deal-count.entity.js';
+import { DealEntity } from '../modules/deals/deal.entity.js';
+import { GameEntity, GameArchiveEntity } from '../modules/games/game.entity.js';
+import { FollowedLineEntity, HintedPositionEntity, HintEntity } from '../modules/hints/hint.entity.js';
+import { IdempotencyKeyEntity } from '../modules/access/idempotency-key.entity.js';
+import { KeptBanEntity, PlayerEntity, TokenEntity } from '../modules/players/player.entity.js';
+import { ReviewEntity } from '../modules/reviews/review.entity.js';
+import { RateCounterEntity } from '../modules/access/rate-counter.entity.js';
+import { RetiredKeyEntity, SiteEntity } from '../modules/sites/site.entity.js';
+import { CountedPlayerEntity, SiteTallyEntity } from '../modules/stats/tally.entity.js';
+import { DeliveryEntity, WebhookEntity } from '../modules/webhooks/webhook.entity.js';
+import { SurveyEntity } from '../modules/surveys/survey.entity.js';
 
 export const ENTITIES = [
   SiteEntity,

@@ -1,16 +1,16 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { AccountsModule } from '../accounts/accounts.module.js';
-import { ChallengesModule } from '../challenges/challenges.module.js';
-import { DailyModule } from '../daily/daily.module.js';
-import { DealsModule } from '../deals/deals.module.js';
-import { GamesModule } from '../games/games.module.js';
-import { HintsModule } from '../hints/hints.module.js';
+import { AccountsModule } from '../modules/accounts/accounts.module.js';
+import { ChallengesModule } from '../modules/challenges/challenges.module.js';
+import { DailyModule } from '../modules/daily/daily.module.js';
+import { DealsModule } from '../modules/deals/deals.module.js';
+import { GamesModule } from '../modules/games/games.module.js';
+import { HintsModule } from '../modules/hints/hints.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
-import { ReviewsModule } from '../reviews/reviews.module.js';
-import { StatsModule } from '../stats/stats.module.js';
-import { SurveysModule } from '../surveys/surveys.module.js';
-import { VariantsModule } from '../variants/variants.module.js';
-import { WebhooksModule } from '../webhooks/webhooks.module.js';
+import { ReviewsModule } from '../modules/reviews/reviews.module.js';
+import { StatsModule } from '../modules/stats/stats.module.js';
+import { SurveysModule } from '../modules/surveys/surveys.module.js';
+import { VariantsModule } from '../modules/variants/variants.module.js';
+import { WebhooksModule } from '../modules/webhooks/webhooks.module.js';
 
 /** Every service, with no transport: the root of a worker or a command, and the body of the API. */
 @Module({

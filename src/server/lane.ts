@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop, setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { networkOf } from '../access/rates.js';
+import { networkOf } from '../modules/access/rates.js';
 import { ApiError } from '../platform/errors/api-error.js';
 import { LIMITS } from '../platform/limits.js';
 

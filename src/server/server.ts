@@ -2,7 +2,7 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
-import { JobWorker } from '../jobs/job-worker.js';
+import { JobWorker } from '../modules/jobs/job-worker.js';
 import { type Clock, SECOND } from '../platform/clock.js';
 import { openPlatform, type Platform } from '../platform/platform.module.js';
 import type { Settings } from '../platform/settings.js';

@@ -1,4 +1,4 @@
-import { RateCounters } from '../../src/access/rate-counters.js';
+import { RateCounters } from '../../src/modules/access/rate-counters.js';
 import { DAY, MINUTE } from '../../src/platform/clock.js';
 import { plantDaily } from '../support/dailies.js';
 import { atOnce, restOutcome, tally } from '../support/outcomes.js';

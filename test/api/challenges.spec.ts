@@ -1,4 +1,4 @@
-import { CHALLENGE_ENDED } from '../../src/challenges/challenges.events.js';
+import { CHALLENGE_ENDED } from '../../src/modules/challenges/challenges.events.js';
 import { Chores } from '../../src/platform/chores.js';
 import { DAY, HOUR, SECOND } from '../../src/platform/clock.js';
 import { Events } from '../../src/platform/events.js';

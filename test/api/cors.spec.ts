@@ -1,4 +1,4 @@
-import { SitesService } from '../../src/sites/sites.service.js';
+import { SitesService } from '../../src/modules/sites/sites.service.js';
 import { graphqlOutcome, overSocket, restOutcome } from '../support/outcomes.js';
 import { eventually } from '../support/processes.js';
 import { useTwoServers } from '../support/two-servers.js';

@@ -1,6 +1,6 @@
-import { VARIANT_IDS } from '../../src/engine/index.js';
+import { VARIANT_IDS } from '../../src/core/families/open/index.js';
 import { Chores } from '../../src/platform/chores.js';
-import { addDays } from '../../src/sites/calendar.js';
+import { addDays } from '../../src/modules/sites/calendar.js';
 import { atOnce, restOutcome, tally } from '../support/outcomes.js';
 import { eventually } from '../support/processes.js';
 import { TestClock, useServer } from '../support/server.js';

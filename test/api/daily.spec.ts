@@ -1,6 +1,6 @@
 import { DataSource } from 'typeorm';
-import { formatBoard } from '../../src/engine/index.js';
-import { PlayService } from '../../src/games/play.service.js';
+import { formatBoard } from '../../src/core/families/open/index.js';
+import { PlayService } from '../../src/modules/games/play.service.js';
 import { HOUR, SECOND } from '../../src/platform/clock.js';
 import { plantDaily, plantDeal, wastedMoves } from '../support/dailies.js';
 import { atOnce, graphqlOutcome, restOutcome, tally } from '../support/outcomes.js';

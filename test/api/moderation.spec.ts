@@ -1,6 +1,6 @@
 import { HOUR } from '../../src/platform/clock.js';
-import { hashExternalId } from '../../src/sites/external-id-hash.js';
-import { SitesService } from '../../src/sites/sites.service.js';
+import { hashExternalId } from '../../src/modules/sites/external-id-hash.js';
+import { SitesService } from '../../src/modules/sites/sites.service.js';
 import { DataSource } from 'typeorm';
 import { atOnce, restOutcome, tally } from '../support/outcomes.js';
 import { castellan, eventually } from '../support/processes.js';

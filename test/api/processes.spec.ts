@@ -1,6 +1,6 @@
 import { DataSource } from 'typeorm';
 import { Notifications } from '../../src/platform/notifications.js';
-import { addDays, utcDate } from '../../src/sites/calendar.js';
+import { addDays, utcDate } from '../../src/modules/sites/calendar.js';
 import { ONE_FROM_WON } from '../support/boards.js';
 import { plantDaily } from '../support/dailies.js';
 import { describeOnServer } from '../support/installation.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { RateCounters } from '../../src/access/rate-counters.js';
-import { counterKey } from '../../src/access/rate-limiter.js';
-import { RATES } from '../../src/access/rates.js';
+import { RateCounters } from '../../src/modules/access/rate-counters.js';
+import { counterKey } from '../../src/modules/access/rate-limiter.js';
+import { RATES } from '../../src/modules/access/rates.js';
 import { DAY, SECOND } from '../../src/platform/clock.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { shuttle } from '../support/boards.js';

@@ -1,8 +1,8 @@
 // Every way that a caller might try to get at a board which Castellan has dealt for one site's contest.
 import { DataSource } from 'typeorm';
-import { AttemptsService } from '../../src/contests/attempts.service.js';
-import { apply, formatBoard } from '../../src/engine/index.js';
-import { PlayersService } from '../../src/players/players.service.js';
+import { AttemptsService } from '../../src/modules/contests/attempts.service.js';
+import { apply, formatBoard } from '../../src/core/families/open/index.js';
+import { PlayersService } from '../../src/modules/players/players.service.js';
 import { graphqlOutcome, restOutcome, tally } from '../support/outcomes.js';
 import { finishedHint } from '../support/play.js';
 import { TestClock, useServer } from '../support/server.js';

@@ -1,9 +1,9 @@
 import { Controller, Get } from '@nestjs/common';
 import { Query, ResolveField, Resolver } from '@nestjs/graphql';
 import supertest from 'supertest';
-import { Access } from '../../src/access/access.js';
-import { Game } from '../../src/games/games.dto.js';
-import { GamesModule } from '../../src/games/games.module.js';
+import { Access } from '../../src/modules/access/access.js';
+import { Game } from '../../src/modules/games/games.dto.js';
+import { GamesModule } from '../../src/modules/games/games.module.js';
 import { typeOf } from '../../src/platform/api/graphql.js';
 import { graphqlOutcome, overSocket } from '../support/outcomes.js';
 import { useServer } from '../support/server.js';

@@ -1,5 +1,5 @@
-import { de } from '../../src/messages/home/de.js';
-import { en } from '../../src/messages/home/en.js';
+import { de } from '../../src/core/messages/home/de.js';
+import { en } from '../../src/core/messages/home/en.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { GamePage } from './game-page.js';
 import { chooseVariant, leaderRows, submit } from './home-page.js';

@@ -1,6 +1,6 @@
-import { REASON_CODES } from '../../src/messages/index.js';
-import { de } from '../../src/messages/widget/de.js';
-import { en } from '../../src/messages/widget/en.js';
+import { REASON_CODES } from '../../src/core/messages/index.js';
+import { de } from '../../src/core/messages/widget/de.js';
+import { en } from '../../src/core/messages/widget/en.js';
 import { ONE_FROM_STUCK, TWO_FROM_WON } from './boards.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import type { GamePage } from './game-page.js';

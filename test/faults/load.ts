@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { replay, VARIANTS } from '../../src/engine/index.js';
-import { logLength, readLog } from '../../src/games/move-log.js';
+import { replay, VARIANTS } from '../../src/core/families/open/index.js';
+import { logLength, readLog } from '../../src/modules/games/move-log.js';
 import { eventually } from '../support/processes.js';
 
 const PLAYERS = 6;

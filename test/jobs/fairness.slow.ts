@@ -1,7 +1,7 @@
 // One caller's searches are held, so they never end, while another caller's must. Nothing here is timed.
 import pg from 'pg';
-import { PENDING_JOB_LIMITS } from '../../src/jobs/limits.js';
-import { addDays, utcDate } from '../../src/sites/calendar.js';
+import { PENDING_JOB_LIMITS } from '../../src/modules/jobs/limits.js';
+import { addDays, utcDate } from '../../src/modules/sites/calendar.js';
 import { endOf, freshGame, useDeployment } from '../support/deployment.js';
 import { describeOnServer } from '../support/installation.js';
 import { atOnce, tally } from '../support/outcomes.js';

@@ -1,10 +1,10 @@
 import { DataSource } from 'typeorm';
 import { z } from 'zod';
-import { defineJob, JobFailure } from '../../src/jobs/job.js';
-import { JobWorker } from '../../src/jobs/job-worker.js';
-import { Jobs } from '../../src/jobs/jobs.js';
+import { defineJob, JobFailure } from '../../src/modules/jobs/job.js';
+import { JobWorker } from '../../src/modules/jobs/job-worker.js';
+import { Jobs } from '../../src/modules/jobs/jobs.js';
 import { DAY, HOUR, MINUTE } from '../../src/platform/clock.js';
-import { ChoreJobs } from '../../src/jobs/chore-jobs.js';
+import { ChoreJobs } from '../../src/modules/jobs/chore-jobs.js';
 import { describeOnServer } from '../support/installation.js';
 import { eventually } from '../support/processes.js';
 import { serve, TestClock, useServer } from '../support/server.js';

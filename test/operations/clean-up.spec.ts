@@ -1,5 +1,5 @@
-import { RateCounters } from '../../src/access/rate-counters.js';
-import { ErasureService } from '../../src/accounts/erasure.service.js';
+import { RateCounters } from '../../src/modules/access/rate-counters.js';
+import { ErasureService } from '../../src/modules/accounts/erasure.service.js';
 import { DAY, HOUR } from '../../src/platform/clock.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { Chores } from '../../src/platform/chores.js';

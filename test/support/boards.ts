@@ -1,4 +1,4 @@
-import { type Board, rankOf, suitOf } from '../../src/engine/index.js';
+import { type Board, rankOf, suitOf } from '../../src/core/families/open/index.js';
 
 /**
  * A late board from its columns ("KS QH", buried card first) and cells. Missing columns are empty,

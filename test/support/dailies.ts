@@ -1,8 +1,8 @@
 import { DataSource } from 'typeorm';
-import { ContestsService } from '../../src/contests/contests.service.js';
-import { dailyRules } from '../../src/daily/daily-contests.js';
-import { newDeal } from '../../src/deals/deal-rows.js';
-import { DealsService } from '../../src/deals/deals.service.js';
+import { ContestsService } from '../../src/modules/contests/contests.service.js';
+import { dailyRules } from '../../src/modules/daily/daily-contests.js';
+import { newDeal } from '../../src/modules/deals/deal-rows.js';
+import { DealsService } from '../../src/modules/deals/deals.service.js';
 import { endgame } from './boards.js';
 
 let planted = 0;

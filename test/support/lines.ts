@@ -8,7 +8,7 @@ import {
   positionKey,
   replay,
   type Rules,
-} from '../../src/engine/index.js';
+} from '../../src/core/families/open/index.js';
 
 /** Legal as written, winning, with no position twice and no move after auto complete could take over. */
 export function expectGoodLine(rules: Rules, start: Board, moves: Move[]) {

@@ -9,7 +9,7 @@ import {
   type Rules,
   shuffle,
   suitOf,
-} from '../../src/engine/index.js';
+} from '../../src/core/families/open/index.js';
 
 /** Tries every legal move from every position. Null if there are more than `limit` of those. */
 export function isWinnablePlainly(rules: Rules, start: Board, limit: number): boolean | null {

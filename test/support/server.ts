@@ -1,9 +1,9 @@
 import { DataSource } from 'typeorm';
-import { PasswordHashes } from '../../src/accounts/password-hashes.js';
+import { PasswordHashes } from '../../src/modules/accounts/password-hashes.js';
 import { Clock } from '../../src/platform/clock.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { startServer } from '../../src/server/server.js';
-import { SitesService } from '../../src/sites/sites.service.js';
+import { SitesService } from '../../src/modules/sites/sites.service.js';
 import { Client } from './client.js';
 import { createInstallation } from './installation.js';
 

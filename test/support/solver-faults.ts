@@ -1,8 +1,8 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { VariantId } from '../../src/engine/index.js';
-import type { TaskName } from '../../src/jobs/solver/tasks.js';
+import type { VariantId } from '../../src/core/families/open/index.js';
+import type { TaskName } from '../../src/modules/jobs/solver/tasks.js';
 
 /** The searches of one task, or of one variant. */
 type Task = TaskName | VariantId;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
-import { addDays, utcDate } from '../../../src/sites/calendar.js';
+import { addDays, utcDate } from '../../../src/modules/sites/calendar.js';
 import { restMove } from '../measure.js';
 import type { Call } from '../rig.js';
 import type { Seat, Visitor } from './visitor.js';

@@ -1,4 +1,4 @@
-import { addDays, utcDate } from '../../../src/sites/calendar.js';
+import { addDays, utcDate } from '../../../src/modules/sites/calendar.js';
 import { type GreedyCase, times } from './greed.js';
 import type { Seat } from './visitor.js';
 

@@ -1,4 +1,4 @@
-import type { TableLayout } from '../../../src/art/index.js';
+import type { TableLayout } from '../../../src/core/art/index.js';
 import { boxOf, type Place } from './piles.js';
 
 /** Where the keyboard is. A depth past the end of a pile means its exposed card. */

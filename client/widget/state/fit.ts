@@ -5,8 +5,8 @@ import {
   columnHeight,
   INDEX_HEIGHT,
   type IndexSize,
-} from '../../../src/art/index.js';
-import { layOutTable, type TableLayout } from '../../../src/art/index.js';
+} from '../../../src/core/art/index.js';
+import { layOutTable, type TableLayout } from '../../../src/core/art/index.js';
 
 export interface Room {
   width: number;

@@ -7,7 +7,7 @@ import {
   SUITS,
   type SuitLetter,
   type TableLayout,
-} from '../../../src/art/index.js';
+} from '../../../src/core/art/index.js';
 import type { Board, Card, Pile } from '../../sdk/index.js';
 
 /** A place on the table. The API's one "foundation" is four of these. */

@@ -1,8 +1,8 @@
 // The engine's rules, for the API's shapes, in which a card or a pile is any string.
-import { autoHomeMoves } from '../../../src/engine/auto-home.js';
-import type { Board as EngineBoard } from '../../../src/engine/board.js';
-import * as engine from '../../../src/engine/moves.js';
-import { wordRefusal } from '../../../src/messages/refusals/word-refusal.js';
+import { autoHomeMoves } from '../../../src/core/families/open/auto-home.js';
+import type { Board as EngineBoard } from '../../../src/core/families/open/board.js';
+import * as engine from '../../../src/core/families/open/moves.js';
+import { wordRefusal } from '../../../src/core/messages/refusals/word-refusal.js';
 import type { Board, Card, LegalMove, Move, Pile, Variant } from '../../sdk/index.js';
 import type { Words } from '../../common/language.js';
 

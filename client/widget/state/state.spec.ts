@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { layOutTable } from '../../../src/art/index.js';
-import { legalMoves, numberedDeal, VARIANT_IDS, VARIANTS } from '../../../src/engine/index.js';
+import { layOutTable } from '../../../src/core/art/index.js';
+import { legalMoves, numberedDeal, VARIANT_IDS, VARIANTS } from '../../../src/core/families/open/index.js';
 import { formatDuration } from '../../common/format.js';
 import { Words } from '../../common/language.js';
 import { readConfig } from './config.js';

@@ -1,5 +1,5 @@
 // Places, moves and games, in a player's words.
-import { SUITS } from '../../../src/art/index.js';
+import { SUITS } from '../../../src/core/art/index.js';
 import type { Game, Move, Pile, Variant } from '../../sdk/index.js';
 import { formatDate, formatDuration } from '../../common/format.js';
 import type { Words } from '../../common/language.js';

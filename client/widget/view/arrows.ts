@@ -1,4 +1,4 @@
-import type { TableLayout } from '../../../src/art/index.js';
+import type { TableLayout } from '../../../src/core/art/index.js';
 import { setAttribute, svg } from '../../common/dom.js';
 
 /** In card widths, from the table's top left corner. */

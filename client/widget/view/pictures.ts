@@ -7,7 +7,7 @@ import {
   pip,
   rankMark,
   type Shape,
-} from '../../../src/art/index.js';
+} from '../../../src/core/art/index.js';
 import type { Card, Variant } from '../../sdk/index.js';
 import { svg } from '../../common/dom.js';
 import type { Place } from '../state/piles.js';

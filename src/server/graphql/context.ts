@@ -1,4 +1,4 @@
-import type { Caller } from '../../access/caller.js';
+import type { Caller } from '../../modules/access/caller.js';
 import type { Settings } from '../../platform/settings.js';
 import { Lane, PacedLanes } from '../lane.js';
 import { OperationWork } from './operation-work.js';

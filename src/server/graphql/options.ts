@@ -11,7 +11,7 @@ import { toProblem } from '../../platform/errors/problem.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { Log } from '../../platform/log.js';
 import type { Settings } from '../../platform/settings.js';
-import type { CallersService } from '../../access/callers.service.js';
+import type { CallersService } from '../../modules/access/callers.service.js';
 import { setFailureHeaders } from '../http/headers.js';
 import { checkDocuments } from './check-documents.plugin.js';
 import { Contexts } from './context.js';

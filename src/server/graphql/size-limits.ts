@@ -11,7 +11,7 @@ import {
   type SelectionSetNode,
   type ValidationContext,
 } from 'graphql';
-import { GAME_LIMITS } from '../../games/limits.js';
+import { GAME_LIMITS } from '../../modules/games/limits.js';
 import { LIMITS } from '../../platform/limits.js';
 
 interface Size {

@@ -1,5 +1,5 @@
-import type { Caller } from '../../access/caller.js';
-import { networkOf } from '../../access/rates.js';
+import type { Caller } from '../../modules/access/caller.js';
+import { networkOf } from '../../modules/access/rates.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { Settings } from '../../platform/settings.js';

@@ -9,8 +9,8 @@ import {
 } from 'graphql';
 import type { Context, ServerOptions, SubscribePayload } from 'graphql-ws';
 import { type VerifyClientCallbackAsync, WebSocketServer } from 'ws';
-import type { Caller } from '../../access/caller.js';
-import type { CallersService, Headers } from '../../access/callers.service.js';
+import type { Caller } from '../../modules/access/caller.js';
+import type { CallersService, Headers } from '../../modules/access/callers.service.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import { toProblem } from '../../platform/errors/problem.js';
 import { LIMITS } from '../../platform/limits.js';

@@ -1,5 +1,5 @@
 // What /docs fills in. test/api/examples.slow.ts sends each in the order of the page, as a new reader would.
-import { numberedDeal, formatBoard, VARIANTS } from '../../engine/index.js';
+import { numberedDeal, formatBoard, VARIANTS } from '../../core/families/open/index.js';
 
 /** /docs gives each reader their own in place of these, since a username can be taken only once. */
 export const EXAMPLE_ACCOUNT = { username: 'example-player', password: 'example-password' };

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Problem } from '../../platform/errors/problem.js';
-import { OriginRefused } from '../../access/callers.service.js';
+import { OriginRefused } from '../../modules/access/callers.service.js';
 
 const EVERY_RESPONSE = {
   // Private unless a route says otherwise.

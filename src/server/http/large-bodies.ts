@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../platform/limits.js';
 import type { Settings } from '../../platform/settings.js';
-import { isSecretKey } from '../../sites/sites.service.js';
+import { isSecretKey } from '../../modules/sites/sites.service.js';
 import { PacedLanes } from '../lane.js';
 
 /**

@@ -1,10 +1,10 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { z } from 'zod';
-import { TextLayout } from '../../deals/board.dto.js';
-import { VariantId } from '../../variants/variants.dto.js';
-import { TAKES_BOARD_TEXT } from '../../deals/board-text-body.js';
-import { LANGUAGES } from '../../messages/language.js';
+import { TextLayout } from '../../modules/deals/board.dto.js';
+import { VariantId } from '../../modules/variants/variants.dto.js';
+import { TAKES_BOARD_TEXT } from '../../modules/deals/board-text-body.js';
+import { LANGUAGES } from '../../core/messages/language.js';
 import { Problem } from '../../platform/errors/problem.js';
 import { EXAMPLE_BOARD_TEXT, EXAMPLE_BODIES, EXAMPLE_DEAL, EXAMPLE_PARAMETERS } from './examples.js';
 

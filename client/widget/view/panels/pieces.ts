@@ -1,5 +1,5 @@
 // What panels are made of.
-import { isRed } from '../../../../src/art/index.js';
+import { isRed } from '../../../../src/core/art/index.js';
 import { type Child, html } from '../../../common/dom.js';
 import { button } from '../button.js';
 import { cardFace } from '../pictures.js';

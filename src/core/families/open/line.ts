@@ -1,0 +1,35 @@
+import { autoCompleteMoves } from './auto-complete.js';
+import { type Board, isWon } from './board.js';
+import { apply, type Intent, type Move, type Refusal, resolve } from './moves.js';
+import { fail, ok, type Result } from '../../result.js';
+import type { PlayRules } from './rules.js';
+
+export interface Replayed {
+  board: Board;
+  moves: Move[];
+}
+
+/** Plays each intent in turn under the rules, without auto complete. */
+export function replay(
+  rules: PlayRules,
+  start: Board,
+  intents: readonly Intent[],
+): Result<Replayed, { index: number; reason: Refusal }> {
+  let board = start;
+  const moves: Move[] = [];
+  for (const [index, intent] of intents.entries()) {
+    const move = resolve(rules, board, intent);
+    if (!move.ok) return fail({ index, reason: move.error });
+    moves.push(move.value);
+    board = apply(board, move.value);
+  }
+  return ok({ board, moves });
+}
+
+/** The proof of a win: every move is legal, auto complete's included, and all the cards end up home. */
+export function isWinningLine(rules: PlayRules, start: Board, line: readonly Intent[]): boolean {
+  const played = replay(rules, start, line);
+  if (!played.ok) return false;
+  const finished = replay(rules, played.value.board, autoCompleteMoves(played.value.board));
+  return finished.ok && isWon(finished.value.board);
+}

@@ -1,0 +1,187 @@
+import { type Board, cellPile, columnPile, hasPile, isColumn, isWon, type Pile, pileIndex } from './board.js';
+import { type Card, cardOf, rankOf, suitOf, SUITS } from '../../cards/cards.js';
+import { fail, ok, type Result } from '../../result.js';
+import { buildsOn, fitsEmptyColumn, type PlayRules } from './rules.js';
+
+export interface Move {
+  /** The deepest card of the run that moves. */
+  card: Card;
+  from: Pile;
+  to: Pile;
+  count: number;
+}
+
+export interface LegalMove extends Move {
+  /** Whether clicking `card` plays this move. */
+  click: boolean;
+}
+
+/** What a player asks for. With no `to`, it is a click. */
+export interface Intent {
+  card: Card;
+  to?: string | null;
+}
+
+export const REFUSALS = [
+  'CARD_BLOCKED',
+  'DOES_NOT_FIT',
+  'RUN_TOO_LONG',
+  'KING_REQUIRED',
+  'CELL_OCCUPIED',
+  'FOUNDATION_IS_FINAL',
+  'NO_SUCH_PILE',
+  'NO_DESTINATION',
+  'DESTINATION_REQUIRED',
+] as const;
+
+export type Refusal = (typeof REFUSALS)[number];
+
+/** A card that can be picked up, with the run on it. */
+type Hand = Omit<Move, 'to'>;
+
+/**
+ * The longest run that can move onto a column. Empty columns are resting places only where they take any card,
+ * and the destination is never one.
+ */
+export function runLimit(rules: PlayRules, board: Board, toEmptyColumn: boolean): number {
+  if (!rules.runs) return 1;
+  const emptyCells = board.cells.filter((card) => card === null).length;
+  if (rules.emptyColumn !== 'any') return emptyCells + 1;
+  const emptyColumns = board.columns.filter((column) => column.length === 0).length;
+  return (emptyCells + 1) * 2 ** (emptyColumns - Number(toEmptyColumn));
+}
+
+/** Every legal move, each empty column and cell counting as a destination of its own. */
+export function legalMoves(rules: PlayRules, board: Board): LegalMove[] {
+  if (isWon(board)) return [];
+  const piles = pilesInClickOrder(board);
+  const moves: LegalMove[] = [];
+  for (const hand of hands(rules, board)) {
+    let click = hand.from !== 'foundation';
+    for (const to of piles) {
+      if (refusalToPlace(rules, board, hand, to)) continue;
+      moves.push({ card: hand.card, from: hand.from, to, count: hand.count, click });
+      click = false;
+    }
+  }
+  return moves;
+}
+
+/** Turns an intent into the move that it means, or says why there is none. */
+export function resolve(rules: PlayRules, board: Board, { card, to }: Intent): Result<Move, Refusal> {
+  if (to != null && !hasPile(board, to)) return fail('NO_SUCH_PILE');
+
+  const isHome = board.foundations[suitOf(card)] >= rankOf(card);
+  if (isHome && (!rules.takeBack || isWon(board))) return fail('FOUNDATION_IS_FINAL');
+  if (isHome && !to) return fail('DESTINATION_REQUIRED');
+
+  const hand = pickUp(rules, board, card);
+  if (!hand) return fail('CARD_BLOCKED');
+
+  const destination =
+    to ?? pilesInClickOrder(board).find((pile) => !refusalToPlace(rules, board, hand, pile));
+  if (!destination) return fail('NO_DESTINATION');
+  const refusal = refusalToPlace(rules, board, hand, destination);
+  return refusal ? fail(refusal) : ok({ card, from: hand.from, to: destination, count: hand.count });
+}
+
+/** Carries the cards across without checking the rules. */
+export function apply(board: Board, { card, from, to, count }: Move): Board {
+  const { clubs, diamonds, hearts, spades } = board.foundations;
+  const next = {
+    columns: [...board.columns],
+    cells: [...board.cells],
+    foundations: { clubs, diamonds, hearts, spades },
+  };
+  let cards = [card];
+
+  if (from === 'foundation') next.foundations[suitOf(card)]--;
+  else if (isColumn(from)) {
+    const column = board.columns[pileIndex(from)];
+    cards = column.slice(-count);
+    next.columns[pileIndex(from)] = column.slice(0, -count);
+  } else next.cells[pileIndex(from)] = null;
+
+  if (to === 'foundation') next.foundations[suitOf(card)]++;
+  else if (isColumn(to)) next.columns[pileIndex(to)] = [...next.columns[pileIndex(to)], ...cards];
+  else next.cells[pileIndex(to)] = card;
+  return next;
+}
+
+/** The move that undoes `move`. It need not be legal. */
+export function reverse({ card, from, to, count }: Move): Move {
+  return { card, from: to, to: from, count };
+}
+
+function pilesInClickOrder(board: Board): Pile[] {
+  const occupied: Pile[] = [];
+  const empty: Pile[] = [];
+  board.columns.forEach((column, index) => (column.length ? occupied : empty).push(columnPile(index)));
+  return ['foundation', ...occupied, ...empty, ...board.cells.map((_, index) => cellPile(index))];
+}
+
+/** The same as finding the card among `hands`, without listing the others. */
+function pickUp(rules: PlayRules, board: Board, card: Card): Hand | undefined {
+  // Most moves are of an exposed card, so the columns are searched in depth only for the others.
+  const exposedIn = board.columns.findIndex(
+    (column) => column.length > 0 && column[column.length - 1] === card,
+  );
+  if (exposedIn >= 0) return { card, from: columnPile(exposedIn), count: 1 };
+  if (board.cells.includes(card)) return { card, from: cellPile(board.cells.indexOf(card)), count: 1 };
+  for (let index = 0; index < board.columns.length; index++) {
+    const column = board.columns[index];
+    const depth = column.lastIndexOf(card);
+    if (depth < 0) continue;
+    const count = column.length - depth;
+    return count <= runLength(rules, column) ? { card, from: columnPile(index), count } : undefined;
+  }
+  const isOnTop = rules.takeBack && board.foundations[suitOf(card)] === rankOf(card);
+  return isOnTop ? { card, from: 'foundation', count: 1 } : undefined;
+}
+
+/** How many cards at the end of a column can be picked up together. */
+function runLength(rules: PlayRules, column: Card[]): number {
+  let depth = Math.max(0, column.length - 1);
+  while (rules.runs && depth > 0 && buildsOn(rules, column[depth], column[depth - 1])) depth--;
+  return column.length - depth;
+}
+
+function hands(rules: PlayRules, board: Board): Hand[] {
+  const found: Hand[] = [];
+  board.columns.forEach((column, index) => {
+    const longest = runLength(rules, column);
+    for (let count = 1; count <= longest; count++) {
+      found.push({ card: column[column.length - count], from: columnPile(index), count });
+    }
+  });
+  board.cells.forEach((card, index) => {
+    if (card) found.push({ card, from: cellPile(index), count: 1 });
+  });
+  for (const suit of rules.takeBack ? SUITS : []) {
+    const rank = board.foundations[suit];
+    if (rank > 0) found.push({ card: cardOf(rank, suit), from: 'foundation', count: 1 });
+  }
+  return found;
+}
+
+function refusalToPlace(
+  rules: PlayRules,
+  board: Board,
+  { card, from, count }: Hand,
+  to: Pile,
+): Refusal | null {
+  if (to === from) return 'DOES_NOT_FIT';
+  if (isColumn(to)) {
+    const exposed = board.columns[pileIndex(to)].at(-1);
+    if (exposed && !buildsOn(rules, card, exposed)) return 'DOES_NOT_FIT';
+    if (!exposed && !fitsEmptyColumn(rules, card))
+      return rules.emptyColumn === 'king' ? 'KING_REQUIRED' : 'DOES_NOT_FIT';
+    return count > 1 && count > runLimit(rules, board, !exposed) ? 'RUN_TOO_LONG' : null;
+  }
+  // Foundations and cells take one card, so a run's deepest card is under the others.
+  if (count > 1) return 'CARD_BLOCKED';
+  if (to === 'foundation')
+    return board.foundations[suitOf(card)] === rankOf(card) - 1 ? null : 'DOES_NOT_FIT';
+  if (board.cells[pileIndex(to)] !== null) return 'CELL_OCCUPIED';
+  return isColumn(from) ? null : 'DOES_NOT_FIT';
+}

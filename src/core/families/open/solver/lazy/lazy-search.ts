@@ -1,0 +1,135 @@
+import { KING, type Rules } from '../../index.js';
+import { CARDS, rankOfCode, type Step } from '../codes.js';
+import { tablesFor } from '../rule-tables.js';
+import { Familiarity } from '../search/familiarity.js';
+import type { Layout } from '../search/layout.js';
+import type { Memory } from '../../../../search/memory.js';
+import { Scorer } from '../search/score.js';
+import type { Weights } from '../search/weights.js';
+import type { Progress, Search } from '../../../../search/search.js';
+import { NO_NODE, Tree } from '../search/tree.js';
+import { CURRENT } from '../search/workspace.js';
+import { FamilyIndex, NODE_SIZE } from './family-index.js';
+import { Family, MAX_COLUMNS } from './family.js';
+import { ALL_SUITS } from './seatings.js';
+import { pickLine } from './pick-line.js';
+import { widen } from './widen.js';
+
+/** A fixed card from each column, and a card to and from each foundation. */
+const moves = new Int32Array(MAX_COLUMNS + 8);
+
+// Its work is charged as the number of plain positions that take as long, so that budgets mean the same.
+const POSITIONS_PER_VISIT = 2;
+const COMPARISONS_PER_POSITION = 32;
+
+/**
+ * An exact search over families of positions. Loose cards never move in it: a family holds every way in which
+ * they could have been arranged, and the choice among those is put off until a move depends on it.
+ */
+export class LazySearch implements Search {
+  readonly provesWins: boolean;
+  readonly provesLosses = true;
+
+  private readonly family: Family;
+  private readonly scorer: Scorer;
+  private readonly familiarity: Familiarity;
+  private readonly tree: Tree;
+  private readonly index: FamilyIndex;
+  private win = NO_NODE;
+  private visits = 0;
+  // The way to the families that `visit` is about to get.
+  private parent = NO_NODE;
+  private move = 0;
+  private depth = 0;
+
+  /** A loose card below a King must have nowhere to lie but on the next rank up, and there any suit must do. */
+  static isSoundFor(rules: Rules): boolean {
+    const { alikeSuits, buildsOnlyDown, fitsFloor } = tablesFor(rules);
+    const hasFloorForLowCard = CARDS.some((card) => fitsFloor[card] && rankOfCode(card) < KING);
+    return buildsOnlyDown && alikeSuits[0] === ALL_SUITS && rules.cells === 0 && !hasFloorForLowCard;
+  }
+
+  /** A `merged` search is far smaller, but has positions that cannot be reached, so it proves only losses. */
+  constructor(
+    private readonly layout: Layout,
+    private readonly weights: Weights,
+    memory: Memory,
+    mode: 'exact' | 'merged' = 'exact',
+  ) {
+    this.provesWins = mode === 'exact';
+    this.family = new Family(layout);
+    this.scorer = new Scorer(layout, weights);
+    this.familiarity = new Familiarity(weights, memory);
+    this.tree = new Tree(memory, NODE_SIZE);
+    this.index = new FamilyIndex(memory, this.tree, mode === 'merged');
+  }
+
+  get positions(): number {
+    return this.visits * POSITIONS_PER_VISIT + Math.floor(this.index.comparisons / COMPARISONS_PER_POSITION);
+  }
+
+  advance(positions: number): Progress {
+    const { tree } = this;
+    const pauseAt = this.positions + positions;
+    this.scorer.start();
+    if (tree.size === 0) {
+      this.family.playSafeMoves();
+      widen(this.family, this.visit);
+    }
+    while (this.win === NO_NODE) {
+      if (this.positions >= pauseAt) return 'searching';
+      const node = tree.next();
+      if (node === NO_NODE) return 'exhausted';
+      if (!this.index.isSuperseded(node)) this.expand(node);
+    }
+    return 'won';
+  }
+
+  line(): Step[] {
+    const { tree } = this;
+    const path = tree.pathTo(this.win === NO_NODE ? tree.best : this.win).map((node) => {
+      const family = new Family(this.layout);
+      family.load(tree.pageOf(node), tree.offsetOf(node));
+      return { move: tree.moveTo(node), family };
+    });
+    return pickLine(this.layout, path);
+  }
+
+  release(): void {
+    this.familiarity.release();
+    this.index.release();
+    this.tree.release();
+  }
+
+  private expand(node: number): void {
+    const { family, tree } = this;
+    const page = tree.pageOf(node);
+    const at = tree.offsetOf(node);
+    this.parent = node;
+    this.depth = tree.depthOf(node) + 1;
+    family.load(page, at);
+    const count = family.listMoves(moves);
+    for (let index = 0; index < count; index++) {
+      if (index > 0) family.load(page, at);
+      this.move = moves[index];
+      family.play(this.move);
+      family.playSafeMoves();
+      widen(family, this.visit);
+    }
+  }
+
+  private readonly visit = (): void => {
+    const { family, depth, scorer, familiarity, weights } = this;
+    this.visits++;
+    if (!this.index.admits(family)) return;
+    CURRENT.shapes.set(family.bases);
+    const score =
+      scorer.score(family.homes) +
+      familiarity.ofFixedCards(scorer.fixedHash) +
+      familiarity.ofCrowd(scorer.fixedHash, family.homes) +
+      weights.narrowness * family.narrowness();
+    const node = this.tree.add(this.parent, this.move, depth, score + weights.depth * depth);
+    this.index.add(node);
+    if (this.scorer.isInOrder) this.win = node;
+  };
+}

@@ -1,0 +1,220 @@
+import type { Rules } from '../../index.js';
+import { rankOfCode, type Step, suitOfCode } from '../codes.js';
+import { tablesFor } from '../rule-tables.js';
+import { Familiarity } from './familiarity.js';
+import type { Layout } from './layout.js';
+import * as digs from './list-digs.js';
+import * as listing from './list-moves.js';
+import type { Memory } from '../../../../search/memory.js';
+import { PILE_MOVE, type PileMove } from './pile-move.js';
+import { PILE, type RankSet } from './pile.js';
+import { Position } from './position.js';
+import { Scorer } from './score.js';
+import type { Progress, Search } from '../../../../search/search.js';
+import { SeenSet } from './seen-set.js';
+import { NO_NODE, Tree } from './tree.js';
+import type { Weights } from './weights.js';
+import { CURRENT } from './workspace.js';
+
+const { listAdvances, listDigsHome, listShuffles, mayShuffle } = digs;
+const { LISTED_MOVES, listMoves, listMovesHome } = listing;
+const { piles, shapes } = CURRENT;
+const { ALL_RANKS, cardAt, NO_RANKS } = PILE;
+const { countOf, FOUNDATION, movesAgain, sourceOf, suitOfMove } = PILE_MOVE;
+
+/**
+ * How much the suits of loose cards count for, beyond what building asks of them.
+ * - `exact`: fully. A win is real, and running out of positions proves a loss.
+ * - `suit-blind`: in play, but not in the key. A win is real, and running out proves nothing.
+ * - `relaxed`: not at all. Running out proves a loss, and a win proves nothing.
+ */
+export type Mode = 'exact' | 'suit-blind' | 'relaxed';
+
+export interface Strategy {
+  mode: Mode;
+  weights: Weights;
+  /**
+   * What counts as one move. None of these loses a win.
+   * - `cards`, the default: one card.
+   * - `runs`: a run too, so that depth counts what a player counts.
+   * - `digs`: a run, or all the moves to cells that it takes to reach a card. Cards leave their cells as soon as they
+   *   can, which leaves far fewer positions. With cells, only where runs move and no card is taken back.
+   */
+  moves?: 'cards' | 'runs' | 'digs';
+  /** The ranks whose suits count fully, whatever the mode. */
+  tracked?: RankSet;
+}
+
+/** The exact, suit-blind and relaxed searches: one loop, which differs only in its position's mode. */
+export class BestFirstSearch implements Search {
+  provesWins: boolean;
+  provesLosses: boolean;
+
+  private readonly position: Position;
+  private readonly scorer: Scorer;
+  private readonly familiarity: Familiarity;
+  private readonly weights: Weights;
+  private readonly seen: SeenSet;
+  private readonly tree: Tree;
+  private readonly withRuns: boolean;
+  private readonly withDigs: boolean;
+  private win = NO_NODE;
+  /** The nodes below this were reached by real play, before `relax`. */
+  private realNodes = 0;
+  /** How many of them have had their pretended moves tried. */
+  private revisited = 0;
+
+  /** Its piles hold only runs that descend. */
+  static isSoundFor(rules: Rules): boolean {
+    return tablesFor(rules).buildsOnlyDown;
+  }
+
+  constructor(
+    private readonly layout: Layout,
+    { mode, weights, moves = 'cards', tracked = NO_RANKS }: Strategy,
+    memory: Memory,
+  ) {
+    const { rules, tables } = layout;
+    // Where building tells every suit apart, the three modes are one.
+    const { hasAlikeSuits } = tables;
+    this.provesWins = mode !== 'relaxed' || !hasAlikeSuits;
+    this.provesLosses = mode !== 'suit-blind' || !hasAlikeSuits;
+    this.withRuns = rules.runs && moves !== 'cards';
+    this.withDigs = moves === 'digs' && (rules.cells === 0 || (rules.runs && !rules.takeBack));
+    this.position = new Position(
+      layout,
+      mode === 'exact' && hasAlikeSuits ? ALL_RANKS : tracked,
+      this.withDigs && rules.cells > 0,
+    );
+    this.position.isRelaxed = !this.provesWins;
+    this.scorer = new Scorer(layout, weights);
+    this.familiarity = new Familiarity(weights, memory);
+    this.weights = weights;
+    this.seen = new SeenSet(memory);
+    this.tree = new Tree(memory, this.position.size);
+  }
+
+  get positions(): number {
+    return this.tree.size;
+  }
+
+  advance(positions: number): Progress {
+    const { tree } = this;
+    const pauseAt = tree.size + positions;
+    this.position.start();
+    this.scorer.start();
+    if (tree.size === 0) {
+      this.position.playForcedMoves();
+      this.visit(NO_NODE, 0, 0, 0);
+    }
+    while (this.win === NO_NODE) {
+      if (tree.size >= pauseAt) return 'searching';
+      if (this.revisited < this.realNodes) {
+        this.pretend(this.revisited++);
+        continue;
+      }
+      const node = tree.next();
+      if (node === NO_NODE) return 'exhausted';
+      this.expand(node);
+    }
+    return 'won';
+  }
+
+  line(): Step[] {
+    const { tree } = this;
+    const steps: Step[] = [];
+    const position = new Position(this.layout, this.position.tracked, this.position.clearsCells);
+    position.log = steps;
+    position.start();
+    position.playForcedMoves();
+    const path = tree.pathTo(this.win === NO_NODE ? tree.best : this.win);
+    for (let index = 1; index < path.length; index++) position.play(tree.moveTo(path[index]));
+    return steps;
+  }
+
+  /** Turns a suit-blind search that has run out into a relaxed one, which keeps all that it has seen. */
+  relax(): void {
+    this.position.isRelaxed = this.provesLosses = true;
+    this.provesWins = false;
+    this.realNodes = this.tree.size;
+  }
+
+  /** After `relax` and a win: the rank of the card with which the line leaves real play. */
+  pretendedRank(): number {
+    const { position, tree } = this;
+    const path = tree.pathTo(this.win);
+    const first = path.findIndex((node) => node >= this.realNodes);
+    position.start();
+    position.load(tree.pageOf(path[first - 1]), tree.offsetOf(path[first - 1]));
+    return rankOfCode(this.cardOf(tree.moveTo(path[first])));
+  }
+
+  release(): void {
+    this.familiarity.release();
+    this.seen.release();
+    this.tree.release();
+  }
+
+  private expand(node: number): void {
+    const { position, tree } = this;
+    position.load(tree.pageOf(node), tree.offsetOf(node));
+    if (!this.withDigs) return this.tryMoves(node, listMoves(position, this.withRuns), 0);
+    if (tree.wasPutBack(node)) return this.tryMoves(node, listShuffles(position), 0);
+
+    const sizeBefore = tree.size;
+    this.tryMoves(node, listAdvances(position), 0);
+    if (!mayShuffle(position)) return;
+    // After a new advance the search may never come back, so the shuffles are not even tried until it does.
+    if (tree.size > sizeBefore) tree.putBack(node, this.weights.delay);
+    else this.tryMoves(node, listShuffles(position), this.weights.delay);
+  }
+
+  private tryMoves(node: number, count: number, delay: number): void {
+    const { position, tree } = this;
+    const page = tree.pageOf(node);
+    const at = tree.offsetOf(node);
+    const depth = tree.depthOf(node) + 1;
+    const arrival = tree.moveTo(node);
+    for (let index = 0; index < count; index++) {
+      const move = LISTED_MOVES[index];
+      if (movesAgain(arrival, move) || position.leadsInto(this.seen, move)) continue;
+      this.visit(node, position.play(move), depth, delay);
+      position.reload(page, at);
+    }
+  }
+
+  /** Tries the moves that real play lacked: those of a loose card to another suit's foundation. */
+  private pretend(node: number): void {
+    const { position, tree } = this;
+    const page = tree.pageOf(node);
+    const at = tree.offsetOf(node);
+    if (!position.needsLooseCard(page, at)) return;
+    position.load(page, at);
+    const count = this.withDigs ? listDigsHome(position) : listMovesHome(position);
+    for (let index = 0; index < count; index++) {
+      const move = LISTED_MOVES[index];
+      if (suitOfMove(move) === suitOfCode(this.cardOf(move))) continue;
+      this.visit(node, position.play(move), tree.depthOf(node) + 1, 0);
+      position.reload(page, at);
+    }
+  }
+
+  private cardOf(move: PileMove): number {
+    return cardAt(piles[sourceOf(move)], countOf(move) - 1);
+  }
+
+  private visit(parent: number, move: PileMove, depth: number, delay: number): void {
+    const { position, tree, scorer, familiarity, weights } = this;
+    if (!this.seen.add(position.keyHigh, position.keyLow)) return;
+    const from = sourceOf(move);
+    const score =
+      scorer.score(position.homes) +
+      familiarity.ofFixedCards(scorer.fixedHash) +
+      (from === FOUNDATION
+        ? weights.takeBack
+        : familiarity.ofUncovering(scorer.fixedHash, position.homes, from, shapes[from]));
+    const node = tree.add(parent, move, depth, score + weights.depth * depth + delay);
+    position.save(tree.pageOf(node), tree.offsetOf(node));
+    if (scorer.isInOrder) this.win = node;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Board, Move, Rules } from '../index.js';
+import { bestGuess } from './best-guess.js';
+import type { Step } from './codes.js';
+import { decide } from './decide.js';
+import { shorten } from './line/shorten.js';
+import { tidy } from './line/tidy.js';
+import { toProvedMoves } from './line/to-moves.js';
+import { Meter } from '../../../search/meter.js';
+import type { Solution, SolveOptions } from './types.js';
+
+/** Decides a board. With no limit on time the answer is the same on every run. */
+export function solve(rules: Rules, board: Board, options: SolveOptions = {}): Solution {
+  const meter = Meter.start(options);
+  const { verdict, steps } = decide(rules, board, meter);
+  return {
+    verdict,
+    moves: verdict === 'winnable' ? finishLine(rules, board, steps, meter, options.quick) : null,
+    bestMove: verdict === 'unknown' ? bestGuess(rules, board, steps) : null,
+    positions: meter.positions,
+  };
+}
+
+/** Turns a search's winning line into one fit for a player, and proves it. */
+export function finishLine(rules: Rules, board: Board, steps: Step[], meter: Meter, quick = false): Move[] {
+  const tidied = tidy(rules, board, steps);
+  return toProvedMoves(rules, board, quick ? tidied : shorten(rules, board, tidied, meter));
+}

@@ -1,0 +1,45 @@
+// The server's way in, with every language. A browser bundle imports only the files that it needs.
+import type { Rules } from '../families/open/index.js';
+import { CARD_NAMES } from './cards/index.js';
+import { HINT_MESSAGES } from './hints/index.js';
+import { type Explanation, wordExplanation } from './hints/word-explanation.js';
+import { type Language, LANGUAGES } from './language.js';
+import { REFUSAL_MESSAGES } from './refusals/index.js';
+import { type RefusedMove, wordRefusal } from './refusals/word-refusal.js';
+import { type Message, type Translate, translator } from './translate.js';
+import { VARIANT_MESSAGES } from './variants/index.js';
+import { wordHowToPlay, wordTips } from './variants/word-rules.js';
+
+export { type Explanation, REASON_CODES } from './hints/word-explanation.js';
+export * from './language.js';
+export type { RefusedMove } from './refusals/word-refusal.js';
+
+function translators<Messages extends Record<keyof Messages, Message>>(
+  section: Record<Language, Messages>,
+): Record<Language, Translate<Messages>> {
+  const entries = LANGUAGES.map((language) => [
+    language,
+    translator(CARD_NAMES[language], section[language]),
+  ]);
+  return Object.fromEntries(entries) as Record<Language, Translate<Messages>>;
+}
+
+const hints = translators(HINT_MESSAGES);
+const variants = translators(VARIANT_MESSAGES);
+// English is also what a programmer reads, so it names a column as a request does.
+const refusals = translators({
+  ...REFUSAL_MESSAGES,
+  en: { ...REFUSAL_MESSAGES.en, column: 'column-{number}' },
+});
+
+export function explanationText(language: Language, explanation: Explanation): string {
+  return wordExplanation(hints[language], explanation);
+}
+
+export function refusalText(language: Language, refused: RefusedMove): string {
+  return wordRefusal(refusals[language], refused);
+}
+
+export function rulesText(language: Language, rules: Rules): { howToPlay: string; tips: string[] } {
+  return { howToPlay: wordHowToPlay(variants[language], rules), tips: wordTips(variants[language], rules) };
+}

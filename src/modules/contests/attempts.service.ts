@@ -1,0 +1,127 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Any, DataSource, type EntityManager, IsNull, MoreThan, Not, Raw } from 'typeorm';
+import type { PlayerCaller } from '../access/caller.js';
+import { type Commit, Idempotency } from '../access/idempotency.js';
+import { GameEntity } from '../games/game.entity.js';
+import type { Game, SettingsInput } from '../games/games.dto.js';
+import { GamesService } from '../games/games.service.js';
+import { Chores } from '../../platform/chores.js';
+import { Clock } from '../../platform/clock.js';
+import { isDuplicate } from '../../platform/database/failures.js';
+import { ApiError } from '../../platform/errors/api-error.js';
+import { Events } from '../../platform/events.js';
+import { PlayerEntity } from '../players/player.entity.js';
+import { type ErasedPlayer, PLAYER_ERASED } from '../players/players.events.js';
+import { hashExternalId } from '../sites/external-id-hash.js';
+import { dayIn } from '../sites/calendar.js';
+import { AttemptEntity, ContestEntity, SpentAttemptEntity } from './contest.entity.js';
+import type { Contest } from './contests.service.js';
+import { Standings } from './standings.js';
+
+export interface AttemptRequest {
+  /** The operation and its input, for the idempotency key. */
+  request: unknown[];
+  settings?: SettingsInput;
+  /** Finds the contest, or throws why the caller may not play it. */
+  contest: () => Promise<Contest>;
+}
+
+export interface Attempt {
+  game: Game;
+  isNew: boolean;
+}
+
+/** Holds each member to one attempt at a contest, even if they are deleted and come back. */
+@Injectable()
+export class AttemptsService implements OnModuleInit {
+  constructor(
+    private readonly db: DataSource,
+    private readonly games: GamesService,
+    private readonly standings: Standings,
+    private readonly idempotency: Idempotency,
+    private readonly events: Events,
+    private readonly chores: Chores,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.events.on(PLAYER_ERASED, (tx, player) => this.erase(tx, player));
+    this.chores.cleanUp(SpentAttemptEntity, (now) => ({
+      contestId: Raw((id) => `${id} IN (SELECT id FROM contests WHERE "closesAt" <= :now)`, { now }),
+    }));
+  }
+
+  /** Starts the caller's game, or returns the one that they have. */
+  play(caller: PlayerCaller, { request, settings, contest }: AttemptRequest): Promise<Attempt> {
+    return this.idempotency.once(caller, {
+      request,
+      act: async (commit) => this.resumeOrStart(caller, await contest(), settings, commit),
+      reread: async (id) => ({ game: await this.games.get(caller, id), isNew: false }),
+    });
+  }
+
+  private async resumeOrStart(
+    caller: PlayerCaller,
+    contest: Contest,
+    settings: SettingsInput | undefined,
+    commit: Commit,
+  ): Promise<Attempt> {
+    const own = { contestId: contest.id, playerId: caller.player.id };
+    const attempt = await this.db.manager.findOneBy(AttemptEntity, own);
+    if (attempt) {
+      const game = await this.games.get(caller, attempt.gameId);
+      return { game: await commit(async () => game), isNew: false };
+    }
+    try {
+      return { game: await commit((tx) => this.start(tx, caller, contest, settings)), isNew: true };
+    } catch (error) {
+      if (!isDuplicate(error)) throw error;
+      // Another tab started it first.
+      return this.resumeOrStart(caller, contest, settings, commit);
+    }
+  }
+
+  private async start(
+    tx: EntityManager,
+    caller: PlayerCaller,
+    { id: contestId, label, round, date, deal }: Contest,
+    settings: SettingsInput | undefined,
+  ): Promise<Game> {
+    const { site, player } = caller;
+    const today = dayIn(site.timeZone, this.clock.now());
+    const userHash = player.externalId && (await hashExternalId(tx, site.id, player.externalId));
+    const isSpent = userHash && (await tx.existsBy(SpentAttemptEntity, { contestId, userHash }));
+    const game = await this.games.start(tx, caller, deal, settings, { contest: label, round });
+    // The new game makes a deletion wait. One that came first has not seen this attempt, so it must not stand.
+    if (await tx.existsBy(PlayerEntity, { id: player.id, erased: true }))
+      throw new ApiError('UNAUTHENTICATED', 'This player has been deleted.');
+    await tx.insert(AttemptEntity, {
+      gameId: game.id,
+      contestId,
+      playerId: player.id,
+      isRankable: !isSpent && (date === null || date === today.date),
+      deadline: date === null ? null : today.end,
+    });
+    return game;
+  }
+
+  private async erase(tx: EntityManager, { id, siteId, externalId, cause }: ErasedPlayer): Promise<void> {
+    // The others are guests, who have no attempts.
+    if (cause !== 'deleted') return;
+    await this.standings.removePlayer(tx, id);
+    if (externalId === null) return;
+
+    const games = await tx.find(GameEntity, {
+      select: { id: true },
+      where: { playerId: id, contest: Not(IsNull()) },
+    });
+    const attempts = await tx.findBy(AttemptEntity, { gameId: Any(games.map((game) => game.id)) });
+    const unclosed = await tx.findBy(ContestEntity, {
+      id: Any(attempts.map(({ contestId }) => contestId)),
+      closesAt: MoreThan(this.clock.now()),
+    });
+    const userHash = await hashExternalId(tx, siteId, externalId);
+    const spent = unclosed.map((contest) => ({ contestId: contest.id, userHash }));
+    await tx.createQueryBuilder().insert().into(SpentAttemptEntity).values(spent).orIgnore().execute();
+  }
+}

@@ -1,0 +1,72 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { DealEntity } from '../deals/deal.entity.js';
+import type { VariantId } from '../../core/families/open/index.js';
+import { GameEntity } from '../games/game.entity.js';
+
+/** A reserved deal that each member may attempt once, for a place in some rankings. */
+@Entity('contests')
+@Index('contests_by_deal', ['dealId'])
+@Index('contests_by_layout', ['layoutMarks'], { type: 'gin' })
+@Index('contests_by_label', ['label'])
+@Index('contests_by_site', ['siteId', 'variant', 'date'], { where: '"siteId" IS NOT NULL' })
+export class ContestEntity {
+  @PrimaryColumn('text') id!: string;
+  /** Null if every site holds it, each with rankings of its own. */
+  @Column('text', { nullable: true }) siteId!: string | null;
+  /** With `round`, what its games carry: see `games/contest-label.ts`. */
+  @Column('text') label!: string;
+  @Column('smallint', { nullable: true }) round!: number | null;
+  @Column('text') variant!: VariantId;
+  @Column('text') @ForeignKey(() => DealEntity, { name: 'contests_deal' }) dealId!: string;
+
+  /**
+   * If set, a site sees the board from this date of its own calendar, and ranks the games started and won on it.
+   * If not, a player sees the board by attempting it, and a win before `closesAt` is ranked.
+   */
+  @Column('text', { nullable: true }) date!: string | null;
+  /** From then on no win is ranked on any site, and nothing is withheld. */
+  @Column('timestamptz') closesAt!: Date;
+  /** The names of the rankings that a ranked win counts in. */
+  @Column('text', { array: true }) rankings!: string[];
+  @Column('boolean') hints!: boolean;
+
+  /** False for a deal that was public already, of which nothing is withheld. */
+  @Column('boolean') isSecret!: boolean;
+  /** For a site's secret deal, what a copy of it is recognised by: see `layout-marks.ts`. */
+  @Column('text', { array: true }) layoutMarks!: string[];
+}
+
+/** A member's one game of a contest. */
+@Entity('attempts')
+@Index('attempts_by_contest', ['contestId', 'playerId'], { unique: true })
+export class AttemptEntity {
+  @PrimaryColumn('uuid')
+  @ForeignKey(() => GameEntity, { name: 'attempts_game', onDelete: 'CASCADE' })
+  gameId!: string;
+  @Column('text')
+  @ForeignKey(() => ContestEntity, { name: 'attempts_contest', onDelete: 'CASCADE' })
+  contestId!: string;
+  @Column('uuid') playerId!: string;
+  /** False if it began after its date, or the same user had an attempt before they were deleted. */
+  @Column('boolean') isRankable!: boolean;
+  /** The end of its date at its site. Null if the contest has no date. */
+  @Column('timestamptz', { nullable: true }) deadline!: Date | null;
+}
+
+/** That a deleted member had attempted a contest. It is kept until the contest closes. */
+@Entity('spent_attempts')
+export class SpentAttemptEntity {
+  @PrimaryColumn('text')
+  @ForeignKey(() => ContestEntity, { name: 'spent_attempts_contest', onDelete: 'CASCADE' })
+  contestId!: string;
+  /** The keyed hash of their site and `externalId`. */
+  @PrimaryColumn('text') userHash!: string;
+}
+
+/** A secret deal that has been found for a site, and that no contest has taken yet. */
+@Entity('spare_deals')
+export class SpareDealEntity {
+  @PrimaryColumn('text') @ForeignKey(() => DealEntity, { name: 'spare_deals_deal' }) dealId!: string;
+  /** The site, variant and difficulty that it was found for. */
+  @Column('text') kind!: string;
+}

@@ -1,0 +1,53 @@
+import { Mutation, Query, Resolver } from '@nestjs/graphql';
+import { Access } from '../access/access.js';
+import { type Caller, CurrentCaller } from '../access/caller.js';
+import { VariantId } from '../variants/variants.dto.js';
+import type { VariantId as Variant } from '../../core/families/open/index.js';
+import { Arg, Arguments, Input, typeOf } from '../../platform/api/graphql.js';
+import {
+  connectionShape,
+  fromRelay,
+  type Page,
+  relayArguments,
+  type RelayRequest,
+} from '../../platform/api/page.js';
+import { Daily, ScheduledDate, ScheduleInput, ScheduleQuery } from './daily.dto.js';
+import { ScheduleService } from './schedule.service.js';
+
+@Resolver()
+export class ScheduleResolver {
+  constructor(private readonly schedules: ScheduleService) {}
+
+  @Query(typeOf(connectionShape(Daily)), { description: "The site's own daily boards, earliest first." })
+  @Access('site')
+  dailySchedule(
+    @CurrentCaller() caller: Caller,
+    @Arg('variant', VariantId) variant: Variant,
+    @Arguments(ScheduleQuery) query: ScheduleQuery,
+    @Arguments(relayArguments()) page: RelayRequest,
+  ): Promise<Page<Daily>> {
+    return this.schedules.list(caller, variant, { ...query, ...fromRelay(page) });
+  }
+
+  @Mutation(typeOf(Daily), { description: 'Gives the site a board of its own on a future date.' })
+  @Access('site')
+  scheduleDaily(
+    @CurrentCaller() caller: Caller,
+    @Arg('variant', VariantId) variant: Variant,
+    @Arg('date', ScheduledDate) date: string,
+    @Input(ScheduleInput) input: ScheduleInput,
+  ): Promise<Daily> {
+    return this.schedules.schedule(caller, { variant, date }, input);
+  }
+
+  @Mutation(() => Boolean, { description: 'Gives the site the shared board again on a future date.' })
+  @Access('site')
+  async unscheduleDaily(
+    @CurrentCaller() caller: Caller,
+    @Arg('variant', VariantId) variant: Variant,
+    @Arg('date', ScheduledDate) date: string,
+  ): Promise<boolean> {
+    await this.schedules.unschedule(caller, { variant, date });
+    return true;
+  }
+}

@@ -1,0 +1,24 @@
+import type { RunningJob } from '../jobs/job.js';
+import type { Appraisal } from '../jobs/solver/tasks.js';
+import type { Difficulty } from '../../core/families/open/solver/index.js';
+import type { NewDeal } from './deal-rows.js';
+
+/** A candidate that is undecided after this many positions is dropped: the next one is cheaper. */
+const CANDIDATE_POSITIONS = 500_000;
+
+export type WinnableDeal = NewDeal & { appraisal: Appraisal };
+
+/** Searches candidates until one is proved winnable, and is of `difficulty` if that is given. */
+export async function findWinnable(
+  job: RunningJob,
+  candidate: () => NewDeal,
+  difficulty?: Difficulty,
+): Promise<WinnableDeal> {
+  for (;;) {
+    const deal = candidate();
+    const { variant, board } = deal;
+    const appraisal = await job.search('appraise', { variant, board, positions: CANDIDATE_POSITIONS });
+    const isWanted = !difficulty || appraisal.difficulty === difficulty;
+    if (appraisal.verdict === 'winnable' && isWanted) return { ...deal, appraisal };
+  }
+}

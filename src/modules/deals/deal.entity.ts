@@ -1,0 +1,30 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { JobStatus } from '../jobs/jobs.dto.js';
+import type { Board, Move, VariantId } from '../../core/families/open/index.js';
+import type { Difficulty, Verdict } from '../../core/families/open/solver/index.js';
+
+@Entity('deals')
+@Index('deals_by_number', ['variant', 'number'], { where: 'number IS NOT NULL' })
+@Index('deals_by_verdict', ['verdict', 'variant', 'number'], { where: 'verdict IS NOT NULL' })
+@Index('deals_by_difficulty', ['difficulty', 'variant', 'number'], { where: 'difficulty IS NOT NULL' })
+@Index('deals_by_length', ['variant', 'solutionLength', 'difficulty', 'number'], {
+  where: 'number IS NOT NULL AND "solutionLength" IS NOT NULL',
+})
+@Index('deals_in_pool', ['variant', 'difficulty'], { where: 'pooled' })
+export class DealEntity {
+  /** A hash of the variant and the layout. */
+  @PrimaryColumn('text') id!: string;
+  @Column('text') variant!: VariantId;
+  @Column('integer', { nullable: true }) number!: number | null;
+  @Column('json') board!: Board;
+  /** Set if it was dealt for one site, and does not exist for the others. */
+  @Column('text', { nullable: true }) siteId!: string | null;
+  /** Proved, graded and not yet handed out. */
+  @Column('boolean', { default: false }) pooled!: boolean;
+
+  @Column('text', { nullable: true }) analysisStatus!: JobStatus | null;
+  @Column('text', { nullable: true }) verdict!: Verdict | null;
+  @Column('text', { nullable: true }) difficulty!: Difficulty | null;
+  @Column('integer', { nullable: true }) solutionLength!: number | null;
+  @Column('json', { nullable: true, select: false }) solution!: Move[] | null;
+}

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { BOARD_THEMES } from '../../core/art/index.js';
+import { Difficulty, JobStatus, Verdict } from '../jobs/jobs.dto.js';
+import { MAX_BOARD_TEXT_LENGTH, MAX_DEAL_NUMBER } from '../../core/families/open/index.js';
+import { choice, Id, input, shape } from '../../platform/api/shape.js';
+import { Board, BoardInput, Move, TextLayout } from './board.dto.js';
+import { VariantId } from '../variants/variants.dto.js';
+import type { DealEntity } from './deal.entity.js';
+
+export const DealId = Id.describe("The deal's id.");
+export const DealNumber = z.int().min(1).max(MAX_DEAL_NUMBER).describe('A Microsoft FreeCell deal number.');
+
+export const Analysis = shape('Analysis', "The solver's finding about a deal.", {
+  status: JobStatus.describe('How far the job has got.'),
+  verdict: Verdict.nullable().describe('Null until the job is done.'),
+  difficulty: Difficulty.nullable().describe('Set for a winnable deal.'),
+  solutionLength: z
+    .int()
+    .nullable()
+    .describe('The moves in the solution, up to where auto complete takes over.'),
+});
+export type Analysis = z.infer<typeof Analysis>;
+
+export const Deal = shape('Deal', 'A starting board. The same variant and layout always have the same id.', {
+  id: DealId,
+  variant: VariantId,
+  number: z.int().nullable().describe('Its deal number. Null for an imported or secretly shuffled board.'),
+  board: Board.describe('The layout.'),
+  analysis: Analysis.nullable().describe('Null until somebody asks for one, and while it is withheld.'),
+});
+export type Deal = z.infer<typeof Deal>;
+
+export const Solution = shape('Solution', 'A winning line, replayed through the engine.', {
+  moves: z.array(Move).describe('The moves, up to where auto complete takes over.'),
+});
+export type Solution = z.infer<typeof Solution>;
+
+export const dealSourceFields = {
+  number: DealNumber.optional().describe('Deal this number.'),
+  winnable: z.boolean().optional().describe('Deal a random board that is proved winnable.'),
+  difficulty: Difficulty.optional().describe('With `winnable`: how hard it should be.'),
+  board: BoardInput.optional().describe('Import this board.'),
+  text: z
+    .string()
+    .optional()
+    .describe(
+      `Import this board text, in Freecell Solver's format: at most ${MAX_BOARD_TEXT_LENGTH} characters.`,
+    ),
+  layout: TextLayout.optional().describe(
+    'With `text`: what its lines of cards are. By default columns, unless they can only be rows.',
+  ),
+};
+
+export const DealInput = input(
+  'DealInput',
+  'A variant alone deals at random. Add at most one of `number`, `winnable`, `board` and `text`.',
+  { variant: VariantId, ...dealSourceFields },
+);
+export type DealInput = z.infer<typeof DealInput>;
+
+const DealOrder = choice('DealOrder', 'The order of a list of deals.', {
+  number: 'By variant, then number.',
+  solution_length:
+    'The shortest solution first, then by variant and number. Deals with no solution are left out.',
+});
+
+const SolutionLength = z.int().min(0).max(10_000).optional();
+
+export const DealFilter = input('DealFilter', 'Which deals to list.', {
+  variant: VariantId.optional().describe('Only deals of this variant.'),
+  verdict: Verdict.optional().describe('Only deals with this verdict.'),
+  difficulty: Difficulty.optional().describe('Only winnable deals of this difficulty.'),
+  numberFrom: DealNumber.optional().describe('The lowest number.'),
+  numberTo: DealNumber.optional().describe('The highest number.'),
+  solutionLengthFrom: SolutionLength.describe(
+    'Only deals whose stored solution has at least this many moves.',
+  ),
+  solutionLengthTo: SolutionLength.describe('Only deals whose stored solution has at most this many moves.'),
+  orderBy: DealOrder.optional().describe('`number` by default.'),
+});
+export type DealFilter = z.infer<typeof DealFilter>;
+
+/** Not strict: pages add parameters of their own to an image's address. */
+export const PictureQuery = z.object({
+  theme: z.enum(BOARD_THEMES).optional().describe('`felt` by default. `print` is black and red on white.'),
+  key: z
+    .string()
+    .optional()
+    .describe("The site's publishable key, for an `<img>`, which cannot send a header."),
+});
+export type PictureQuery = z.infer<typeof PictureQuery>;
+
+export type DealRow = Omit<DealEntity, 'solution'>;
+
+export function toAnalysis({
+  analysisStatus,
+  verdict,
+  difficulty,
+  solutionLength,
+}: DealRow): Analysis | null {
+  return analysisStatus && { status: analysisStatus, verdict, difficulty, solutionLength };
+}
+
+export function toDeal(row: DealRow): Deal {
+  return {
+    id: row.id,
+    variant: row.variant,
+    number: row.number,
+    board: row.board,
+    analysis: toAnalysis(row),
+  };
+}

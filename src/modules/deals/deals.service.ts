@@ -1,0 +1,196 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, In } from 'typeorm';
+import type { VariantId as Variant } from '../../core/families/open/index.js';
+import { statement } from '../../platform/database/statements.js';
+import { ApiError, invalidRequest, notFound } from '../../platform/errors/api-error.js';
+import type { Caller } from '../access/caller.js';
+import { type Commit, Idempotency } from '../access/idempotency.js';
+import { RateLimiter } from '../access/rate-limiter.js';
+import { DealEntity } from './deal.entity.js';
+import type { WinnableDeal } from './deal-finder.js';
+import { DealPool } from './deal-pool.js';
+import { DealRestrictions, type DealUse, type Restriction, withholding } from './deal-restrictions.js';
+import {
+  analysisColumns,
+  DEAL_COLUMNS,
+  dealByNumber,
+  describedDeal,
+  isDealId,
+  type NewDeal,
+} from './deal-rows.js';
+import { type Deal, type DealInput, type DealRow, type Solution, toDeal } from './deals.dto.js';
+
+// TypeORM's upsert cannot use the old values. A board that was imported first gains its number when somebody deals
+// it by number, and one site's deal stops being private when another imports it, so that the id works for both.
+const upsert = statement<DealRow, Omit<NewDeal, 'board'> & { board: string; importer: string | null }>(`
+  INSERT INTO deals AS d (id, variant, number, board) VALUES (:id, :variant, :number, :board)
+  ON CONFLICT (id) DO UPDATE SET number = coalesce(d.number, :number),
+    "siteId" = CASE WHEN d."siteId" = :importer THEN d."siteId" END
+  RETURNING ${DEAL_COLUMNS}`);
+
+@Injectable()
+export class DealsService {
+  constructor(
+    private readonly db: DataSource,
+    private readonly pool: DealPool,
+    private readonly idempotency: Idempotency,
+    private readonly rates: RateLimiter,
+    private readonly restrictions: DealRestrictions,
+  ) {}
+
+  create(caller: Caller, input: DealInput): Promise<Deal> {
+    return this.idempotency.once(caller, {
+      request: ['createDeal', input],
+      act: async (commit) => {
+        if (!(await this.isStored(input))) this.rates.spend(caller, 'games');
+        return this.commitWithDeal(caller, input, 'board', commit, async (tx, deal) => {
+          const [shown] = await this.show(tx, caller, [deal]);
+          return shown;
+        });
+      },
+      reread: (id) => this.get(caller, id),
+    });
+  }
+
+  /** Makes the deal that `input` asks for, for this `use`, and does `write` with it in the same transaction. */
+  async commitWithDeal<Written extends { id: string }>(
+    caller: Caller,
+    input: DealInput,
+    use: DealUse,
+    commit: Commit,
+    write: (tx: EntityManager, deal: DealRow) => Promise<Written>,
+  ): Promise<Written> {
+    checkSource(input);
+    if (input.winnable) {
+      return this.pool.whenStocked(caller, input, () =>
+        commit(async (tx) => write(tx, await this.pool.take(tx, input))),
+      );
+    }
+    const described = describedDeal(input);
+    return commit(async (tx) => {
+      const deal = await this.store(tx, described, caller.site.id);
+      const restriction = withholding(await this.restrictions.on(tx, caller, [deal]), deal, use);
+      if (restriction) throw restriction.refusal();
+      return write(tx, deal);
+    });
+  }
+
+  async get(caller: Caller, id: string): Promise<Deal> {
+    const { deal, restrictions } = await this.find(this.db.manager, caller, id, 'board');
+    return toRestrictedDeal(deal, restrictions);
+  }
+
+  /** Stores the deal on first sight, so that its id works from then on. */
+  async getByNumber(caller: Caller, variant: Variant, number: number): Promise<Deal> {
+    const deal = dealByNumber(variant, number);
+    const stored = await this.db.manager.findOneBy(DealEntity, { id: deal.id, number });
+    if (!stored) this.rates.spend(caller, 'games');
+    return toDeal(stored ?? (await this.store(this.db.manager, deal, null)));
+  }
+
+  /** For ids whose boards the caller is known to be allowed to see. */
+  async getMany(caller: Caller, ids: readonly string[]): Promise<Deal[]> {
+    const rows = await this.db.manager.findBy(DealEntity, { id: In(ids) });
+    const deals = new Map((await this.show(this.db.manager, caller, rows)).map((deal) => [deal.id, deal]));
+    return ids.map((id) => deals.get(id)!);
+  }
+
+  /** Throws unless the caller may make this `use` of the deal. */
+  async findRow(
+    caller: Caller,
+    id: string,
+    tx: EntityManager = this.db.manager,
+    use: DealUse = 'board',
+  ): Promise<DealRow> {
+    return (await this.find(tx, caller, id, use)).deal;
+  }
+
+  /** For whatever gives a solution away, such as a review. */
+  async refuseIfSolutionWithheld(
+    caller: Caller,
+    id: string,
+    tx: EntityManager = this.db.manager,
+  ): Promise<void> {
+    await this.find(tx, caller, id, 'solution');
+  }
+
+  /** Stores a shuffle that the solver has won, as private to one site or to none. */
+  async storeProved(
+    tx: EntityManager,
+    { appraisal, ...deal }: WinnableDeal,
+    siteId: string | null,
+  ): Promise<DealRow> {
+    await tx.insert(DealEntity, { ...deal, ...analysisColumns(appraisal), siteId });
+    return tx.findOneByOrFail(DealEntity, { id: deal.id });
+  }
+
+  async solution(caller: Caller, id: string): Promise<Solution> {
+    await this.refuseIfSolutionWithheld(caller, id);
+    const [solution] = await this.storedSolutions([id]);
+    if (solution) return solution;
+    throw new ApiError(
+      'NO_SOLUTION',
+      'No winning line is known for this deal. Its analysis says why, or request one.',
+    );
+  }
+
+  /** For deals that the caller has been shown. Null where there is none or it is withheld. */
+  async solutions(caller: Caller, ids: readonly string[]): Promise<(Solution | null)[]> {
+    const rows = await this.db.manager.findBy(DealEntity, { id: In(ids) });
+    const restrictions = await this.restrictions.on(this.db.manager, caller, rows);
+    const solutions = await this.storedSolutions(ids);
+    return ids.map((id, index) => (withholding(restrictions, { id }, 'solution') ? null : solutions[index]));
+  }
+
+  private async storedSolutions(ids: readonly string[]): Promise<(Solution | null)[]> {
+    const rows = await this.db.manager.find(DealEntity, {
+      select: { id: true, solution: true },
+      where: { id: In(ids) },
+    });
+    const solutions = new Map(rows.map(({ id, solution }) => [id, solution && { moves: solution }]));
+    return ids.map((id) => solutions.get(id) ?? null);
+  }
+
+  private async find(
+    tx: EntityManager,
+    caller: Caller,
+    id: string,
+    use: DealUse,
+  ): Promise<{ deal: DealRow; restrictions: Restriction[] }> {
+    const deal = isDealId(id) && (await tx.findOneBy(DealEntity, { id }));
+    if (!deal || (deal.siteId !== null && deal.siteId !== caller.site.id)) throw notFound('deal');
+    const restrictions = await this.restrictions.on(tx, caller, [deal]);
+    const restriction = withholding(restrictions, deal, use);
+    if (restriction) throw restriction.isHidden ? notFound('deal') : restriction.refusal();
+    return { deal, restrictions };
+  }
+
+  private async show(tx: EntityManager, caller: Caller, rows: DealRow[]): Promise<Deal[]> {
+    const restrictions = await this.restrictions.on(tx, caller, rows);
+    return rows.map((row) => toRestrictedDeal(row, restrictions));
+  }
+
+  /** A winnable deal counts as new, since the pool stores another in its place. */
+  private async isStored(input: DealInput): Promise<boolean> {
+    checkSource(input);
+    return !input.winnable && this.db.manager.existsBy(DealEntity, { id: describedDeal(input).id });
+  }
+
+  private async store(tx: EntityManager, deal: NewDeal, importer: string | null): Promise<DealRow> {
+    const [row] = await upsert(tx, { ...deal, board: JSON.stringify(deal.board), importer });
+    return row;
+  }
+}
+
+function toRestrictedDeal(row: DealRow, restrictions: Restriction[]): Deal {
+  return withholding(restrictions, row, 'analysis') ? { ...toDeal(row), analysis: null } : toDeal(row);
+}
+
+function checkSource(input: DealInput): void {
+  if (input.difficulty && !input.winnable) throw invalidRequest('difficulty', 'Goes with "winnable": true');
+  if (input.layout && input.text === undefined) throw invalidRequest('layout', 'Goes with "text"');
+  const given = (['number', 'winnable', 'board', 'text'] as const).filter(
+    (field) => input[field] !== undefined && input[field] !== false,
+  );
+  if (given.length > 1) throw invalidRequest(given[1], `Cannot be combined with ${given[0]}`);
+}

@@ -1,0 +1,136 @@
+import fc from 'fast-check';
+import { endgame, ONE_FROM_WON, STUCK } from '../../../test/support/boards.js';
+import { apply, legalMoves, numberedDeal, VARIANT_IDS, VARIANTS } from '../../core/families/open/index.js';
+import { applySettings, playIntents, redoSteps, undoSteps } from './changes.js';
+import { GAME_LIMITS } from './limits.js';
+import { readLog, writeLog } from './move-log.js';
+
+function newGame(board, more = {}): any {
+  const counts = { moveCount: 0, undoCount: 0, lineLength: 0, archivedLength: 0, rankedMoves: null };
+  const settings = { autoplay: true, autoComplete: true, autoHome: false };
+  return {
+    variant: 'streets-and-alleys',
+    board,
+    recentMoves: Buffer.alloc(0),
+    ...counts,
+    ...settings,
+    ...more,
+  };
+}
+
+/** The game as the store would keep it. */
+function kept(before, { game, moves, isLogged }) {
+  return { ...game, ...(isLogged && writeLog(before, before.lineLength, moves)), moves };
+}
+
+const play = (game, ...intents) => kept(game, playIntents(game, intents, { isBatch: true, language: 'en' }));
+const undo = (game, steps = 1) => kept(game, undoSteps(game, steps));
+const redo = (game, steps = 1) => kept(game, redoSteps(game, steps));
+const set = (game, settings) => kept(game, applySettings(game, settings));
+const cardsOf = ({ moves }) => moves.map(({ card, automatic }) => (automatic ? `(${card})` : card)).join(' ');
+const refusal = (code, facts = {}) =>
+  expect.objectContaining({ code, facts: expect.objectContaining(facts) });
+
+describe('a move', () => {
+  test('that lets auto complete take over wins, and only it is ranked', () => {
+    const won = play(newGame(ONE_FROM_WON), { card: 'KS' });
+    expect(won).toMatchObject({ status: 'won', moveCount: 1, lineLength: 3, rankedMoves: 1 });
+    expect(cardsOf(won)).toBe('KS (QS) (KS)');
+    expect(() => play(won, { card: 'KS' })).toThrow(refusal('GAME_OVER'));
+  });
+
+  test('ranks the same with auto complete off, until it is undone', () => {
+    const ready = play(newGame(ONE_FROM_WON, { autoComplete: false }), { card: 'KS' });
+    expect(play(ready, { card: 'QS' }, { card: 'KS' })).toMatchObject({
+      status: 'won',
+      moveCount: 3,
+      rankedMoves: 1,
+    });
+    expect(undo(play(ready, { card: 'QS' })).rankedMoves).toBe(1);
+    expect(undo(ready).rankedMoves).toBeNull();
+    expect(set(ready, { autoComplete: true })).toMatchObject({ status: 'won', moveCount: 1, rankedMoves: 1 });
+  });
+
+  test('that is refused names its place in the batch, and leaves the game alone', () => {
+    const game = newGame(endgame(['TS JS QS KS']));
+    const before = structuredClone(game.board);
+    expect(() => play(game, { card: 'KS' }, { card: 'TS' })).toThrow(
+      refusal('ILLEGAL_MOVE', { index: 1, reason: 'CARD_BLOCKED' }),
+    );
+    expect(game).toMatchObject({ board: before, moveCount: 0 });
+  });
+
+  test('needs a destination with autoplay off, and room in the game', () => {
+    expect(() => play(newGame(ONE_FROM_WON, { autoplay: false }), { card: 'KS' })).toThrow(
+      refusal('ILLEGAL_MOVE', { reason: 'DESTINATION_REQUIRED' }),
+    );
+    const full = newGame(ONE_FROM_WON, { moveCount: GAME_LIMITS.movesPerGame });
+    expect(() => play(full, { card: 'KS' })).toThrow(refusal('LIMIT_REACHED'));
+  });
+});
+
+test('a board with no legal move is stuck from the start', () => {
+  expect(set(newGame(STUCK), {}).status).toBe('stuck');
+});
+
+describe('auto home', () => {
+  const board = endgame(['9S KH', 'TS JS QS KS', 'JH QH']);
+  const opening = { card: 'KH', to: 'column-4' };
+  const rest = [
+    { card: 'KS', to: 'column-5' },
+    { card: 'QS', to: 'column-6' },
+    { card: 'JS', to: 'column-7' },
+    { card: 'QH', to: 'column-8' },
+  ];
+
+  test('is undone and redone with the move that caused it, even once it is switched off', () => {
+    const played = play(newGame(board, { autoHome: true }), opening);
+    expect([cardsOf(played), played.moveCount]).toEqual(['KH (9S)', 1]);
+    const undone = undo(played);
+    expect([cardsOf(undone), undone.undoCount, undone.board]).toEqual(['(9S) KH', 1, board]);
+    expect(cardsOf(redo(set(undone, { autoHome: false })))).toBe('KH (9S)');
+  });
+
+  test('counts in rankedMoves, so the same line ranks the same without it', () => {
+    const automatic = play(newGame(board, { autoHome: true }), opening, ...rest);
+    const line = readLog(automatic, 0, automatic.rankedMoves);
+    const byHand = play(newGame(board), ...line);
+    expect([automatic.status, byHand.status]).toEqual(['won', 'won']);
+    expect([automatic.moveCount, automatic.rankedMoves]).toEqual([5, byHand.moveCount]);
+    expect(byHand.rankedMoves).toBe(9);
+  });
+});
+
+test('after any moves, undos and redos, the log leads from the deal to the board', () => {
+  const action = fc.record({
+    kind: fc.constantFrom('move', 'move', 'move', 'undo', 'redo', 'toggle'),
+    pick: fc.nat(),
+  });
+  const property = fc.property(
+    fc.constantFrom(...VARIANT_IDS),
+    fc.integer({ min: 1, max: 10_000 }),
+    fc.array(action, { maxLength: 40, size: 'max' }),
+    (variant, number, actions) => {
+      const start = numberedDeal(VARIANTS[variant], number);
+      let game = newGame(start, { variant, autoHome: true });
+      let redoable = [];
+      for (const { kind, pick } of actions) {
+        const legal = legalMoves(VARIANTS[variant], game.board);
+        if (game.status === 'won') break;
+        if (kind === 'toggle') game = set(game, { autoHome: !game.autoHome });
+        else if (kind === 'move' && legal.length > 0)
+          [game, redoable] = [play(game, legal[pick % legal.length]), []];
+        else if (kind === 'undo' && game.moveCount > 0)
+          [redoable, game] = [[...redoable, game.board], undo(game)];
+        else if (kind === 'redo' && redoable.length === 0)
+          expect(() => redo(game)).toThrow(refusal('NOTHING_TO_REDO'));
+        else if (kind === 'redo') expect((game = redo(game)).board).toEqual(redoable.pop());
+
+        const line = readLog(game, 0, game.lineLength);
+        expect(line.reduce(apply, start)).toEqual(game.board);
+        expect(line.filter(({ automatic }) => !automatic)).toHaveLength(game.moveCount);
+      }
+    },
+  );
+  fc.assert(property, { seed: 3, numRuns: 60 });
+});

@@ -1,0 +1,47 @@
+import { type LegalMove, legalMoves, VARIANTS } from '../../core/families/open/index.js';
+import { contestFields } from './contest-label.js';
+import type { GameEntity } from './game.entity.js';
+import type { Game } from './games.dto.js';
+import { GAME_LIMITS } from './limits.js';
+import { logLength } from './move-log.js';
+import { countMoves, unpackMoves } from './packed-moves.js';
+
+export function toGame(
+  game: GameEntity,
+  externalId: string | null,
+  moves: LegalMove[] = legalMoves(VARIANTS[game.variant], game.board),
+): Game {
+  const isOpen = game.status !== 'won';
+  return {
+    id: game.id,
+    variant: game.variant,
+    dealId: game.dealId,
+    dealNumber: game.dealNumber,
+    difficulty: game.difficulty,
+    playerId: game.playerId,
+    externalId,
+    status: game.status,
+    version: game.version,
+    board: game.board,
+    ...contestFields(game),
+    legalMoves: game.autoplay ? moves : moves.map((move) => ({ ...move, click: false })),
+    lastMoves: unpackMoves(game.lastMoves),
+    moveCount: game.moveCount,
+    rankedMoves: game.rankedMoves,
+    undoCount: game.undoCount,
+    hintCount: game.hintCount,
+    canUndo: isOpen && game.moveCount > 0,
+    canRedo: isOpen && logLength(game) > game.lineLength,
+    voided: game.voided,
+    settings: { autoplay: game.autoplay, autoComplete: game.autoComplete, autoHome: game.autoHome },
+    startedAt: game.startedAt.toISOString(),
+    updatedAt: game.updatedAt.toISOString(),
+    finishedAt: game.finishedAt?.toISOString() ?? null,
+  };
+}
+
+/** What showing these games counts for against the request rate, beyond the request itself. */
+export function extraRequests(games: readonly GameEntity[]): number {
+  const moves = games.reduce((sum, { lastMoves }) => sum + countMoves(lastMoves), 0);
+  return Math.floor(moves / GAME_LIMITS.lastMovesPerRequest);
+}

@@ -1,0 +1,70 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { DealEntity } from '../deals/deal.entity.js';
+import type { Board, VariantId } from '../../core/families/open/index.js';
+import { PlayerEntity } from '../players/player.entity.js';
+import type { Difficulty } from '../../core/families/open/solver/index.js';
+import type { GameStatus } from './games.dto.js';
+
+/** A game is its deal plus its move log. The board is kept here too, so that a move never reads the log. */
+@Entity('games')
+@Index('games_by_player', ['playerId', 'startedAt', 'id'])
+@Index('games_by_site', ['siteId', 'startedAt', 'id'])
+@Index('games_by_finish', ['siteId', 'finishedAt'], { where: '"finishedAt" IS NOT NULL' })
+@Index('games_by_contest', ['contest', 'siteId', 'playerId'], { where: 'contest IS NOT NULL' })
+export class GameEntity {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') siteId!: string;
+  @Column('uuid')
+  @ForeignKey(() => PlayerEntity, { name: 'games_player', onDelete: 'CASCADE' })
+  playerId!: string;
+
+  @Column('text') @ForeignKey(() => DealEntity, { name: 'games_deal' }) dealId!: string;
+  @Column('text') variant!: VariantId;
+  @Column('integer', { nullable: true }) dealNumber!: number | null;
+  @Column('text', { nullable: true }) difficulty!: Difficulty | null;
+
+  @Column('integer') version!: number;
+  @Column('text') status!: GameStatus;
+  @Column('json') board!: Board;
+  /** Packed, as the log is. */
+  @Column('bytea') lastMoves!: Buffer;
+  /** The player's own moves on the current line. */
+  @Column('integer') moveCount!: number;
+  /** The moves on the current line, automatic ones too. Past them in the log lie the moves to redo. */
+  @Column('integer') lineLength!: number;
+  /** The log is this many moves of the archive, then `recentMoves`: see `move-log.ts`. */
+  @Column('integer') archivedLength!: number;
+  @Column('bytea') recentMoves!: Buffer;
+  @Column('integer') undoCount!: number;
+  @Column('integer') hintCount!: number;
+  @Column('boolean') assisted!: boolean;
+  @Column('boolean') autoplay!: boolean;
+  @Column('boolean') autoComplete!: boolean;
+  @Column('boolean', { default: false }) autoHome!: boolean;
+  @Column('boolean', { default: false }) voided!: boolean;
+  /** The moves it took to get to where auto complete could take over, once the game is there. */
+  @Column('integer', { nullable: true }) rankedMoves!: number | null;
+
+  @Column('timestamptz') startedAt!: Date;
+  @Column('timestamptz') updatedAt!: Date;
+  @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
+  @Column('double precision', { nullable: true }) milliseconds!: number | null;
+
+  /** With `round`, set if the game is an attempt at a contest: see `contest-label.ts`. */
+  @Column('text', { nullable: true }) contest!: string | null;
+  @Column('smallint', { nullable: true }) round!: number | null;
+  /** Whether its contest accepted the win. Voiding leaves this as it is. */
+  @Column('boolean') ranked!: boolean;
+
+  /** Whether anybody ever subscribed. NOTIFY makes commits take turns, so the other games skip it. */
+  @Column('boolean') watched!: boolean;
+}
+
+/** The beginning of a long game's log. */
+@Entity('game_archives')
+export class GameArchiveEntity {
+  @PrimaryColumn('uuid')
+  @ForeignKey(() => GameEntity, { name: 'game_archives_game', onDelete: 'CASCADE' })
+  gameId!: string;
+  @Column('bytea') archivedMoves!: Buffer;
+}

@@ -1,0 +1,21 @@
+import { DomainEvent } from '../../platform/events.js';
+import type { GameEntity } from './game.entity.js';
+
+/** The game's row as the transaction has just written it. */
+interface AboutGame {
+  game: GameEntity;
+}
+
+export const GAME_STARTED = new DomainEvent<AboutGame>('game started');
+
+/** Once for each game. If that move wins, this comes before `GAME_WON`. */
+export const GAME_FIRST_MOVED = new DomainEvent<AboutGame>('game first moved');
+
+/** The game's `hintCount` has gone up by one. */
+export const GAME_HINTED = new DomainEvent<AboutGame>('game hinted');
+
+/** A handler may amend the game through `GameMarks`: the winner's response is read after the last of them. */
+export const GAME_WON = new DomainEvent<AboutGame>('game won');
+
+/** The game was voided or reinstated: `game.voided` says which. */
+export const GAME_VOIDED_OR_REINSTATED = new DomainEvent<AboutGame>('game voided or reinstated');

@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { z } from 'zod';
+import type { Caller } from '../access/caller.js';
+import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
+import { loadLoggedGames } from './game-store.js';
+import type { PlayedMove } from './games.dto.js';
+import { GamesService } from './games.service.js';
+import { readLog } from './move-log.js';
+
+export interface HistoryRequest {
+  gameId: string;
+  page: PageRequest;
+}
+
+const Cursor = z.tuple([z.int32().min(0)]);
+
+/** A game's current line, with its automatic moves. */
+@Injectable()
+export class HistoryService {
+  constructor(
+    private readonly db: DataSource,
+    private readonly games: GamesService,
+  ) {}
+
+  async get(caller: Caller, gameId: string, page: PageRequest): Promise<Page<PlayedMove>> {
+    await this.games.get(caller, gameId);
+    const [moves] = await this.getMany([{ gameId, page }]);
+    return moves;
+  }
+
+  /** For games that the caller is known to be allowed to read. */
+  async getMany(requests: readonly HistoryRequest[]): Promise<Page<PlayedMove>[]> {
+    const games = await loadLoggedGames(
+      this.db.manager,
+      requests.map(({ gameId }) => gameId),
+    );
+    return requests.map(({ gameId, page }) => {
+      const game = games.find(({ id }) => id === gameId);
+      const [start] = readCursor(Cursor, page) ?? [0];
+      const moves = game ? readLog(game, start, Math.min(game.lineLength, start + page.limit + 1)) : [];
+      return new Page(
+        moves.map((move, index) => edge(move, [start + index + 1])),
+        page,
+      );
+    });
+  }
+}

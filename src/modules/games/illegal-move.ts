@@ -1,0 +1,22 @@
+import { type Intent, type Refusal, VARIANTS } from '../../core/families/open/index.js';
+import { refusalText } from '../../core/messages/index.js';
+import type { Language } from '../../core/messages/language.js';
+import { ApiError, type ErrorFacts } from '../../platform/errors/api-error.js';
+import type { GameEntity } from './game.entity.js';
+
+export function illegalMove(
+  game: GameEntity,
+  intent: Intent,
+  reason: Refusal,
+  facts: ErrorFacts,
+  language: Language,
+): ApiError {
+  const refused = {
+    variant: VARIANTS[game.variant],
+    board: game.board,
+    autoplay: game.autoplay,
+    intent,
+    reason,
+  };
+  return new ApiError('ILLEGAL_MOVE', refusalText(language, refused), { reason, ...facts });
+}

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { DECK } from '../../core/families/open/index.js';
+import { logLength, MOST_RECENT_MOVES, readLog, toSteps, writeLog } from './move-log.js';
+import { countMoves, packMoves, sliceMoves, unpackMoves } from './packed-moves.js';
+
+const pile = fc.oneof(
+  fc.constant('foundation'),
+  fc.integer({ min: 1, max: 16 }).map((n) => `column-${n}`),
+  fc.integer({ min: 1, max: 15 }).map((n) => `cell-${n}`),
+);
+const move = fc.record({
+  card: fc.constantFrom(...DECK),
+  from: pile,
+  to: pile,
+  count: fc.integer({ min: 1, max: 13 }),
+  automatic: fc.boolean(),
+});
+
+test('any move survives packing', () => {
+  const property = fc.property(fc.array(move), (moves: any[]) => {
+    expect(unpackMoves(packMoves(moves))).toEqual(moves);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('the stored form stays as it is', () => {
+  const moves: any[] = [
+    { card: 'AC', from: 'column-1', to: 'foundation', count: 1, automatic: true },
+    { card: 'KS', from: 'cell-8', to: 'column-13', count: 13, automatic: false },
+  ];
+  expect(packMoves(moves).toString('hex')).toBe('000403' + '19e1ba');
+});
+
+test('a log reads as a plain list would, after any writes at any places', () => {
+  const write = fc.record({
+    back: fc.nat(400),
+    moves: fc.array(move, { minLength: 1, maxLength: 300, size: 'max' }),
+  });
+  const property = fc.property(fc.array(write, { maxLength: 8 }), (writes) => {
+    let list = [];
+    let game: any = { archivedLength: 0, recentMoves: Buffer.alloc(0), archivedMoves: Buffer.alloc(0) };
+    for (const { back, moves } of writes) {
+      const position = Math.max(0, list.length - back);
+      list = [...list.slice(0, position), ...moves];
+      const { overflow, ...columns } = writeLog(game, position, moves as any);
+      game = { ...game, ...columns };
+      if (overflow)
+        game.archivedMoves = Buffer.concat([
+          sliceMoves(game.archivedMoves, 0, overflow.after),
+          overflow.moves,
+        ]);
+
+      expect(countMoves(game.recentMoves)).toBeLessThanOrEqual(MOST_RECENT_MOVES);
+      expect(packMoves(readLog(game, 0, logLength(game))).equals(packMoves(list))).toBe(true);
+    }
+  });
+  fc.assert(property, { seed: 2, numRuns: 40 });
+});
+
+test("a step is a player's move with the automatic moves after it", () => {
+  const moves: any[] = [false, true, true, false, false, true].map((automatic) => ({ automatic }));
+  expect(toSteps(moves).map((step) => step.length)).toEqual([3, 1, 2]);
+});

@@ -1,0 +1,46 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Caller } from '../access/caller.js';
+import { Idempotency } from '../access/idempotency.js';
+import { notFound } from '../../platform/errors/api-error.js';
+import { Events } from '../../platform/events.js';
+import { Notifications } from '../../platform/notifications.js';
+import { GameEntity } from './game.entity.js';
+import { gameTopic, lockGame } from './game-store.js';
+import type { Game } from './games.dto.js';
+import { GAME_VOIDED_OR_REINSTATED } from './games.events.js';
+import { GamesService } from './games.service.js';
+
+/** A site strikes one of its games from the record, or puts it back. */
+@Injectable()
+export class VoidingService {
+  constructor(
+    private readonly games: GamesService,
+    private readonly idempotency: Idempotency,
+    private readonly events: Events,
+    private readonly notifications: Notifications,
+  ) {}
+
+  setVoided(caller: Caller, id: string, voided: boolean): Promise<Game> {
+    const read = (): Promise<Game> => this.games.get({ ...caller, player: null }, id);
+    return this.idempotency.once(caller, {
+      request: ['setVoided', id, voided],
+      act: (commit) => commit((tx) => this.write(tx, caller.site.id, id, voided)).then(read),
+      reread: read,
+    });
+  }
+
+  private async write(tx: EntityManager, siteId: string, id: string, voided: boolean): Promise<GameEntity> {
+    const before = await lockGame(tx, id);
+    if (before?.siteId !== siteId) throw notFound('game');
+    if (before.voided === voided) return before;
+
+    // The new version makes a winning move that has read the game already start over.
+    const changes = { voided, version: before.version + 1, lastMoves: Buffer.alloc(0) };
+    await tx.update(GameEntity, { id }, changes);
+    if (before.watched) await this.notifications.publish(tx, gameTopic(id));
+    const game = { ...before, ...changes };
+    await this.events.emit(tx, GAME_VOIDED_OR_REINSTATED, { game });
+    return game;
+  }
+}

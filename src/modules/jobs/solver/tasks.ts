@@ -1,0 +1,72 @@
+// What a solver thread can be asked to do. Everything here runs off the event loop.
+import { type Board, type Move, type VariantId, VARIANTS } from '../../../core/families/open/index.js';
+import {
+  advise,
+  type Budget,
+  type Difficulty,
+  grade,
+  type Review,
+  review,
+  type ReviewedGame,
+  solve,
+  type Verdict,
+} from '../../../core/families/open/solver/index.js';
+
+export interface Appraisal {
+  verdict: Verdict;
+  moves: Move[] | null;
+  difficulty: Difficulty | null;
+}
+
+export type Advice = ReturnType<typeof advise>;
+
+interface AppraiseInput {
+  variant: VariantId;
+  board: Board;
+  /** Gives up after this many positions, for a caller who can simply try another deal. */
+  positions?: number;
+}
+
+interface AdviseInput {
+  variant: VariantId;
+  start: Board;
+  played: Move[];
+  winnableAtPly?: number;
+  isLost?: boolean;
+  positions?: number;
+}
+
+export const TASKS = {
+  appraise({ variant, board, positions }: AppraiseInput, budget: Budget): Appraisal {
+    const { verdict, moves } = solve(VARIANTS[variant], board, { ...budget, positions });
+    const { shouldStop, megabytes } = budget;
+    const difficulty = moves && grade(VARIANTS[variant], board, { shouldStop, megabytes });
+    return { verdict, moves, difficulty };
+  },
+
+  advise({ variant, start, played, ...options }: AdviseInput, budget: Budget): Advice {
+    return advise(VARIANTS[variant], start, played, { ...budget, ...options });
+  },
+
+  review({ variant, ...game }: ReviewedGame & { variant: VariantId }, budget: Budget): Review {
+    return review(VARIANTS[variant], game, budget);
+  },
+};
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+
+export interface TaskMessage {
+  name: TaskName;
+  input: TaskInput<TaskName>;
+}
+
+export const SIGNALS = { run: 0, stop: 1, pause: 2 } as const;
+
+export interface ThreadData {
+  milliseconds: number;
+  megabytes: number;
+  /** One of `SIGNALS`, in memory that is shared with the pool. */
+  signal: Int32Array;
+}

@@ -1,0 +1,19 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { GameEntity } from '../games/game.entity.js';
+import type { JobStatus } from '../jobs/jobs.dto.js';
+import type { Review } from '../../core/families/open/solver/index.js';
+
+@Entity('reviews')
+@Index('reviews_by_game', ['gameId', 'gameVersion'])
+@Index('reviews_by_age', ['createdAt'])
+export class ReviewEntity {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid')
+  @ForeignKey(() => GameEntity, { name: 'reviews_game', onDelete: 'CASCADE' })
+  gameId!: string;
+  @Column('integer') gameVersion!: number;
+  @Column('text') status!: JobStatus;
+  /** Set when the job is done. */
+  @Column('json', { nullable: true }) findings!: Review | null;
+  @Column('timestamptz') createdAt!: Date;
+}

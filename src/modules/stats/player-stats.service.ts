@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, In } from 'typeorm';
+import { VARIANT_IDS } from '../../core/families/open/index.js';
+import { DAILY_DATE } from '../games/contest-label.js';
+import { GameEntity } from '../games/game.entity.js';
+import { HAS_HAD_A_MOVE } from '../games/game-queries.js';
+import { Clock } from '../../platform/clock.js';
+import { addDays, dayIn } from '../sites/calendar.js';
+import type { Site } from '../sites/sites.dto.js';
+import type { VariantStats } from './stats.dto.js';
+
+type Streaks = Pick<VariantStats, 'dailyStreak' | 'bestDailyStreak'>;
+type Totals = Omit<VariantStats, keyof Streaks> & { playerId: string; rankedDates: string[] | null };
+
+const COUNTS_FOR_BESTS = `status = 'won' AND NOT voided AND ("dealNumber" IS NOT NULL OR contest IS NOT NULL)`;
+
+const NO_GAMES = { played: 0, won: 0, bestMoves: null, bestSeconds: null, rankedDates: null };
+
+@Injectable()
+export class PlayerStatsService {
+  constructor(
+    private readonly db: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  /** For players whom the caller is known to be allowed to see. */
+  async getMany(site: Site, playerIds: string[]): Promise<VariantStats[][]> {
+    const rows = await this.db
+      .createQueryBuilder(GameEntity, 'game')
+      .select('"playerId", variant')
+      .addSelect(`count(*) FILTER (WHERE ${HAS_HAD_A_MOVE})::int`, 'played')
+      .addSelect(`count(*) FILTER (WHERE status = 'won')::int`, 'won')
+      .addSelect(`min("moveCount") FILTER (WHERE ${COUNTS_FOR_BESTS})`, 'bestMoves')
+      .addSelect(`min(milliseconds) FILTER (WHERE ${COUNTS_FOR_BESTS}) / 1000`, 'bestSeconds')
+      .addSelect(
+        `array_agg(${DAILY_DATE} ORDER BY contest) FILTER (WHERE ranked AND NOT voided AND ${DAILY_DATE} IS NOT NULL)`,
+        'rankedDates',
+      )
+      .where({ playerId: In(playerIds) })
+      .groupBy('"playerId", variant')
+      .getRawMany<Totals>();
+    const totals = new Map(rows.map((row) => [`${row.playerId} ${row.variant}`, row]));
+    const today = dayIn(site.timeZone, this.clock.now()).date;
+    return playerIds.map((id) =>
+      VARIANT_IDS.map((variant) => {
+        const { played, won, bestMoves, bestSeconds, rankedDates } =
+          totals.get(`${id} ${variant}`) ?? NO_GAMES;
+        return { variant, played, won, bestMoves, bestSeconds, ...streaks(rankedDates ?? [], today) };
+      }),
+    );
+  }
+}
+
+/** Counts calendar dates, not hours, so a change of the clocks cannot break a streak. */
+function streaks(dates: readonly string[], today: string): Streaks {
+  let latest = 0;
+  let best = 0;
+  dates.forEach((date, index) => {
+    latest = dates[index - 1] === addDays(date, -1) ? latest + 1 : 1;
+    best = Math.max(best, latest);
+  });
+  const isAlive = dates.length > 0 && dates[dates.length - 1] >= addDays(today, -1);
+  return { dailyStreak: isAlive ? latest : 0, bestDailyStreak: best };
+}

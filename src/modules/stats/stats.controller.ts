@@ -1,0 +1,54 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { z } from 'zod';
+import { Access } from '../access/access.js';
+import { type Caller, CurrentCaller } from '../access/caller.js';
+import { PlayerId } from '../accounts/accounts.dto.js';
+import { ProfilesService } from '../accounts/profiles.service.js';
+import { Operation } from '../../platform/api/operation.js';
+import { Page, pageQuery, type PageRequest, pageShape } from '../../platform/api/page.js';
+import { PlayerStatsService } from './player-stats.service.js';
+import { SiteStatsService } from './site-stats.service.js';
+import { DateRange, SiteStats, VariantStats } from './stats.dto.js';
+
+@ApiTags('players')
+@Controller('v1')
+export class StatsController {
+  constructor(
+    private readonly profiles: ProfilesService,
+    private readonly playerStats: PlayerStatsService,
+    private readonly siteStats: SiteStatsService,
+  ) {}
+
+  @Get('players/:id/stats')
+  @Access('owner')
+  @Operation({
+    id: 'playerStats',
+    summary: "Get a player's record",
+    answers: { 200: ['One item for each variant.', pageShape(VariantStats)] },
+  })
+  async ofPlayer(
+    @CurrentCaller() caller: Caller,
+    @Param('id', { schema: PlayerId }) id: string,
+    @Query({ schema: z.strictObject(pageQuery()) }) page: PageRequest,
+  ): Promise<Page<VariantStats>> {
+    const player = await this.profiles.get(caller, id);
+    const [stats] = await this.playerStats.getMany(caller.site, [player.id]);
+    return Page.of(stats, page);
+  }
+
+  @Get('site/stats')
+  @Access('site')
+  @Operation({
+    id: 'siteStats',
+    summary: "Get the site's statistics",
+    description: 'By date, then variant. Those with nothing to count are left out.',
+    answers: { 200: ['The statistics.', pageShape(SiteStats)] },
+  })
+  ofSite(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: DateRange.extend(pageQuery()) }) query: DateRange & PageRequest,
+  ): Promise<Page<SiteStats>> {
+    return this.siteStats.list(caller, query, query);
+  }
+}

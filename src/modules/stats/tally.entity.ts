@@ -1,0 +1,28 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { VariantId } from '../../core/families/open/index.js';
+
+/** Part of a site's totals for a date and variant. The rows that share those add up. */
+@Entity('site_tallies')
+@Index('site_tallies_by_date', ['siteId', 'date', 'variant'])
+export class SiteTallyEntity {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') siteId!: string;
+  @Column('text') date!: string;
+  @Column('text') variant!: VariantId;
+  @Column('integer') players!: number;
+  @Column('integer') played!: number;
+  @Column('integer') won!: number;
+  @Column('integer') hints!: number;
+  @Column('integer') dailyPlayed!: number;
+  @Column('integer') dailyWon!: number;
+}
+
+/** Who is in a recent tally's `players`, so that their next game does not count them again. */
+@Entity('counted_players')
+@Index('counted_players_by_date', ['date'])
+export class CountedPlayerEntity {
+  /** No foreign key: a move would lock its game and then the player, and a sign-in locks them the other way round. */
+  @PrimaryColumn('uuid') playerId!: string;
+  @PrimaryColumn('text') date!: string;
+  @PrimaryColumn('text') variant!: VariantId;
+}
