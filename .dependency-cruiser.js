@@ -1,10 +1,6 @@
-// Each folder of src/ may import those before it in this list, and never one after it.
-const LAYERS = [
-  'engine',
-  'art',
-  'solver',
-  'messages',
-  'platform',
+// Each of these may import those before it in its list, and never one after it.
+const LAYERS = ['core', 'platform', 'modules', 'server', 'cli'];
+const MODULES = [
   'sites',
   'players',
   'access',
@@ -22,35 +18,34 @@ const LAYERS = [
   'accounts',
   'stats',
   'web',
-  'server',
-  'cli',
 ];
 
 /** @type {(name: string, from: object, to: object) => object} */
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
+/** @type {(parent: string, folders: string[]) => object[]} */
+const inOrder = (parent, folders) => [
+  rule(
+    'every-folder-has-a-place',
+    { path: `^${parent}/`, pathNot: `^${parent}/(${folders.join('|')})/` },
+    {},
+  ),
+  ...folders.map((folder, index) =>
+    rule(
+      `${folder}-imports-downward`,
+      { path: `^${parent}/${folder}/` },
+      { path: `^${parent}/`, pathNot: `^${parent}/(${folders.slice(0, index + 1).join('|')})/` },
+    ),
+  ),
+];
+
 export default {
   forbidden: [
-    ...LAYERS.map((layer, index) =>
-      rule(
-        `${layer}-imports-downward`,
-        { path: `^src/${layer}/` },
-        { path: '^(src|client|bench|test)/', pathNot: `^src/(${LAYERS.slice(0, index + 1).join('|')})/` },
-      ),
-    ),
-    rule('every-folder-has-a-layer', { path: '^src/', pathNot: `^src/(${LAYERS.join('|')})/` }, {}),
-    rule('engine-and-art-stand-alone', { path: '^src/(engine|art)/' }, { pathNot: '^src/$1/' }),
-    rule('solver-needs-only-the-engine', { path: '^src/solver/' }, { pathNot: '^src/(solver|engine)/' }),
-    rule(
-      'messages-need-no-library',
-      { path: '^src/core/messages/' },
-      { pathNot: '^src/(messages|solver|engine)/' },
-    ),
-    rule(
-      'client-speaks-only-the-api',
-      { path: '^client/' },
-      { path: '^src/', pathNot: '^src/(art|engine|messages)/' },
-    ),
+    ...inOrder('src', LAYERS),
+    ...inOrder('src/modules', MODULES),
+    rule('src-stands-alone', { path: '^src/' }, { path: '^(client|bench|test)/' }),
+    rule('core-is-pure', { path: '^src/core/' }, { pathNot: '^src/core/' }),
+    rule('client-shares-only-the-core', { path: '^client/' }, { path: '^src/', pathNot: '^src/core/' }),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     rule('no-unresolved-imports', {}, { couldNotResolve: true }),
   ],

@@ -1439,6 +1439,9 @@ components:
             - NO_SUCH_PILE
             - NO_DESTINATION
             - DESTINATION_REQUIRED
+            - AMBIGUOUS_CARD
+            - EMPTY_COLUMN
+            - NO_REDEAL
         index:
           description: "In a batch: which move was refused, counting from 0."
           type: integer

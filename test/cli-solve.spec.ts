@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { summarise } from '../src/cli/survey-summary.js';
 import { formatBoard, numberedDeal, VARIANTS } from '../src/core/families/open/index.js';
-import { DIFFICULTIES } from '../src/core/families/open/solver/index.js';
+import { DIFFICULTIES } from '../src/core/search/verdict.js';
 import { expectGoodLine } from './support/lines.js';
 
 const MAIN = 'dist/src/cli/main.js';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { formatBoard, isWinningLine, numberedDeal, VARIANT_IDS, VARIANTS } from '../src/core/families/open/index.js';
+import { formatBoard, isWinningLine, numberedDeal, VARIANTS } from '../src/core/families/open/index.js';
+import { VARIANT_IDS } from '../src/core/families/variants.js';
 import { LIMITS } from '../src/platform/limits.js';
 import { endgame } from './support/boards.js';
 import { castellan, eventually } from './support/processes.js';

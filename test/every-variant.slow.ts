@@ -1,4 +1,4 @@
-import { VARIANT_IDS } from '../src/core/families/open/index.js';
+import { VARIANT_IDS } from '../src/core/families/variants.js';
 import { winByHints } from './support/play.js';
 import { useServer } from './support/server.js';
 

@@ -7,13 +7,13 @@ import {
   legalMoves,
   numberedDeal,
   positionKey,
-  VARIANT_IDS,
   VARIANTS,
 } from '../src/core/families/open/index.js';
-import { gameTopic } from '../src/modules/games/game-store.js';
-import { REASON_CODES } from '../src/core/messages/index.js';
-import { Notifications } from '../src/platform/notifications.js';
 import { lineUnderAutoHome, solve } from '../src/core/families/open/solver/index.js';
+import { VARIANT_IDS } from '../src/core/families/variants.js';
+import { REASON_CODES } from '../src/core/messages/index.js';
+import { gameTopic } from '../src/modules/games/game-store.js';
+import { Notifications } from '../src/platform/notifications.js';
 import { endgame, STUCK } from './support/boards.js';
 import { finishedHint, winByHints } from './support/play.js';
 import { useServer } from './support/server.js';

@@ -3,7 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const SOURCES = (readdirSync('src', { recursive: true }) as string[])
   .filter((path) => path.endsWith('.ts') && !path.endsWith('.spec.ts'))
-  .map((path) => ({ path, module: path.split('/')[0], text: readFileSync(`src/${path}`, 'utf8') }));
+  .map((path) => ({
+    path,
+    module: path.replace(/^modules\//, '').split('/')[0],
+    text: readFileSync(`src/${path}`, 'utf8'),
+  }));
 
 const TABLES = SOURCES.flatMap(({ module, text }) =>
   [...text.matchAll(/@Entity\('(\w+)'.*?class (\w+)/gs)].map(([, table, entity]) => ({
@@ -44,5 +48,8 @@ test('platform names no feature, but for the public names of settings and errors
 });
 
 test("games and deals know of the daily only as the API's fields", () => {
-  expect(filesNaming(/daily/i, 'games', 'deals')).toEqual(['games/contest-label.ts', 'games/games.dto.ts']);
+  expect(filesNaming(/daily/i, 'games', 'deals')).toEqual([
+    'modules/games/contest-label.ts',
+    'modules/games/games.dto.ts',
+  ]);
 });

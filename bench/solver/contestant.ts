@@ -1,5 +1,5 @@
 import type { Board, Rules, VariantId } from '../../src/core/families/open/index.js';
-import type { Verdict } from '../../src/core/families/open/solver/index.js';
+import type { Verdict } from '../../src/core/search/verdict.js';
 
 /** The same work for every solver. Time is processor time, which other load on the machine hardly changes. */
 export interface Heat {

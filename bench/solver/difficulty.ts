@@ -8,7 +8,8 @@ import {
   VARIANTS,
 } from '../../src/core/families/open/index.js';
 import { difficultyOf, hardness } from '../../src/core/families/open/solver/grade.js';
-import { DIFFICULTIES, solve } from '../../src/core/families/open/solver/index.js';
+import { solve } from '../../src/core/families/open/solver/index.js';
+import { DIFFICULTIES } from '../../src/core/search/verdict.js';
 import { cpuMilliseconds } from './contestant.js';
 import { percent, quantile, startTable } from './figures.js';
 import { countOption, FIRST_MEASURED_DEAL, variantsOption } from './ranges.js';

@@ -1,9 +1,8 @@
+import { cellPile, columnPile } from '../../src/core/cards/piles.js';
 import {
   apply,
   type Board,
   canAutoComplete,
-  cellPile,
-  columnPile,
   formatBoard,
   type Intent,
   numberedDeal,

@@ -13,7 +13,12 @@ import {
   resolve,
   type Rules,
 } from '../../src/core/families/open/index.js';
-import { lineUnderAutoHome, type Review, type ReviewedGame, solve } from '../../src/core/families/open/solver/index.js';
+import {
+  lineUnderAutoHome,
+  type Review,
+  type ReviewedGame,
+  solve,
+} from '../../src/core/families/open/solver/index.js';
 
 type Settings = Pick<ReviewedGame, 'autoHome' | 'autoComplete'>;
 

@@ -1,16 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import {
-  type Board,
-  type Card,
-  DECK,
-  numberedDeal,
-  rankOf,
-  type Rules,
-  suitOf,
-  VARIANTS,
-} from '../../src/core/families/open/index.js';
+import { type Card, DECK, rankOf, suitOf } from '../../src/core/cards/cards.js';
+import { type Board, numberedDeal, type Rules, VARIANTS } from '../../src/core/families/open/index.js';
 import { type Attempt, type Heat, oneMoveFromWon } from './contestant.js';
 import { runNetOfStartUp, runTimed, type TimedRun } from './timed-program.js';
 

@@ -1,6 +1,7 @@
 // Options and input that `solve` and `survey` share.
 import { InvalidArgumentError, Option } from 'commander';
-import { MAX_DEAL_NUMBER, VARIANT_IDS } from '../core/families/open/index.js';
+import { MAX_DEAL_NUMBER } from '../core/cards/shuffle.js';
+import { VARIANT_IDS } from '../core/families/variants.js';
 
 export interface DealRange {
   first: number;

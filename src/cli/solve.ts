@@ -6,10 +6,11 @@ import {
   numberedDeal,
   TEXT_LAYOUTS,
   type TextLayout,
-  type VariantId,
   VARIANTS,
 } from '../core/families/open/index.js';
-import { solve, type Verdict } from '../core/families/open/solver/index.js';
+import { solve } from '../core/families/open/solver/index.js';
+import type { VariantId } from '../core/families/variants.js';
+import type { Verdict } from '../core/search/verdict.js';
 import { readBoard } from './solve-input.js';
 import { type DealRange, dealsOption, numbersIn, timeLimitOption, variantOption } from './solve-options.js';
 

@@ -1,5 +1,5 @@
-import type { VariantId } from '../core/families/open/index.js';
-import type { Verdict } from '../core/families/open/solver/index.js';
+import type { VariantId } from '../core/families/variants.js';
+import type { Verdict } from '../core/search/verdict.js';
 
 export type Tally = Record<Verdict, number>;
 

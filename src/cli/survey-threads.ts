@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Move, VariantId } from '../core/families/open/index.js';
-import type { Difficulty, Verdict } from '../core/families/open/solver/index.js';
+import type { Move } from '../core/families/open/index.js';
+import type { VariantId } from '../core/families/variants.js';
+import type { Difficulty, Verdict } from '../core/search/verdict.js';
 
 export interface SurveyedDeal {
   number: number;

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
-import type { VariantId } from '../core/families/open/index.js';
+import type { VariantId } from '../core/families/variants.js';
 import {
   type DealRange,
   dealsOption,

@@ -1,4 +1,4 @@
-import { VARIANT_IDS } from '../../src/core/families/open/index.js';
+import { VARIANT_IDS } from '../../src/core/families/variants.js';
 import { Chores } from '../../src/platform/chores.js';
 import { addDays } from '../../src/modules/sites/calendar.js';
 import { atOnce, restOutcome, tally } from '../support/outcomes.js';

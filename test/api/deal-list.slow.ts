@@ -1,4 +1,4 @@
-import { MAX_DEAL_NUMBER } from '../../src/core/families/open/index.js';
+import { MAX_DEAL_NUMBER } from '../../src/core/cards/shuffle.js';
 import { restOutcome } from '../support/outcomes.js';
 import { useServer } from '../support/server.js';
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { VARIANT_IDS } from '../../src/core/families/open/index.js';
+import { VARIANT_IDS } from '../../src/core/families/variants.js';
 import { LONGEST_COLUMN } from './boards.js';
 import { expect, test } from './fixtures.js';
 import { type GamePage, overlap } from './game-page.js';

@@ -1,4 +1,5 @@
-import { type Board, rankOf, suitOf } from '../../src/core/families/open/index.js';
+import { rankOf, suitOf } from '../../src/core/cards/cards.js';
+import type { Board } from '../../src/core/families/open/index.js';
 
 /**
  * A late board from its columns ("KS QH", buried card first) and cells. Missing columns are empty,

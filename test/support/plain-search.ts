@@ -1,14 +1,13 @@
 // The yardstick for the solver: small positions, and a search that knows nothing but the engine's rules.
+import { DECK, rankOf, suitOf } from '../../src/core/cards/cards.js';
+import { shuffle } from '../../src/core/cards/shuffle.js';
 import {
   apply,
   type Board,
   canAutoComplete,
   legalMoves,
   positionKey,
-  rankOf,
   type Rules,
-  shuffle,
-  suitOf,
 } from '../../src/core/families/open/index.js';
 
 /** Tries every legal move from every position. Null if there are more than `limit` of those. */
@@ -53,7 +52,7 @@ export function smallPosition(rules: Rules, random: () => number): Board {
   const foundations = { clubs: height(), diamonds: height(), hearts: height(), spades: height() };
 
   function layOut(): Board {
-    const cards = shuffle(below).filter((card) => rankOf(card) > foundations[suitOf(card)]);
+    const cards = shuffle(DECK, below).filter((card) => rankOf(card) > foundations[suitOf(card)]);
     const cells = Array.from({ length: rules.cells }, () => (random() < 0.8 ? (cards.pop() ?? null) : null));
     const columns = Array.from({ length: columnCount }, (_, column) =>
       cards.filter((__, turn) => turn % columnCount === column),

@@ -1,15 +1,15 @@
 import type { Board, Rules } from '../../src/core/families/open/index.js';
-import type { Verdict } from '../../src/core/families/open/solver/index.js';
 import { LazySearch } from '../../src/core/families/open/solver/lazy/lazy-search.js';
 import { tidy } from '../../src/core/families/open/solver/line/tidy.js';
 import { toProvedMoves } from '../../src/core/families/open/solver/line/to-moves.js';
 import { BestFirstSearch } from '../../src/core/families/open/solver/search/best-first.js';
 import { GeneralSearch } from '../../src/core/families/open/solver/search/general-search.js';
 import { Layout } from '../../src/core/families/open/solver/search/layout.js';
-import { Memory } from '../../src/core/search/memory.js';
 import { RefiningSearch } from '../../src/core/families/open/solver/search/refining-search.js';
 import { Restarts } from '../../src/core/families/open/solver/search/restarts.js';
 import { weightsFor } from '../../src/core/families/open/solver/search/tuned-weights.js';
+import { Memory } from '../../src/core/search/memory.js';
+import type { Verdict } from '../../src/core/search/verdict.js';
 
 const POSITIONS = 1_000_000;
 /** Short, so that even a small position is paused and taken up again. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { VariantId } from '../../src/core/families/open/index.js';
+import type { VariantId } from '../../src/core/families/variants.js';
 import type { TaskName } from '../../src/modules/jobs/solver/tasks.js';
 
 /** The searches of one task, or of one variant. */

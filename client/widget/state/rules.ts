@@ -1,4 +1,5 @@
 // The engine's rules, for the API's shapes, in which a card or a pile is any string.
+import { reverse } from '../../../src/core/cards/move.js';
 import { autoHomeMoves } from '../../../src/core/families/open/auto-home.js';
 import type { Board as EngineBoard } from '../../../src/core/families/open/board.js';
 import * as engine from '../../../src/core/families/open/moves.js';
@@ -18,8 +19,7 @@ const resolve = (variant: Variant, board: Board, intent: Intent): ReturnType<typ
 export const applyMove = (board: Board, move: Move): Board =>
   engine.apply(board as EngineBoard, move as engine.Move);
 
-export const takeBack = (board: Board, move: Move): Board =>
-  applyMove(board, engine.reverse(move as engine.Move));
+export const takeBack = (board: Board, move: Move): Board => applyMove(board, reverse(move as engine.Move));
 
 export const legalMovesOn = (variant: Variant, board: Board): LegalMove[] =>
   engine.legalMoves(variant, board as EngineBoard);

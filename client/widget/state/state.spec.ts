@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { layOutTable } from '../../../src/core/art/index.js';
-import { legalMoves, numberedDeal, VARIANT_IDS, VARIANTS } from '../../../src/core/families/open/index.js';
+import { legalMoves, numberedDeal, VARIANTS } from '../../../src/core/families/open/index.js';
+import { VARIANT_IDS } from '../../../src/core/families/variants.js';
 import { formatDuration } from '../../common/format.js';
 import { Words } from '../../common/language.js';
 import { readConfig } from './config.js';

@@ -1,4 +1,10 @@
-import { type Box, CARD_ASPECT, type IndexSize, isRed, type TableLayout } from '../../../src/core/art/index.js';
+import {
+  type Box,
+  CARD_ASPECT,
+  type IndexSize,
+  isRed,
+  type TableLayout,
+} from '../../../src/core/art/index.js';
 import type { Card, Move } from '../../sdk/index.js';
 import { html, setAttribute } from '../../common/dom.js';
 import type { Words } from '../../common/language.js';

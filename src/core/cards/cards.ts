@@ -6,6 +6,9 @@ export const KING = 13;
 export type Suit = (typeof SUITS)[number];
 export type Card = `${(typeof RANKS)[number]}${'C' | 'D' | 'H' | 'S'}`;
 
+/** Stands for a card that the player has not seen. Its rank is 0, and it has no suit. */
+export const UNSEEN = '??' as Card;
+
 const SUIT_LETTERS = 'CDHS';
 const SUIT_BY_LETTER = Int8Array.from({ length: 128 }, (_, code) =>
   SUIT_LETTERS.indexOf(String.fromCharCode(code)),

@@ -1,6 +1,7 @@
 import { endgame, STUCK } from '../../../test/support/boards.js';
-import { apply, numberedDeal, resolve, VARIANT_IDS, VARIANTS } from '../families/open/index.js';
+import { apply, numberedDeal, resolve, VARIANTS } from '../families/open/index.js';
 import { explainMove, solve } from '../families/open/solver/index.js';
+import { VARIANT_IDS } from '../families/variants.js';
 import { explanationText, LANGUAGES, refusalText, rulesText } from './index.js';
 
 const SENTENCE = /^\p{Lu}[^{}]+\.$/u;

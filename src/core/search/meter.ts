@@ -1,6 +1,6 @@
+import type { Budget } from './budget.js';
 import { Memory, OutOfMemory } from './memory.js';
 import type { Progress, Search } from './search.js';
-import type { Budget } from '../families/open/solver/types.js';
 
 const DEFAULT_MEGABYTES = 512;
 /** Positions between two looks at the clock: a millisecond or two. */

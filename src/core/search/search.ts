@@ -1,9 +1,7 @@
-import type { Step } from '../families/open/solver/codes.js';
-
 export type Progress = 'searching' | 'won' | 'exhausted';
 
 /** A search that can be paused and taken up again, so that several can share one thread. */
-export interface Search {
+export interface Search<Line = unknown> {
   /** Whether a win here is a real one. */
   readonly provesWins: boolean;
   /** Whether running out of positions shows that there is no win. */
@@ -13,6 +11,6 @@ export interface Search {
   /** Goes on until it has reached about this many more. May throw `OutOfMemory`. */
   advance(positions: number): Progress;
   /** The way to the win, or until then to the most promising position. Only where wins are real. */
-  line(): Step[];
+  line(): Line;
   release(): void;
 }

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { DealEntity } from '../deals/deal.entity.js';
-import type { VariantId } from '../../core/families/open/index.js';
+import type { VariantId } from '../../core/families/variants.js';
 import { GameEntity } from '../games/game.entity.js';
 
 /** A reserved deal that each member may attempt once, for a place in some rankings. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { apply, type Board, legalMoves, numberedDeal, VARIANT_IDS, VARIANTS } from '../../core/families/open/index.js';
+import { apply, type Board, legalMoves, numberedDeal, VARIANTS } from '../../core/families/open/index.js';
+import { VARIANT_IDS } from '../../core/families/variants.js';
 import { isSameDeal, layoutMarks } from './layout-marks.js';
 
 const matches = (a: Board, b: Board) => isSameDeal(layoutMarks(a), layoutMarks(b));

@@ -1,6 +1,7 @@
 // Recognises a secret deal in an imported board, although its columns were reordered, its suits swapped, its
 // variant changed or some moves played. Only ranks are compared, and only the cards that are the last to move.
-import { type Board, type Card, rankOf } from '../../core/families/open/index.js';
+import { type Card, rankOf } from '../../core/cards/cards.js';
+import type { Board } from '../../core/families/open/index.js';
 
 const BURIED_CARDS = 4;
 /** Two unrelated deals of eight columns have this many in common about once in a billion times. */

@@ -8,7 +8,7 @@ import { ContestsService } from '../contests/contests.service.js';
 import { VariantId } from '../variants/variants.dto.js';
 import { findWinnable } from '../deals/deal-finder.js';
 import { DealsService } from '../deals/deals.service.js';
-import { VARIANT_IDS } from '../../core/families/open/index.js';
+import { VARIANT_IDS } from '../../core/families/variants.js';
 import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
 import { Jobs } from '../jobs/jobs.js';
 import { CalendarDate } from '../../platform/api/shape.js';

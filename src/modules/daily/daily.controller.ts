@@ -2,7 +2,7 @@ import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { VariantId } from '../variants/variants.dto.js';
-import type { VariantId as Variant } from '../../core/families/open/index.js';
+import type { VariantId as Variant } from '../../core/families/variants.js';
 import { ATTEMPT_ANSWERS, replyWithAttempt } from '../contests/attempt-reply.js';
 import { LeaderboardView, type Standing, StandingPage } from '../contests/contests.dto.js';
 import type { Leaderboard } from '../contests/leaderboard.js';

@@ -1,6 +1,6 @@
 import { Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { VariantId } from '../variants/variants.dto.js';
-import type { VariantId as Variant } from '../../core/families/open/index.js';
+import type { VariantId as Variant } from '../../core/families/variants.js';
 import { LeaderboardView, type Standing, StandingConnection } from '../contests/contests.dto.js';
 import type { Leaderboard } from '../contests/leaderboard.js';
 import { Game } from '../games/games.dto.js';

@@ -6,7 +6,7 @@ import type { Contest } from '../contests/contests.service.js';
 import { type Leaderboard, STANDINGS_FORMAT } from '../contests/leaderboard.js';
 import { type LeaderboardRequest, LeaderboardsService } from '../contests/leaderboards.service.js';
 import { toDeal } from '../deals/deals.dto.js';
-import type { VariantId } from '../../core/families/open/index.js';
+import type { VariantId } from '../../core/families/variants.js';
 import { Clock, SECOND } from '../../platform/clock.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import { addDays, type CalendarDay, dayIn, utcDate } from '../sites/calendar.js';

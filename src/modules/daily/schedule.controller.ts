@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
 import { VariantId } from '../variants/variants.dto.js';
-import type { VariantId as Variant } from '../../core/families/open/index.js';
+import type { VariantId as Variant } from '../../core/families/variants.js';
 import { Operation } from '../../platform/api/operation.js';
 import { type Page, pageQuery, type PageRequest, pageShape } from '../../platform/api/page.js';
 import { Daily, ScheduledDate, ScheduleInput, ScheduleQuery } from './daily.dto.js';

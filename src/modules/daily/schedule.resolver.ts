@@ -2,7 +2,7 @@ import { Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
 import { VariantId } from '../variants/variants.dto.js';
-import type { VariantId as Variant } from '../../core/families/open/index.js';
+import type { VariantId as Variant } from '../../core/families/variants.js';
 import { Arg, Arguments, Input, typeOf } from '../../platform/api/graphql.js';
 import {
   connectionShape,

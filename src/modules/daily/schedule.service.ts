@@ -6,7 +6,7 @@ import { Idempotency } from '../access/idempotency.js';
 import { ContestDeals } from '../contests/contest-deals.js';
 import { ContestEntity } from '../contests/contest.entity.js';
 import { ContestsService } from '../contests/contests.service.js';
-import type { VariantId } from '../../core/families/open/index.js';
+import type { VariantId } from '../../core/families/variants.js';
 import { dailyLabel } from '../games/contest-label.js';
 import { GameEntity } from '../games/game.entity.js';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';

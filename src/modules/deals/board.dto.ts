@@ -1,15 +1,7 @@
 import { z } from 'zod';
-import {
-  type Board as EngineBoard,
-  type Card,
-  KING,
-  type Move as EngineMove,
-  parseCard,
-  type Pile,
-  quote,
-  SUITS,
-  type Suit,
-} from '../../core/families/open/index.js';
+import { type Card, KING, parseCard, type Suit, SUITS } from '../../core/cards/cards.js';
+import type { Pile } from '../../core/cards/piles.js';
+import { type Board as EngineBoard, type Move as EngineMove, quote } from '../../core/families/open/index.js';
 import { choice, input, shape } from '../../platform/api/shape.js';
 
 export const CardText = z.string() as z.ZodType<Card>;

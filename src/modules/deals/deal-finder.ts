@@ -1,6 +1,6 @@
 import type { RunningJob } from '../jobs/job.js';
 import type { Appraisal } from '../jobs/solver/tasks.js';
-import type { Difficulty } from '../../core/families/open/solver/index.js';
+import type { Difficulty } from '../../core/search/verdict.js';
 import type { NewDeal } from './deal-rows.js';
 
 /** A candidate that is undecided after this many positions is dropped: the next one is cheaper. */

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Between, DataSource, type FindOperator, In, Raw } from 'typeorm';
 import { z } from 'zod';
-import { MAX_DEAL_NUMBER, VARIANT_IDS } from '../../core/families/open/index.js';
+import { MAX_DEAL_NUMBER } from '../../core/cards/shuffle.js';
+import { VARIANT_IDS } from '../../core/families/variants.js';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { type Statement, statement } from '../../platform/database/statements.js';
 import { VariantId } from '../variants/variants.dto.js';

@@ -1,18 +1,18 @@
 import { createHash, randomInt } from 'node:crypto';
 import type { Appraisal } from '../jobs/solver/tasks.js';
+import { MAX_DEAL_NUMBER } from '../../core/cards/shuffle.js';
 import {
   type Board,
   boardKey,
   checkDraft,
-  MAX_DEAL_NUMBER,
   numberedDeal,
   parseBoard,
-  type Result,
   type Rules,
   startingFoundations,
-  type VariantId,
   VARIANTS,
 } from '../../core/families/open/index.js';
+import type { VariantId } from '../../core/families/variants.js';
+import type { Result } from '../../core/result.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import type { BoardInput } from './board.dto.js';
 import type { DealEntity } from './deal.entity.js';

@@ -1,7 +1,8 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { JobStatus } from '../jobs/jobs.dto.js';
-import type { Board, Move, VariantId } from '../../core/families/open/index.js';
-import type { Difficulty, Verdict } from '../../core/families/open/solver/index.js';
+import type { Board, Move } from '../../core/families/open/index.js';
+import type { VariantId } from '../../core/families/variants.js';
+import type { Difficulty, Verdict } from '../../core/search/verdict.js';
 
 @Entity('deals')
 @Index('deals_by_number', ['variant', 'number'], { where: 'number IS NOT NULL' })

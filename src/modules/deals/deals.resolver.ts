@@ -4,7 +4,13 @@ import { WaitQuery } from '../jobs/jobs.dto.js';
 import { formatBoard } from '../../core/families/open/index.js';
 import { Batch } from '../../platform/api/batch.js';
 import { Arg, Arguments, Input, typeOf } from '../../platform/api/graphql.js';
-import { connectionShape, fromRelay, Page, relayArguments, type RelayRequest } from '../../platform/api/page.js';
+import {
+  connectionShape,
+  fromRelay,
+  Page,
+  relayArguments,
+  type RelayRequest,
+} from '../../platform/api/page.js';
 import { invalidRequest } from '../../platform/errors/api-error.js';
 import { Access } from '../access/access.js';
 import { type Caller, type CallerHolder, CurrentCaller } from '../access/caller.js';

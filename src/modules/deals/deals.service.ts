@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
-import type { VariantId as Variant } from '../../core/families/open/index.js';
+import type { VariantId as Variant } from '../../core/families/variants.js';
 import { statement } from '../../platform/database/statements.js';
 import { ApiError, invalidRequest, notFound } from '../../platform/errors/api-error.js';
 import type { Caller } from '../access/caller.js';

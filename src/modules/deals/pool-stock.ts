@@ -1,14 +1,14 @@
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { VARIANT_IDS, type VariantId } from '../../core/families/open/index.js';
+import { VARIANT_IDS, type VariantId } from '../../core/families/variants.js';
+import { DIFFICULTIES, type Difficulty } from '../../core/search/verdict.js';
 import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
 import { Jobs } from '../jobs/jobs.js';
 import { Chores } from '../../platform/chores.js';
 import { MINUTE } from '../../platform/clock.js';
 import { Metrics, type Reading } from '../../platform/metrics.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
-import { DIFFICULTIES, type Difficulty } from '../../core/families/open/solver/index.js';
 import { DealEntity } from './deal.entity.js';
 import { findWinnable, type WinnableDeal } from './deal-finder.js';
 import { analysisColumns, dealByNumber } from './deal-rows.js';

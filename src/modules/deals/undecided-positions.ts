@@ -1,6 +1,7 @@
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, LessThanOrEqual, MoreThan, MoreThanOrEqual } from 'typeorm';
-import { type Board, positionKey, type VariantId } from '../../core/families/open/index.js';
+import { type Board, positionKey } from '../../core/families/open/index.js';
+import type { VariantId } from '../../core/families/variants.js';
 import { Chores } from '../../platform/chores.js';
 import { Clock, MINUTE } from '../../platform/clock.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';

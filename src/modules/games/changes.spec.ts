@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { endgame, ONE_FROM_WON, STUCK } from '../../../test/support/boards.js';
-import { apply, legalMoves, numberedDeal, VARIANT_IDS, VARIANTS } from '../../core/families/open/index.js';
+import { apply, legalMoves, numberedDeal, VARIANTS } from '../../core/families/open/index.js';
+import { VARIANT_IDS } from '../../core/families/variants.js';
 import { applySettings, playIntents, redoSteps, undoSteps } from './changes.js';
 import { GAME_LIMITS } from './limits.js';
 import { readLog, writeLog } from './move-log.js';

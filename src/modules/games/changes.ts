@@ -1,4 +1,5 @@
 // What each request does to a game, as pure functions. `game-store.ts` saves the result.
+import { reverse } from '../../core/cards/move.js';
 import {
   apply,
   autoCompleteMoves,
@@ -9,7 +10,6 @@ import {
   type LegalMove,
   legalMoves,
   resolve,
-  reverse,
   VARIANTS,
 } from '../../core/families/open/index.js';
 import type { Language } from '../../core/messages/language.js';

@@ -1,8 +1,9 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { DealEntity } from '../deals/deal.entity.js';
-import type { Board, VariantId } from '../../core/families/open/index.js';
+import type { Board } from '../../core/families/open/index.js';
+import type { VariantId } from '../../core/families/variants.js';
+import type { Difficulty } from '../../core/search/verdict.js';
 import { PlayerEntity } from '../players/player.entity.js';
-import type { Difficulty } from '../../core/families/open/solver/index.js';
 import type { GameStatus } from './games.dto.js';
 
 /** A game is its deal plus its move log. The board is kept here too, so that a move never reads the log. */

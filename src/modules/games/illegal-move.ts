@@ -1,4 +1,5 @@
-import { type Intent, type Refusal, VARIANTS } from '../../core/families/open/index.js';
+import type { Refusal } from '../../core/cards/move.js';
+import { type Intent, VARIANTS } from '../../core/families/open/index.js';
 import { refusalText } from '../../core/messages/index.js';
 import type { Language } from '../../core/messages/language.js';
 import { ApiError, type ErrorFacts } from '../../platform/errors/api-error.js';

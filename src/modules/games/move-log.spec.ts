@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { DECK } from '../../core/families/open/index.js';
+import { DECK } from '../../core/cards/cards.js';
 import { logLength, MOST_RECENT_MOVES, readLog, toSteps, writeLog } from './move-log.js';
 import { countMoves, packMoves, sliceMoves, unpackMoves } from './packed-moves.js';
 

@@ -1,6 +1,7 @@
 // The stored form of a move: three bytes, big-endian. From the top, 3 spare bits, then the card's place in `DECK` (6),
 // the pile that it left (5), the pile that it went to (5), how many cards moved (4), and whether it was automatic (1).
-import { DECK, type Pile } from '../../core/families/open/index.js';
+import { DECK } from '../../core/cards/cards.js';
+import type { Pile } from '../../core/cards/piles.js';
 import type { PlayedMove } from './games.dto.js';
 
 export const BYTES_PER_MOVE = 3;

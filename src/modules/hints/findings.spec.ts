@@ -6,11 +6,11 @@ import {
   isWon,
   numberedDeal,
   replay,
-  VARIANT_IDS,
   VARIANTS,
 } from '../../core/families/open/index.js';
-import { explanationText } from '../../core/messages/index.js';
 import { advise, solve } from '../../core/families/open/solver/index.js';
+import { VARIANT_IDS } from '../../core/families/variants.js';
+import { explanationText } from '../../core/messages/index.js';
 import { fromAdvice, historyOf, recall } from './findings.js';
 
 const SETTINGS = { autoComplete: true, autoHome: false };

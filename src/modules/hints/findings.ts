@@ -1,5 +1,12 @@
 // Turns what is known about a position, or what a search found, into a hint's answer.
-import { apply, type Board, canAutoComplete, type Move, positionKey, VARIANTS } from '../../core/families/open/index.js';
+import {
+  apply,
+  type Board,
+  canAutoComplete,
+  type Move,
+  positionKey,
+  VARIANTS,
+} from '../../core/families/open/index.js';
 import type { Advice } from '../jobs/solver/tasks.js';
 import type { Explanation } from '../../core/messages/index.js';
 import { explainMove } from '../../core/families/open/solver/index.js';

@@ -2,9 +2,9 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { JobStatus } from '../jobs/jobs.dto.js';
 import type { KnownLine } from './known-line.js';
 import type { Move } from '../../core/families/open/index.js';
-import { GameEntity } from '../games/game.entity.js';
 import type { Explanation } from '../../core/messages/index.js';
-import type { Verdict } from '../../core/families/open/solver/index.js';
+import type { Verdict } from '../../core/search/verdict.js';
+import { GameEntity } from '../games/game.entity.js';
 
 @Entity('hints')
 @Index('hints_by_game', ['gameId', 'gameVersion'])

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Board, type Move, VARIANT_IDS } from '../../core/families/open/index.js';
+import type { Board, Move } from '../../core/families/open/index.js';
+import { VARIANT_IDS } from '../../core/families/variants.js';
 import { defineJob } from '../jobs/job.js';
 
 /** The position that a hint was asked about, and the game's settings at the time. */

@@ -1,12 +1,10 @@
+import { cellPile, columnPile, type Pile } from '../../core/cards/piles.js';
 import {
   apply,
   type Board,
   canAutoComplete,
-  cellPile,
-  columnPile,
   isWinningLine,
   type Move,
-  type Pile,
   positionKey,
   type Rules,
 } from '../../core/families/open/index.js';

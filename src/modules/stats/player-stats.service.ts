@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
-import { VARIANT_IDS } from '../../core/families/open/index.js';
+import { VARIANT_IDS } from '../../core/families/variants.js';
 import { DAILY_DATE } from '../games/contest-label.js';
 import { GameEntity } from '../games/game.entity.js';
 import { HAS_HAD_A_MOVE } from '../games/game-queries.js';

@@ -1,5 +1,5 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import type { VariantId } from '../../core/families/open/index.js';
+import type { VariantId } from '../../core/families/variants.js';
 
 /** Part of a site's totals for a date and variant. The rows that share those add up. */
 @Entity('site_tallies')

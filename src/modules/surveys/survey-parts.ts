@@ -5,7 +5,7 @@ import { VariantId } from '../variants/variants.dto.js';
 import { DealAnalysesService } from '../deals/deal-analyses.service.js';
 import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
 import { Jobs } from '../jobs/jobs.js';
-import type { Verdict } from '../../core/families/open/solver/index.js';
+import type { Verdict } from '../../core/search/verdict.js';
 import { SurveyEntity } from './survey.entity.js';
 import { sizeOf } from './surveys.dto.js';
 

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import type { VariantId } from '../../core/families/open/index.js';
+import type { VariantId } from '../../core/families/variants.js';
 import { SiteEntity } from '../sites/site.entity.js';
 import type { Survey } from './surveys.dto.js';
 

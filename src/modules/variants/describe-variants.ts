@@ -1,4 +1,5 @@
-import { VARIANT_IDS, VARIANTS } from '../../core/families/open/index.js';
+import { VARIANTS } from '../../core/families/open/index.js';
+import { VARIANT_IDS } from '../../core/families/variants.js';
 import { type Language, rulesText } from '../../core/messages/index.js';
 import type { Variant } from './variants.dto.js';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isVariantId, VARIANT_IDS, type VariantId as EngineVariantId } from '../../core/families/open/index.js';
+import { isVariantId, VARIANT_IDS, type VariantId as EngineVariantId } from '../../core/families/variants.js';
 import { choice, shape } from '../../platform/api/shape.js';
 
 /** A string on both transports, so that a new variant is no change of type for a client. */

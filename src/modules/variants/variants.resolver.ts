@@ -2,7 +2,13 @@ import { Query, Resolver } from '@nestjs/graphql';
 import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
 import { Arguments, typeOf } from '../../platform/api/graphql.js';
-import { connectionShape, fromRelay, Page, relayArguments, type RelayRequest } from '../../platform/api/page.js';
+import {
+  connectionShape,
+  fromRelay,
+  Page,
+  relayArguments,
+  type RelayRequest,
+} from '../../platform/api/page.js';
 import { describeVariants } from './describe-variants.js';
 import { Variant } from './variants.dto.js';
 

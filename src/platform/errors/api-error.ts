@@ -1,4 +1,4 @@
-import type { Refusal } from '../../core/families/open/index.js';
+import type { Refusal } from '../../core/cards/move.js';
 
 export const STATUS_OF_CODE = {
   INVALID_REQUEST: 400,

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { HttpException } from '@nestjs/common';
 import { z } from 'zod';
-import { REFUSALS } from '../../core/families/open/index.js';
+import { REFUSALS } from '../../core/cards/move.js';
 import { shape } from '../api/shape.js';
 import { isOutage, isReferenceGone } from '../database/failures.js';
 import { LIMITS } from '../limits.js';

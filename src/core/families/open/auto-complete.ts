@@ -1,5 +1,6 @@
-import { type Board, cellPile, columnPile, type Pile } from './board.js';
 import { type Card, rankOf } from '../../cards/cards.js';
+import { cellPile, columnPile, type Pile } from '../../cards/piles.js';
+import type { Board } from './board.js';
 import type { Move } from './moves.js';
 
 /** True once no column has a card lying on a lower-ranked one: from here the game wins itself. */

@@ -1,7 +1,9 @@
-import { type Board, cellPile, columnPile, type Foundations } from './board.js';
+import type { Foundations } from '../../cards/board.js';
 import { type Card, rankOf, suitOf, SUITS } from '../../cards/cards.js';
+import { cellPile, columnPile } from '../../cards/piles.js';
+import type { Board } from './board.js';
 import { apply, type Move } from './moves.js';
-import { rankNeededForSafety, type PlayRules } from './rules.js';
+import { type PlayRules, rankNeededForSafety } from './rules.js';
 
 /** Whether `card` fits its foundation, and sending it there can never lose the game. */
 export function isSafeToGoHome(rules: PlayRules, foundations: Foundations, card: Card): boolean {
@@ -25,7 +27,7 @@ export function autoHomeMoves(rules: PlayRules, board: Board, played: Move): Mov
   return moves;
 }
 
-function lowestSafeMove(rules: PlayRules, board: Board): Move | undefined {
+export function lowestSafeMove(rules: PlayRules, board: Board): Move | undefined {
   const exposed = [
     ...board.columns.map((column, index) => ({ card: column.at(-1), from: columnPile(index) })),
     ...board.cells.map((card, index) => ({ card, from: cellPile(index) })),

@@ -1,6 +1,7 @@
-import { type Board, type Foundations, isWon } from './board.js';
+import type { Foundations } from '../../cards/board.js';
 import { type Card, DECK, parseCard, rankOf, suitOf } from '../../cards/cards.js';
 import { fail, ok, type Result } from '../../result.js';
+import { type Board, isWon } from './board.js';
 import type { Rules } from './rules.js';
 
 /** Cards as they were typed, and the place to name in a message about them ("line 3"). */

@@ -1,8 +1,7 @@
-import { ACE, type Card, DECK, KING, type Suit, SUITS } from '../../cards/cards.js';
+import type { Foundations } from '../../cards/board.js';
+import { ACE, type Card, KING, SUITS } from '../../cards/cards.js';
+import { isColumn, type Pile, pileIndex } from '../../cards/piles.js';
 import type { Rules } from './rules.js';
-
-/** How many cards each foundation holds, 0 to 13. */
-export type Foundations = Record<Suit, number>;
 
 /** The engine never changes a board that it is given. */
 export interface Board {
@@ -12,37 +11,9 @@ export interface Board {
   foundations: Foundations;
 }
 
-export type Pile = `column-${number}` | `cell-${number}` | 'foundation';
-
-/** Made once, since a string that has just been built is slow to compare and to take apart. */
-const COLUMN_PILES = DECK.map((_, index): Pile => `column-${index + 1}`);
-const CELL_PILES = DECK.map((_, index): Pile => `cell-${index + 1}`);
-const CELL_INDEXES = new Map(CELL_PILES.map((pile, index) => [pile, index]));
-const COLUMN_INDEXES = new Map(COLUMN_PILES.map((pile, index) => [pile, index]));
-
-export function columnPile(index: number): Pile {
-  return COLUMN_PILES[index];
-}
-
-export function cellPile(index: number): Pile {
-  return CELL_PILES[index];
-}
-
-/** A column's or cell's index in its array. */
-export function pileIndex(pile: Pile): number {
-  return COLUMN_INDEXES.get(pile) ?? CELL_INDEXES.get(pile) ?? -1;
-}
-
-export function isColumn(pile: Pile): boolean {
-  return COLUMN_INDEXES.has(pile);
-}
-
 export function hasPile(board: Board, name: string): name is Pile {
-  return (
-    name === 'foundation' ||
-    (COLUMN_INDEXES.get(name as Pile) ?? Infinity) < board.columns.length ||
-    (CELL_INDEXES.get(name as Pile) ?? Infinity) < board.cells.length
-  );
+  const count = isColumn(name) ? board.columns.length : board.cells.length;
+  return name === 'foundation' || (pileIndex(name) >= 0 && pileIndex(name) < count);
 }
 
 export function startingFoundations(rules: Rules): Foundations {

@@ -1,20 +1,7 @@
 import { type Board, startingFoundations } from './board.js';
 import { ACE, type Card, DECK, KING, rankOf, suitOf } from '../../cards/cards.js';
+import { numberedShuffle } from '../../cards/shuffle.js';
 import type { Rules } from './rules.js';
-
-export const MAX_DEAL_NUMBER = 2 ** 31 - 1;
-
-/** Draws the whole deck. `pick` gives an index below the number of cards left. */
-export function shuffle(pick: (cardsLeft: number) => number): Card[] {
-  const deck = [...DECK];
-  return DECK.map(() => {
-    const index = pick(deck.length);
-    const card = deck[index];
-    deck[index] = deck[deck.length - 1];
-    deck.pop();
-    return card;
-  });
-}
 
 /** The column that each card is dealt to: row by row from the left, passing over those that are full. */
 export function dealingOrder({ columnHeights }: Rules): number[] {
@@ -53,12 +40,6 @@ function sinkKings(column: Card[]): void {
   });
 }
 
-/** The Microsoft FreeCell shuffle, which Freecell Solver and PySolFC number their deals by too. */
 export function numberedDeal(rules: Rules, number: number): Board {
-  let seed = number;
-  const sequence = shuffle((cardsLeft) => {
-    seed = (Math.imul(214013, seed) + 2531011) & MAX_DEAL_NUMBER;
-    return (seed >> 16) % cardsLeft;
-  });
-  return layOut(rules, sequence);
+  return layOut(rules, numberedShuffle(DECK, number));
 }

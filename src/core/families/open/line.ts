@@ -1,7 +1,8 @@
+import type { Refusal } from '../../cards/move.js';
+import { fail, ok, type Result } from '../../result.js';
 import { autoCompleteMoves } from './auto-complete.js';
 import { type Board, isWon } from './board.js';
-import { apply, type Intent, type Move, type Refusal, resolve } from './moves.js';
-import { fail, ok, type Result } from '../../result.js';
+import { apply, type Intent, type Move, resolve } from './moves.js';
 import type { PlayRules } from './rules.js';
 
 export interface Replayed {

@@ -1,19 +1,17 @@
 import fc from 'fast-check';
 import { endgame, STUCK } from '../../../../test/support/boards.js';
+import { DECK, rankOf, suitOf } from '../../cards/cards.js';
+import { reverse } from '../../cards/move.js';
+import { MAX_DEAL_NUMBER } from '../../cards/shuffle.js';
 import {
   apply,
   autoCompleteMoves,
   canAutoComplete,
-  DECK,
   isWinningLine,
   isWon,
   legalMoves,
-  MAX_DEAL_NUMBER,
   numberedDeal,
-  rankOf,
   resolve,
-  reverse,
-  suitOf,
   VARIANT_IDS,
   VARIANTS,
 } from './index.js';

@@ -1,6 +1,8 @@
-import { type Board, cellPile, columnPile, hasPile, isColumn, isWon, type Pile, pileIndex } from './board.js';
 import { type Card, cardOf, rankOf, suitOf, SUITS } from '../../cards/cards.js';
+import type { Refusal } from '../../cards/move.js';
+import { cellPile, columnPile, isColumn, type Pile, pileIndex } from '../../cards/piles.js';
 import { fail, ok, type Result } from '../../result.js';
+import { type Board, hasPile, isWon } from './board.js';
 import { buildsOn, fitsEmptyColumn, type PlayRules } from './rules.js';
 
 export interface Move {
@@ -21,20 +23,6 @@ export interface Intent {
   card: Card;
   to?: string | null;
 }
-
-export const REFUSALS = [
-  'CARD_BLOCKED',
-  'DOES_NOT_FIT',
-  'RUN_TOO_LONG',
-  'KING_REQUIRED',
-  'CELL_OCCUPIED',
-  'FOUNDATION_IS_FINAL',
-  'NO_SUCH_PILE',
-  'NO_DESTINATION',
-  'DESTINATION_REQUIRED',
-] as const;
-
-export type Refusal = (typeof REFUSALS)[number];
 
 /** A card that can be picked up, with the run on it. */
 type Hand = Omit<Move, 'to'>;
@@ -106,11 +94,6 @@ export function apply(board: Board, { card, from, to, count }: Move): Board {
   else if (isColumn(to)) next.columns[pileIndex(to)] = [...next.columns[pileIndex(to)], ...cards];
   else next.cells[pileIndex(to)] = card;
   return next;
-}
-
-/** The move that undoes `move`. It need not be legal. */
-export function reverse({ card, from, to, count }: Move): Move {
-  return { card, from: to, to: from, count };
 }
 
 function pilesInClickOrder(board: Board): Pile[] {

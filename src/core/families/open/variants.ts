@@ -1,3 +1,4 @@
+import { Open } from './open.js';
 import type { Rules } from './rules.js';
 
 function evenColumns(count: number, height: number): number[] {
@@ -77,6 +78,6 @@ export const VARIANTS = Object.fromEntries(VARIANT_IDS.map((id) => [id, { id, ..
   Record<VariantId, Variant>
 >;
 
-export function isVariantId(id: string): id is VariantId {
-  return Object.hasOwn(TABLE, id);
-}
+export const OPEN_VARIANTS = Object.fromEntries(
+  VARIANT_IDS.map((id) => [id, new Open(TABLE[id].name, VARIANTS[id])]),
+) as Readonly<Record<VariantId, Open>>;

@@ -1,4 +1,4 @@
-import { isColumn } from '../../families/open/board.js';
+import { isColumn } from '../../cards/piles.js';
 import { type MoveExplanation, PURPOSES } from '../../families/open/solver/explain.js';
 import { capitalise, type Translate } from '../translate.js';
 import type { en } from './en.js';

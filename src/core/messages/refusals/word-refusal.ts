@@ -1,6 +1,8 @@
+import type { Refusal } from '../../cards/move.js';
+import { cellPile, columnPile, isColumn, type Pile, pileIndex } from '../../cards/piles.js';
 import { quote } from '../../families/open/board-check.js';
-import { type Board, cellPile, columnPile, isColumn, type Pile, pileIndex } from '../../families/open/board.js';
-import { type Intent, type Refusal, resolve, runLimit } from '../../families/open/moves.js';
+import type { Board } from '../../families/open/board.js';
+import { type Intent, resolve, runLimit } from '../../families/open/moves.js';
 import type { PlayRules } from '../../families/open/rules.js';
 import type { Translate } from '../translate.js';
 import type { en } from './en.js';
@@ -39,6 +41,9 @@ export function wordRefusal(say: Say, refused: RefusedMove): string {
       const cells = board.cells.map((_, index) => `${cellPile(index)}, `).join('');
       return say('noSuchPile', { text: quote(to), columns: board.columns.length, cells });
     }
+    case 'AMBIGUOUS_CARD':
+    case 'EMPTY_COLUMN':
+    case 'NO_REDEAL':
     case 'NO_DESTINATION':
       return [say('nowhereToGo', { card: intent.card }), ...wordNearMiss(say, refused)].join(' ');
     case 'DESTINATION_REQUIRED':

@@ -1,16 +1,16 @@
 // What a solver thread can be asked to do. Everything here runs off the event loop.
-import { type Board, type Move, type VariantId, VARIANTS } from '../../../core/families/open/index.js';
+import { type Board, type Move, VARIANTS } from '../../../core/families/open/index.js';
 import {
   advise,
-  type Budget,
-  type Difficulty,
   grade,
-  type Review,
   review,
+  type Review,
   type ReviewedGame,
   solve,
-  type Verdict,
 } from '../../../core/families/open/solver/index.js';
+import type { VariantId } from '../../../core/families/variants.js';
+import type { Budget } from '../../../core/search/budget.js';
+import type { Difficulty, Verdict } from '../../../core/search/verdict.js';
 
 export interface Appraisal {
   verdict: Verdict;

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { decode } from 'whatwg-encoding';
 import { endgame } from '../../../../../test/support/boards.js';
+import { MAX_DEAL_NUMBER } from '../../../cards/shuffle.js';
 import {
   apply,
   formatBoard,
   isWon,
   legalMoves,
   MAX_BOARD_TEXT_LENGTH,
-  MAX_DEAL_NUMBER,
   numberedDeal,
   parseBoard,
   VARIANT_IDS,

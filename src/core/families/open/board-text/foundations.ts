@@ -1,7 +1,8 @@
-import { type Foundations, startingFoundations } from '../board.js';
-import { quote } from '../board-check.js';
+import type { Foundations } from '../../../cards/board.js';
 import { parseRank, parseSuit, type Suit } from '../../../cards/cards.js';
 import { fail, ok, type Result } from '../../../result.js';
+import { quote } from '../board-check.js';
+import { startingFoundations } from '../board.js';
 import type { Rules } from '../rules.js';
 import { words } from './lines.js';
 

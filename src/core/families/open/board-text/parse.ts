@@ -1,6 +1,7 @@
-import { type Board, type Foundations, startingFoundations } from '../board.js';
-import { checkDraft, findCardError, type TypedCards } from '../board-check.js';
+import type { Foundations } from '../../../cards/board.js';
 import { fail, ok, type Result } from '../../../result.js';
+import { checkDraft, findCardError, type TypedCards } from '../board-check.js';
+import { type Board, startingFoundations } from '../board.js';
 import type { Rules } from '../rules.js';
 import { readColumns } from './columns.js';
 import { findRuler, keepsItsSpacing, labelHead } from './display.js';

@@ -1,5 +1,5 @@
 // Cards and moves as small integers, shared by the searches and the line tools.
-import { type Card, DECK, rankOf, suitOf, SUITS } from '../index.js';
+import { type Card, DECK, rankOf, suitOf, SUITS } from '../../../cards/cards.js';
 
 const { clz32, imul, min } = Math;
 

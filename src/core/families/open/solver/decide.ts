@@ -1,10 +1,10 @@
+import type { Meter } from '../../../search/meter.js';
+import type { Search } from '../../../search/search.js';
+import type { Verdict } from '../../../search/verdict.js';
 import { type Board, canAutoComplete, legalMoves, type Rules } from '../index.js';
 import type { Step } from './codes.js';
 import { type ScheduledSearch, scheduleFor } from './schedule.js';
-import type { Meter } from '../../../search/meter.js';
 import { Layout } from './search/layout.js';
-import type { Search } from '../../../search/search.js';
-import type { Verdict } from './types.js';
 
 export interface Decision {
   verdict: Verdict;
@@ -23,7 +23,7 @@ export function decide(rules: Rules, board: Board, meter: Meter): Decision {
 
 function runSearches(rules: Rules, board: Board, meter: Meter): Decision {
   const waiting = scheduleFor(new Layout(rules, board), meter.memory);
-  const turns = new Map<Search, ScheduledSearch['turn']>();
+  const turns = new Map<Search<Step[]>, ScheduledSearch['turn']>();
   const startedAt = meter.positions;
   let promising: Step[] = [];
   try {

@@ -1,17 +1,6 @@
-import {
-  ACE,
-  apply,
-  type Board,
-  canAutoComplete,
-  type Card,
-  isColumn,
-  type Move,
-  type Pile,
-  pileIndex,
-  rankOf,
-  type Rules,
-  suitOf,
-} from '../index.js';
+import { ACE, type Card, rankOf, suitOf } from '../../../cards/cards.js';
+import { isColumn, type Pile, pileIndex } from '../../../cards/piles.js';
+import { apply, type Board, canAutoComplete, type Move, type Rules } from '../index.js';
 
 /** Further on than this, a player no longer sees the connection. */
 const LOOKAHEAD = 8;

@@ -1,14 +1,15 @@
 // How hard a winnable deal is to play. Nobody has timed people on these deals, so this is a proxy, made of two
 // things that they run into: natural moves that lose, and how much trying a win takes.
-import { apply, type Board, legalMoves, type Variant, type VariantId } from '../index.js';
-import { costOf } from './best-guess.js';
-import { startPlayerSearch } from './schedule.js';
+import type { Budget } from '../../../search/budget.js';
 import { Meter } from '../../../search/meter.js';
 import { seededRandom } from '../../../search/random.js';
-import { Layout } from './search/layout.js';
+import type { Difficulty } from '../../../search/verdict.js';
+import { apply, type Board, legalMoves, type Variant, type VariantId } from '../index.js';
+import { costOf } from './best-guess.js';
 import { playerWeightsFor } from './player-weights.js';
+import { startPlayerSearch } from './schedule.js';
+import { Layout } from './search/layout.js';
 import { jittered } from './search/weights.js';
-import type { Budget, Difficulty } from './types.js';
 
 type GradeOptions = Pick<Budget, 'shouldStop' | 'megabytes'>;
 

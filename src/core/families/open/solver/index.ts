@@ -1,3 +1,22 @@
+import type { Solver } from '../../solver.js';
+import type { Board } from '../board.js';
+import type { Move } from '../moves.js';
+import { type Variant, VARIANT_IDS, type VariantId, VARIANTS } from '../variants.js';
+import { grade } from './grade.js';
+import { lineUnderAutoHome } from './line/auto-home.js';
+import { solve } from './solve.js';
+
+function solverOf(rules: Variant): Solver<Board> {
+  return {
+    solve: (state, options) => solve(rules, state, options),
+    grade: (state, budget) => grade(rules, state, budget),
+    underAutoHome: (state, line: readonly Move[]) => lineUnderAutoHome(rules, state, line),
+  };
+}
+
+export const OPEN_SOLVERS = Object.fromEntries(
+  VARIANT_IDS.map((id) => [id, solverOf(VARIANTS[id])]),
+) as Record<VariantId, Solver<Board>>;
 export { advise } from './advise.js';
 export { explainMove } from './explain.js';
 export { grade } from './grade.js';

@@ -1,15 +1,13 @@
 // The engine's rules as tables that a search can read quickly. No rule is stated here: each entry is the engine's answer.
+import type { Foundations } from '../../../cards/board.js';
+import { DECK, KING, SUITS } from '../../../cards/cards.js';
 import {
   buildsOn,
-  DECK,
   fitsEmptyColumn,
-  type Foundations,
   isSafeToGoHome,
-  KING,
   type Rules,
   runLimit,
   startingFoundations,
-  SUITS,
 } from '../index.js';
 import {
   type CardCode,

@@ -1,23 +1,23 @@
 import { expectGoodLine } from '../../../../../test/support/lines.js';
 import { playAtRandom } from '../../../../../test/support/plain-search.js';
+import { DECK, suitOf } from '../../../cards/cards.js';
+import { explanationText } from '../../../messages/index.js';
+import { Memory, OutOfMemory, releaseMemory } from '../../../search/memory.js';
+import { seededRandom } from '../../../search/random.js';
+import { DIFFICULTIES } from '../../../search/verdict.js';
 import {
   apply,
-  DECK,
   legalMoves,
   numberedDeal,
   parseBoard,
   positionKey,
   replay,
-  suitOf,
   VARIANT_IDS,
   VARIANTS,
 } from '../index.js';
 import { encodeCard, FLOOR, stepOf } from './codes.js';
-import { explanationText } from '../../../messages/index.js';
-import { advise, DIFFICULTIES, explainMove, grade, solve } from './index.js';
+import { advise, explainMove, grade, solve } from './index.js';
 import { toMove } from './line/to-moves.js';
-import { Memory, OutOfMemory, releaseMemory } from '../../../search/memory.js';
-import { seededRandom } from '../../../search/random.js';
 
 const streets = VARIANTS['streets-and-alleys'];
 const penelope = VARIANTS['penelopes-web'];

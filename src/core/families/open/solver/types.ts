@@ -1,22 +1,6 @@
 import type { Move } from '../index.js';
-
-export const VERDICTS = ['winnable', 'unwinnable', 'unknown'] as const;
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-
-export type Verdict = (typeof VERDICTS)[number];
-export type Difficulty = (typeof DIFFICULTIES)[number];
-
-/** The search ends with `unknown` at whichever limit it meets first. */
-export interface Budget {
-  positions?: number;
-  milliseconds?: number;
-  /** The cap on the search tables. */
-  megabytes?: number;
-  /** Polled every few milliseconds, so that another thread can call the search off. */
-  shouldStop?: () => boolean;
-  /** The clock that `milliseconds` goes by, for a caller whose `shouldStop` can pause the search. */
-  now?: () => number;
-}
+import type { Budget } from '../../../search/budget.js';
+import type { Verdict } from '../../../search/verdict.js';
 
 export interface SolveOptions extends Budget {
   /** Keep the first winning line instead of shortening it. */

@@ -1,11 +1,11 @@
-import * as engine from '../../index.js';
+import * as deck from '../../../../cards/cards.js';
 import * as codes from '../codes.js';
 import type { CardCode, Homes } from '../codes.js';
 import type { Layout } from '../search/layout.js';
 import { PILE, type PileWord } from '../search/pile.js';
 import { ALL_SEATINGS, ALL_SUITS, leaving, seated, type Seatings, shuffled, type Suits } from './seatings.js';
 
-const { ACE, KING } = engine;
+const { ACE, KING } = deck;
 const { codeOf, countBits, heightOf, oneCardOf, rankOfCode, lowestBit, SUIT_COUNT, suitOfCode } = codes;
 const { baseOf, cardAt, EMPTY, hasFixedCards, looseCount } = PILE;
 

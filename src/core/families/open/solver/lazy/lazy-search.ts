@@ -1,18 +1,19 @@
-import { KING, type Rules } from '../../index.js';
+import { KING } from '../../../../cards/cards.js';
+import type { Memory } from '../../../../search/memory.js';
+import type { Progress, Search } from '../../../../search/search.js';
+import type { Rules } from '../../index.js';
 import { CARDS, rankOfCode, type Step } from '../codes.js';
 import { tablesFor } from '../rule-tables.js';
 import { Familiarity } from '../search/familiarity.js';
 import type { Layout } from '../search/layout.js';
-import type { Memory } from '../../../../search/memory.js';
 import { Scorer } from '../search/score.js';
-import type { Weights } from '../search/weights.js';
-import type { Progress, Search } from '../../../../search/search.js';
 import { NO_NODE, Tree } from '../search/tree.js';
+import type { Weights } from '../search/weights.js';
 import { CURRENT } from '../search/workspace.js';
 import { FamilyIndex, NODE_SIZE } from './family-index.js';
 import { Family, MAX_COLUMNS } from './family.js';
-import { ALL_SUITS } from './seatings.js';
 import { pickLine } from './pick-line.js';
+import { ALL_SUITS } from './seatings.js';
 import { widen } from './widen.js';
 
 /** A fixed card from each column, and a card to and from each foundation. */
@@ -26,7 +27,7 @@ const COMPARISONS_PER_POSITION = 32;
  * An exact search over families of positions. Loose cards never move in it: a family holds every way in which
  * they could have been arranged, and the choice among those is put off until a move depends on it.
  */
-export class LazySearch implements Search {
+export class LazySearch implements Search<Step[]> {
   readonly provesWins: boolean;
   readonly provesLosses = true;
 

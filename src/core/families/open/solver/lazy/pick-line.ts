@@ -1,6 +1,6 @@
 // Turns a path of families into real moves. A pass backwards finds which seatings the rest of the path needs
 // before each move, and a pass forwards moves the loose cards into one of them.
-import { ACE, KING } from '../../index.js';
+import { ACE, KING } from '../../../../cards/cards.js';
 import {
   type CardCode,
   codeOf,

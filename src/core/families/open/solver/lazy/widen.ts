@@ -3,7 +3,7 @@
 // A loose card is *pinned* if its rank has no spare host, or if a pinned card lies on it. It cannot move until a
 // fixed card does, or a foundation changes. The other cards can be seated in any way at all: each can be
 // uncovered, since the card on it can move, and with one spare host they can change places one at a time.
-import { KING } from '../../index.js';
+import { KING } from '../../../../cards/cards.js';
 import { lowestBit } from '../codes.js';
 import type { Family } from './family.js';
 import { ALL_SUITS, leaving, seated, type Suits, suitsIn } from './seatings.js';

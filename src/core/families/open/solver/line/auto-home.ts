@@ -1,14 +1,13 @@
+import { isColumn, pileIndex } from '../../../../cards/piles.js';
 import {
   apply,
   autoHomeMoves,
   type Board,
   canAutoComplete,
-  isColumn,
   isSafeToGoHome,
   isWinningLine,
   legalMoves,
   type Move,
-  pileIndex,
   positionKey,
   type Rules,
 } from '../../index.js';

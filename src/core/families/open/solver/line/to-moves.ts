@@ -1,14 +1,5 @@
-import {
-  apply,
-  type Board,
-  cellPile,
-  columnPile,
-  isWinningLine,
-  type Move,
-  type Pile,
-  resolve,
-  type Rules,
-} from '../../index.js';
+import { cellPile, columnPile, type Pile } from '../../../../cards/piles.js';
+import { apply, type Board, isWinningLine, type Move, resolve, type Rules } from '../../index.js';
 import { cardOfStep, CELL, decodeCard, FLOOR, HOME, type Place, placeOfStep, type Step } from '../codes.js';
 
 /** Plays a winning line through the engine, to the last card. A line that fails is a fault in the solver. */

@@ -1,6 +1,7 @@
+import type { Budget } from '../../../../search/budget.js';
 import type { Board, Rules } from '../../index.js';
 import { solve } from '../solve.js';
-import type { Budget, Solution } from '../types.js';
+import type { Solution } from '../types.js';
 
 /** One budget, shared out among the many searches of a review. */
 export class Allowance {

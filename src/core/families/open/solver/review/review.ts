@@ -1,3 +1,5 @@
+import type { Budget } from '../../../../search/budget.js';
+import type { Verdict } from '../../../../search/verdict.js';
 import {
   apply,
   autoCompleteMoves,
@@ -9,7 +11,6 @@ import {
   type Rules,
 } from '../../index.js';
 import { lineUnderAutoHome } from '../line/auto-home.js';
-import type { Budget, Verdict } from '../types.js';
 import { Allowance } from './allowance.js';
 import { findLastWin, type Win } from './last-win.js';
 import { playThrough, type Table, trim } from './trim.js';

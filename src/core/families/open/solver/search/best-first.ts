@@ -46,7 +46,7 @@ export interface Strategy {
 }
 
 /** The exact, suit-blind and relaxed searches: one loop, which differs only in its position's mode. */
-export class BestFirstSearch implements Search {
+export class BestFirstSearch implements Search<Step[]> {
   provesWins: boolean;
   provesLosses: boolean;
 

@@ -1,4 +1,4 @@
-import * as engine from '../../index.js';
+import * as deck from '../../../../cards/cards.js';
 import * as codes from '../codes.js';
 import type { Homes, Step } from '../codes.js';
 import { Links } from '../line/links.js';
@@ -10,7 +10,7 @@ import type { Progress, Search } from '../../../../search/search.js';
 import { SeenSet } from './seen-set.js';
 import { NO_NODE, Tree } from './tree.js';
 
-const { KING } = engine;
+const { KING } = deck;
 const { CARDS, codeOf, heightOf, HOME, lowestBit, stepOf, SUIT_COUNT } = codes;
 
 /** A position is stored as the place of each card, a byte each. */
@@ -20,7 +20,7 @@ const WORDS = CARDS.length / 4;
  * An exact search that tries every legal move, and sends safe cards home after each. It is several times slower than
  * the others, and assumes nothing about how columns build.
  */
-export class GeneralSearch implements Search {
+export class GeneralSearch implements Search<Step[]> {
   readonly provesWins = true;
   readonly provesLosses = true;
 

@@ -1,4 +1,5 @@
-import { ACE, type Board, KING, type Rules, SUITS } from '../../index.js';
+import { ACE, KING, SUITS } from '../../../../cards/cards.js';
+import type { Board, Rules } from '../../index.js';
 import {
   type CardCode,
   CODE_COUNT,

@@ -1,4 +1,4 @@
-import { KING } from '../../index.js';
+import { KING } from '../../../../cards/cards.js';
 import { type CardCode, CODE_COUNT, codeOf, rankOfCode, SUIT_COUNT, suitOfCode } from '../codes.js';
 import type { Layout } from './layout.js';
 import { PILE } from './pile.js';

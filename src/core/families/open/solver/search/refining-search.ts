@@ -15,7 +15,7 @@ const { NO_RANKS, onlyRank } = PILE;
  * relaxed one if it runs out. Should that win, it has pretended about some card, and the next round tracks the suits
  * of that card's rank. With every rank tracked it is the exact search, so the rounds come to an end.
  */
-export class RefiningSearch implements Search {
+export class RefiningSearch implements Search<Step[]> {
   readonly provesWins = true;
   readonly provesLosses = true;
 

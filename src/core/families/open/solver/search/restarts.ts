@@ -12,14 +12,14 @@ const SPREAD = 2;
  * Starts a search again and again, each time with other weights. A search that is slow to win has usually made a bad
  * move early, and a fresh one that avoids it wins sooner than the first finds its way back.
  */
-export class Restarts implements Search {
+export class Restarts implements Search<Step[]> {
   private readonly random = seededRandom(1);
-  private current: Search;
+  private current: Search<Step[]>;
   private earlierPositions = 0;
 
   /** `allowed` is the number of positions for the first try. */
   constructor(
-    private readonly startSearch: (weights: Weights) => Search,
+    private readonly startSearch: (weights: Weights) => Search<Step[]>,
     private readonly weights: Weights,
     private allowed: number,
   ) {
@@ -56,7 +56,7 @@ export class Restarts implements Search {
     this.current.release();
   }
 
-  private startTry(): Search {
+  private startTry(): Search<Step[]> {
     return this.startSearch(jittered(this.weights, this.random, SPREAD));
   }
 }

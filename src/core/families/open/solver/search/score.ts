@@ -1,4 +1,4 @@
-import * as engine from '../../index.js';
+import * as deck from '../../../../cards/cards.js';
 import * as codes from '../codes.js';
 import type { Homes } from '../codes.js';
 import { highTerm } from './keys.js';
@@ -8,7 +8,7 @@ import { PILE } from './pile.js';
 import type { Weights } from './weights.js';
 import { CURRENT, TABLES, useLayout } from './workspace.js';
 
-const { KING } = engine;
+const { KING } = deck;
 const { CODE_COUNT, codeOf, countBits, heightOf, lowestOf, rankOfCode, SUIT_COUNT } = codes;
 const { baseOf, hasFixedCards, looseInShape } = PILE;
 const { shapes } = CURRENT;

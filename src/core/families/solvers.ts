@@ -1,0 +1,7 @@
+import { OPEN_SOLVERS } from './open/solver/index.js';
+import type { Solver } from './solver.js';
+import type { VariantId } from './variants.js';
+
+const BY_VARIANT: Record<VariantId, Solver<unknown>> = { ...OPEN_SOLVERS };
+
+export const SOLVERS = BY_VARIANT as Readonly<Record<VariantId, Solver>>;

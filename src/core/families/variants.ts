@@ -1,0 +1,15 @@
+import type { Family } from './family.js';
+import { OPEN_VARIANTS } from './open/index.js';
+
+const RULES = { ...OPEN_VARIANTS } satisfies Record<string, Family<unknown>>;
+
+export type VariantId = keyof typeof RULES;
+
+export const VARIANT_IDS = Object.keys(RULES) as readonly VariantId[];
+
+/** From here on a state is opaque: it only goes back to the variant that it came from. */
+export const VARIANTS = RULES as Record<VariantId, Family<unknown>> as Readonly<Record<VariantId, Family>>;
+
+export function isVariantId(id: string): id is VariantId {
+  return Object.hasOwn(RULES, id);
+}
