@@ -96,8 +96,8 @@ export interface Family<Own = State> {
   apply(state: Own, move: Move): Applied<Own>;
   /** Takes back the last move. `didReveal` is whether it turned any card up. */
   undo(state: Own, move: Move, didReveal: boolean): Own;
-  /** A move that the rules make by themselves, such as a full run going home. */
-  forcedMove(state: Own): Move | null;
+  /** A move that the rules make by themselves after `last`, such as a full run going home. */
+  forcedMove(state: Own, last: Move): Move | null;
   /** The next card that auto home takes. */
   safeMove(state: Own): Move | null;
   /** Whether the game wins itself from here. Without aids, that is once it is won. */

@@ -22,7 +22,7 @@ export function playStep<Own>(rules: Family<Own>, start: Own, move: Move, autoHo
     const applied = rules.apply(state, next);
     state = applied.state;
     moves.push({ card, from, to, count, automatic: moves.length > 0, revealed: applied.revealed });
-    next = rules.forcedMove(state) ?? (sendsHome ? rules.safeMove(state) : null);
+    next = rules.forcedMove(state, next) ?? (sendsHome ? rules.safeMove(state) : null);
   }
   return { state, moves };
 }

@@ -106,7 +106,7 @@ export abstract class Classic implements Family<ClassicState> {
     return carry(state, reverse(move));
   }
 
-  forcedMove(_state: ClassicState): Move | null {
+  forcedMove(_state: ClassicState, _last: Move): Move | null {
     return null;
   }
 

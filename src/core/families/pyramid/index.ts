@@ -1,0 +1,3 @@
+import { Pyramid } from './pyramid.js';
+
+export const PYRAMID_VARIANTS = { pyramid: new Pyramid() };
