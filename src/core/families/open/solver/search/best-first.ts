@@ -11,7 +11,7 @@ import { PILE, type RankSet } from './pile.js';
 import { Position } from './position.js';
 import { Scorer } from './score.js';
 import type { Progress, Search } from '../../../../search/search.js';
-import { SeenSet } from './seen-set.js';
+import { SeenSet } from '../../../../search/seen-set.js';
 import { NO_NODE, Tree } from './tree.js';
 import type { Weights } from './weights.js';
 import { CURRENT } from './workspace.js';

@@ -7,7 +7,7 @@ import type { Layout } from './layout.js';
 import type { Memory } from '../../../../search/memory.js';
 import type { Weights } from './weights.js';
 import type { Progress, Search } from '../../../../search/search.js';
-import { SeenSet } from './seen-set.js';
+import { SeenSet } from '../../../../search/seen-set.js';
 import { NO_NODE, Tree } from './tree.js';
 
 const { KING } = deck;

@@ -5,7 +5,7 @@ import * as keys from './keys.js';
 import type { Layout } from './layout.js';
 import { PILE_MOVE, type PileMove } from './pile-move.js';
 import { PILE, type PileWord, type RankSet } from './pile.js';
-import type { SeenSet } from './seen-set.js';
+import type { SeenSet } from '../../../../search/seen-set.js';
 import { CURRENT, TABLES, useLayout } from './workspace.js';
 
 const { CELL, codeOf, FLOOR, heightOf, HOME, lowestBit, oneCardOf } = codes;

@@ -1,10 +1,13 @@
-import type { Memory } from '../../../../search/memory.js';
+import type { Memory } from './memory.js';
 
 const FIRST_LENGTH = 1 << 12;
 /** Below this length a table quadruples, since rehashing costs more than the memory does. */
 const SMALL_LENGTH = 1 << 20;
 
-/** A set of 64-bit keys, by open addressing. Each key takes two words, and a low word of 0 marks a gap. */
+/**
+ * A set of 64-bit keys, by open addressing. Each key takes two words, and a low word of 0 marks a gap. `has` and
+ * `add` take a hash, whose high word is already well mixed.
+ */
 export class SeenSet {
   private table: Int32Array = new Int32Array(0);
   private room = 0;
@@ -23,6 +26,11 @@ export class SeenSet {
     return isNew;
   }
 
+  /** As `add`, for a position packed into 32 and 31 bits. No two positions are ever confused. */
+  addPacked(high: number, low: number): boolean {
+    return this.add(scramble(high ^ scramble(low)), ~low);
+  }
+
   release(): void {
     if (this.table.length > 0) this.memory.giveBack(this.table);
     this.table = new Int32Array(0);
@@ -39,6 +47,13 @@ export class SeenSet {
     // Never more than half full.
     this.room = (length - old.length) / 4;
   }
+}
+
+/** Mixes the bits of a word, one to one. */
+export function scramble(word: number): number {
+  const bits = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
+  const more = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return more ^ (more >>> 15);
 }
 
 /** Where the key is, or else the gap where it belongs. */
