@@ -1,5 +1,6 @@
 import type { DataSource, EntityTarget, FindOptionsWhere, ObjectLiteral } from 'typeorm';
 import { type Clock, MINUTE } from './clock.js';
+import { deleteInBatches } from './database/batches.js';
 import type { Log } from './log.js';
 
 export interface Chore {
@@ -11,10 +12,8 @@ export interface Chore {
 
 interface CleanUp<Row extends ObjectLiteral = ObjectLiteral> {
   entity: EntityTarget<Row>;
-  stale(now: Date): FindOptionsWhere<Row> | FindOptionsWhere<Row>[];
+  stale: (now: Date) => FindOptionsWhere<Row> | FindOptionsWhere<Row>[];
 }
-
-const BATCH_ROWS = 1000;
 
 /** Where modules declare their recurring work, in `onModuleInit`. One worker of the installation does each run. */
 export class Chores {
@@ -50,30 +49,9 @@ export class Chores {
   }
 
   private async removeStaleRows(): Promise<void> {
-    for (const cleanUp of this.cleanUps) {
-      let rows = 0;
-      for (let deleted = BATCH_ROWS; deleted === BATCH_ROWS; rows += deleted)
-        deleted = await this.removeBatch(cleanUp);
-      if (rows > 0)
-        this.log.info('Cleaned up', { table: this.db.getMetadata(cleanUp.entity).tableName, rows });
+    for (const { entity, stale } of this.cleanUps) {
+      const rows = await deleteInBatches(this.db, entity, stale(this.clock.now()));
+      if (rows > 0) this.log.info('Cleaned up', { table: this.db.getMetadata(entity).tableName, rows });
     }
-  }
-
-  /** Small, and passing over locked rows, so that no request waits long for it. `ctid` suits any primary key. */
-  private async removeBatch(cleanUp: CleanUp): Promise<number> {
-    const batch = this.db
-      .createQueryBuilder(cleanUp.entity, 'stale')
-      .select('ctid')
-      .where(cleanUp.stale(this.clock.now()))
-      .limit(BATCH_ROWS)
-      .setLock('pessimistic_write')
-      .setOnLocked('skip_locked');
-    const { affected } = await this.db
-      .createQueryBuilder()
-      .delete()
-      .from(cleanUp.entity)
-      .where(`ctid = ANY (ARRAY(${batch.getQuery()}))`, batch.getParameters())
-      .execute();
-    return affected ?? 0;
   }
 }
