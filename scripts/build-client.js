@@ -1,5 +1,8 @@
 // Builds the elements, their languages, the home page and the iframe page into dist/public.
 // With --check it writes nothing, and fails if embed.js is over its budget.
+import { createHash } from 'node:crypto';
+import { readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { minify } from '@swc/core';
 import { build } from 'esbuild';
@@ -7,12 +10,10 @@ import { cssAsText, FOR_BROWSERS } from './bundling.js';
 import { writePublicFile } from './files.js';
 
 const EMBED_BUDGET_BYTES = 40_000;
-const FETCHED_LANGUAGES = ['fr', 'de', 'es'];
+const TRANSLATIONS = ['fr', 'de', 'es'];
 
 const EMBED = { entryPoints: { embed: 'client/widget/embed.ts' }, plugins: [cssAsText] };
-const REVIEW = { ...EMBED, entryPoints: { review: 'client/widget/review/screen.ts' }, format: 'esm' };
-const LEADERBOARD = { ...EMBED, entryPoints: { leaderboard: 'client/leaderboard/view.ts' }, format: 'esm' };
-const FRAME = { ...EMBED, entryPoints: { frame: 'client/frame/frame.ts' } };
+const FRAME = { entryPoints: { frame: 'client/frame/frame.ts' } };
 const PAGES = {
   entryPoints: [
     ...['home.ts', 'home.css', 'index.html', 'icon.svg'].map((name) => `client/home/${name}`),
@@ -28,33 +29,52 @@ async function bundle(options) {
   return (await build({ ...common, ...options })).outputFiles;
 }
 
+/** A file for each line of lazy-files.ts, in a folder that is named after what they hold. */
+async function lazyFiles() {
+  const lines = readFileSync('client/common/lazy-files.ts', 'utf8').matchAll(
+    /(\w+): \(\) => import\('(.+)'\)/g,
+  );
+  const entryPoints = Array.from(lines, ([, out, path]) => ({
+    in: join('client/common', path.replace(/js$/, 'ts')),
+    out,
+  }));
+  const files = await bundle({ entryPoints, plugins: [cssAsText], format: 'esm' });
+  const hash = createHash('sha256');
+  for (const { contents } of files) hash.update(contents);
+  const folder = `lazy/${hash.digest('hex').slice(0, 12)}`;
+  return {
+    folder,
+    files: files.map(({ path, text }) => ({
+      path: `dist/public/${folder}/${basename(path)}`,
+      contents: text,
+    })),
+  };
+}
+
 /** SWC takes another kilobyte off what esbuild has minified. */
-async function embedFile() {
-  const [{ path, text }] = await bundle(EMBED);
+async function embedFile(lazyFolder) {
+  const [{ path, text }] = await bundle({ ...EMBED, define: { LAZY_FOLDER: JSON.stringify(lazyFolder) } });
   return { path, contents: (await minify(text, { ecma: 2022 })).code };
 }
 
-/** The catalogues are TypeScript, so each is bundled and run to get its data. */
-async function messageFile(language) {
-  const contents = `
-    import { browserCatalogue } from './widget/browser-catalogue.ts';
-    import { ${language} as widget } from './widget/${language}.ts';
-    import { ${language} as refusals } from './refusals/${language}.ts';
-    export default browserCatalogue(widget, refusals);`;
-  const [{ text }] = await bundle({ stdin: { contents, resolveDir: 'src/core/messages' }, format: 'esm' });
-  const { default: messages } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
-  return { path: `dist/public/messages/${language}.json`, contents: JSON.stringify(messages) };
+/** A language's texts by their keys, for a site that rewords them. */
+async function messageFile(language, files) {
+  const { contents } = files.find(({ path }) => basename(path) === `${language}.js`);
+  const { MESSAGES } = await import(`data:text/javascript,${encodeURIComponent(contents)}`);
+  return { path: `dist/public/messages/${language}.json`, contents: JSON.stringify(MESSAGES) };
 }
 
+const lazy = await lazyFiles();
+const embed = await embedFile(lazy.folder);
 if (process.argv.includes('--check')) {
-  const bytes = gzipSync((await embedFile()).contents).length;
+  const bytes = gzipSync(embed.contents).length;
   console.log(`embed.js is ${bytes} bytes gzipped; the budget is ${EMBED_BUDGET_BYTES}.`);
   if (bytes > EMBED_BUDGET_BYTES) process.exitCode = 1;
 } else {
-  const files = await Promise.all([
-    embedFile(),
-    ...[REVIEW, LEADERBOARD, FRAME, PAGES].map(bundle),
-    ...FETCHED_LANGUAGES.map(messageFile),
+  const others = await Promise.all([
+    ...[FRAME, PAGES].map(bundle),
+    ...TRANSLATIONS.map((language) => messageFile(language, lazy.files)),
   ]);
-  for (const { path, contents } of files.flat()) writePublicFile(path, contents);
+  rmSync('dist/public/lazy', { recursive: true, force: true });
+  for (const { path, contents } of [embed, ...lazy.files, ...others.flat()]) writePublicFile(path, contents);
 }

@@ -1,5 +1,6 @@
 import { isCastellanError } from '../sdk/index.js';
 import type { MessageKey } from './language.js';
+import { OutdatedScript } from './lazy.js';
 
 /** For a caller that shows an outage and tries again by itself, and so wants to hear of one soon. */
 export const BRIEF_TRY = { retries: 1, timeoutMs: 8000 } as const;
@@ -27,6 +28,7 @@ const KEY_OF_CODE: Readonly<Record<string, MessageKey>> = {
 
 /** What to tell a player. The error's own message is for a programmer: it is English, and names fields. */
 export function failureKey(error: unknown): MessageKey {
+  if (error instanceof OutdatedScript) return 'failure.updated';
   if (isOutage(error)) return 'failure.outage';
   return (isCastellanError(error) && KEY_OF_CODE[error.code]) || 'failure.other';
 }

@@ -6,6 +6,8 @@ import { en as refusals } from '../../src/core/messages/refusals/en.js';
 import { type Message, translator, type Values } from '../../src/core/messages/translate.js';
 import { browserCatalogue, type BrowserKey } from '../../src/core/messages/widget/browser-catalogue.js';
 import { en as widget } from '../../src/core/messages/widget/en.js';
+import { sleep } from '../sdk/sleep.js';
+import { loadLazy } from './lazy.js';
 
 export type { Language };
 export type MessageKey = BrowserKey;
@@ -13,8 +15,7 @@ export type MessageKey = BrowserKey;
 export type Messages = Readonly<Record<string, Message>>;
 
 const ENGLISH = browserCatalogue(widget, refusals);
-const FETCH_TIMEOUT_MS = 5000;
-const fetched = new Map<string, Messages>();
+const LONGEST_WAIT_MS = 5000;
 
 /** All that an element says, in one language and with the site's own wording. */
 export class Words {
@@ -53,21 +54,9 @@ export function languageOf(element: Element): Language {
   return LANGUAGES.find((language) => language === primary) ?? 'en';
 }
 
-/** English is in the script, and the others come from the server. While that is down, the words are English. */
-export async function loadWords(
-  server: string,
-  language: Language,
-  overrides: Messages = {},
-): Promise<Words> {
-  const url = `${server}/messages/${language}.json`;
-  if (language !== 'en' && !fetched.has(url)) {
-    try {
-      const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
-      if (!response.ok) return new Words('en', overrides);
-      fetched.set(url, (await response.json()) as Messages);
-    } catch {
-      return new Words('en', overrides);
-    }
-  }
-  return new Words(language, { ...fetched.get(url), ...overrides });
+/** English is in the script, and stands in for another language while that cannot be loaded. */
+export async function loadWords(language: Language, overrides: Messages = {}): Promise<Words> {
+  const file =
+    language !== 'en' && (await Promise.race([loadLazy(language).catch(() => null), sleep(LONGEST_WAIT_MS)]));
+  return file ? new Words(language, { ...file.MESSAGES, ...overrides }) : new Words('en', overrides);
 }

@@ -1,15 +1,13 @@
 // The script of /embed. Its address and its messages are described in docs/embedding.md.
 import { setAttribute } from '../common/dom.js';
 import { LEADERBOARD_ATTRIBUTES } from '../leaderboard/config.js';
-import { defineElements } from '../package/elements.js';
-import { type CastellanGame, GAME_ATTRIBUTES, GAME_EVENTS } from '../widget/index.js';
+import type { CastellanGame } from '../widget/index.js';
+import { GAME_ATTRIBUTES, GAME_EVENTS } from '../widget/state/config.js';
 
 /** An address that could name another server could have the token sent there. */
 const NOT_FROM_ADDRESS = ['token', 'server'];
 /** A guess at how much of the screen's height the browser's own bars take. */
 const BROWSER_BARS_PX = 110;
-
-defineElements(new URL('.', location.href).href);
 
 const query = new URLSearchParams(location.search);
 const isLeaderboard = query.has('leaderboard');
@@ -52,4 +50,6 @@ if (query.get('fit') !== 'frame') {
 }
 
 if (!query.has('wait-for-token')) document.body.append(element);
-tell('ready', { guestToken: (element as Partial<CastellanGame>).guestToken ?? null });
+// Any page at all may frame the keyless site, whose guest is also the home page's, so only a key's guest is told.
+const guestToken = element.getAttribute('api-key')?.trim() && (element as Partial<CastellanGame>).guestToken;
+tell('ready', { guestToken: guestToken || null });

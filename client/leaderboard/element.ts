@@ -1,4 +1,5 @@
 // Only this shell is in embed.js. The rest is loaded when a page first shows a leaderboard.
+import { type LazyFile, loadLazy, OutdatedScript } from '../common/lazy.js';
 import type { EventDetails } from '../widget/index.js';
 import { type CastellanLeaderboardProperties, LEADERBOARD_ATTRIBUTES } from './config.js';
 import type { LeaderboardView } from './view.js';
@@ -7,14 +8,12 @@ export interface CastellanLeaderboardEventMap {
   'castellan-error': CustomEvent<EventDetails['error']>;
 }
 
-export type LoadView = () => Promise<{ LeaderboardView: typeof LeaderboardView }>;
-
 const RETRY_MS = 5000;
 const REFLECTED = LEADERBOARD_ATTRIBUTES.filter((name) => name !== 'lang');
 const propertyOf = (name: string): string => (name === 'api-key' ? 'apiKey' : name);
 
 let defaultServer: string | undefined;
-let loadView: LoadView;
+let loading: Promise<LazyFile<'leaderboard'>> | undefined;
 
 // A server that renders the page imports this file too, and has no HTMLElement.
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement &
@@ -62,15 +61,19 @@ export class CastellanLeaderboard extends Base {
   }
 
   #update(): void {
-    loadView().then(
+    (loading ??= loadLazy('leaderboard')).then(
       ({ LeaderboardView }) => (this.#view ??= new LeaderboardView(this, defaultServer)).update(),
-      () => this.isConnected && setTimeout(() => this.#update(), RETRY_MS),
+      (error: unknown) => {
+        loading = undefined;
+        if (this.isConnected && !(error instanceof OutdatedScript))
+          setTimeout(() => this.#update(), RETRY_MS);
+      },
     );
   }
 }
 
-export function registerLeaderboard(server: string | undefined, load: LoadView): void {
+export function registerLeaderboard(server: string | undefined): void {
   if (!globalThis.customElements || customElements.get('castellan-leaderboard')) return;
-  [defaultServer, loadView] = [server, load];
+  defaultServer = server;
   customElements.define('castellan-leaderboard', CastellanLeaderboard);
 }

@@ -1,6 +1,8 @@
 // castellan-client/elements. Importing it does nothing, so a server that renders pages may do so.
+import { LAZY_FILES } from '../common/lazy-files.js';
+import { setLazySource } from '../common/lazy.js';
 import { type CastellanLeaderboard, registerLeaderboard } from '../leaderboard/element.js';
-import { type CastellanGame, type CastellanGameEventMap, defineGame } from '../widget/index.js';
+import { type CastellanGame, type CastellanGameEventMap, registerGame } from '../widget/index.js';
 
 export type { CastellanLeaderboardProperties, Period } from '../leaderboard/config.js';
 export { CastellanLeaderboard, type CastellanLeaderboardEventMap } from '../leaderboard/element.js';
@@ -27,6 +29,7 @@ declare global {
  * `server` is Castellan's address, for elements with no `server` attribute. By default it is the page's origin.
  */
 export function defineElements(server?: string): void {
-  defineGame(server);
-  registerLeaderboard(server, () => import('../leaderboard/view.js'));
+  setLazySource((name) => LAZY_FILES[name]());
+  registerGame(server);
+  registerLeaderboard(server);
 }

@@ -3,13 +3,11 @@ import { savedGuestToken } from '../common/guest.js';
 import { languageOf, loadWords, type Messages } from '../common/language.js';
 import { type Config, GAME_ATTRIBUTES, type GameAttribute, readConfig } from './state/config.js';
 import { Controller } from './state/controller.js';
-import type { EventDetails, LoadReview, Stage, State } from './state/state.js';
+import type { EventDetails, Stage, State } from './state/state.js';
 import css from './styles/widget.css';
 import { prefersStillness } from './view/motion.js';
 import { playSound } from './view/sound.js';
 import { View } from './view/view.js';
-
-export const GAME_EVENTS = ['start', 'move', 'change', 'hint', 'stuck', 'win', 'error'] as const;
 
 export type CastellanGameEventMap = {
   [Name in keyof EventDetails as `castellan-${Name}`]: CustomEvent<EventDetails[Name]>;
@@ -41,7 +39,6 @@ const propertyOf = (name: GameAttribute): string =>
   name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
 
 let defaultServer: string | undefined;
-let loadReview: LoadReview;
 let styles: CSSStyleSheet | undefined;
 
 function wasReloaded(): boolean {
@@ -81,7 +78,6 @@ export class CastellanGame extends Base {
     sound: playSound,
     emit: (name, detail) => this.#emit(name, detail),
     prefersStillness,
-    loadReview,
   };
   #view: View | undefined;
   #controller: Controller | undefined;
@@ -209,7 +205,7 @@ export class CastellanGame extends Base {
     const isReturn = this.#gameName === undefined ? wasReloaded() : this.#gameName === name;
     if (!this.#controller?.reconfigure(config, language)) {
       this.#controller?.close();
-      const words = await loadWords(config.site.baseUrl, language, config.messages);
+      const words = await loadWords(language, config.messages);
       if (!isLatest()) return;
       this.#controller = new Controller(config, language, words, this.id, this.#stage);
       void this.#controller.open(isReturn);
@@ -237,9 +233,8 @@ export class CastellanGame extends Base {
 }
 
 /** Does nothing if the element is registered already, or there is no browser. */
-export function registerGame(server: string | undefined, load: LoadReview): void {
+export function registerGame(server: string | undefined): void {
   if (!globalThis.customElements || customElements.get('castellan-game')) return;
   defaultServer = server;
-  loadReview = load;
   customElements.define('castellan-game', CastellanGame);
 }

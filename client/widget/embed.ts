@@ -1,18 +1,35 @@
 import { CastellanError } from '../sdk/index.js';
-import { defineLeaderboardOnDemand } from '../leaderboard/on-demand.js';
+import { type LazyName, OutdatedScript, setLazySource } from '../common/lazy.js';
+import { registerLeaderboard } from '../leaderboard/element.js';
 import { registerGame } from './element.js';
+
+/** Set by the build. Its name is a hash of the files in it, so this script never meets another version's. */
+declare const LAZY_FOLDER: string;
 
 // Known only while the script first runs. A module script has no `currentScript`, so it is looked for.
 const script = document.currentScript ?? document.querySelector('script[src*="embed.js"]');
-const server = script instanceof HTMLScriptElement && script.src ? new URL('.', script.src).href : undefined;
+const address = (script instanceof HTMLScriptElement && script.src) || `${location.origin}/embed.js`;
+const server = new URL('.', address).href;
 
-let failures = 0;
+const failures: Partial<Record<LazyName, number>> = {};
 
-registerGame(server, (from) =>
-  // A browser remembers a failed import, so each new try needs another address.
-  import(`${from}/review.js${failures ? `?try=${failures}` : ''}`).catch((cause: unknown) => {
-    failures++;
-    throw new CastellanError('NETWORK_ERROR', `${from}/review.js could not be loaded.`, { cause });
-  }),
-);
-defineLeaderboardOnDemand(server);
+/** Asking also renews the browser's copy, so that a reload of the page gets the new script. */
+async function isOutdated(): Promise<boolean> {
+  const response = await fetch(address, { cache: 'reload' });
+  return response.ok && !(await response.text()).includes(LAZY_FOLDER);
+}
+
+setLazySource(async (name) => {
+  const url = `${server}${LAZY_FOLDER}/${name}.js`;
+  try {
+    // A browser remembers a failed import, so each new try needs another address.
+    return await import(failures[name] ? `${url}?try=${failures[name]}` : url);
+  } catch (cause) {
+    failures[name] = (failures[name] ?? 0) + 1;
+    if (await isOutdated().catch(() => false))
+      throw new OutdatedScript('Castellan has been upgraded since this page loaded embed.js.');
+    throw new CastellanError('NETWORK_ERROR', `${url} could not be loaded.`, { cause });
+  }
+});
+registerGame(server);
+registerLeaderboard(server);

@@ -244,3 +244,23 @@ test('keeps every part of release 0.1.0', async ({ host }) => {
     'frame header title stats moves clock deal-controls game-controls button new-deal undo redo restart hint help settings close table card pile column cell foundation notice panel';
   for (const part of parts.split(' ')) await expect(game.part(part).first()).toBeAttached();
 });
+
+test('asks for a reload when the server has been upgraded under its script', async ({
+  host,
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/lazy\/0{12}/);
+  const asOlderVersion = async (route) => {
+    const body = (await (await route.fetch()).text()).replaceAll(/lazy\/\w{12}/g, 'lazy/000000000000');
+    await route.fulfill({ body, contentType: 'text/javascript' });
+  };
+  await page.route('**/embed.js', asOlderVersion, { times: 1 });
+  const game = await host.open('<castellan-game variant="fastness" deal="1"></castellan-game>');
+  await game.playOne();
+  await game.button('Your games').click();
+  await game.button('Review').click();
+  await expect(game.element.getByText('The game has been updated. Reload the page')).toBeVisible();
+  await page.reload();
+  await game.expectMoves(1);
+});

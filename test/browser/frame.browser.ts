@@ -58,6 +58,27 @@ test('takes a token only from the page that frames it', async ({ page, server, h
     .toBe(player.id);
 });
 
+test("tells its page the guest of the page's own key, and with no key nobody's", async ({
+  page,
+  server,
+  host,
+}) => {
+  const { publishableKey } = await server.createSite(host.origin);
+  const visit = async (query: string) => {
+    await host.open(frameOf(`${server.url}/embed?${query}`));
+    const game = page.frameLocator('iframe').locator('castellan-game');
+    await expect(game.locator('[part~=settings]')).toBeEnabled();
+    const playsAs = await game.evaluate((element: any) => element.guestToken);
+    return { playsAs, told: await page.evaluate('messages.find((each) => "guestToken" in each).guestToken') };
+  };
+  const { playsAs: theirs } = await visit(`api-key=${publishableKey}`);
+  expect(await visit(`api-key=${publishableKey}`)).toEqual({ playsAs: theirs, told: theirs });
+  const { playsAs: ours } = await visit('');
+  expect(ours).not.toBe(theirs);
+  expect(await visit('')).toEqual({ playsAs: ours, told: null });
+  expect(await page.evaluate('JSON.stringify(messages)')).not.toContain(ours);
+});
+
 test('cannot be framed by an origin that the site does not list', async ({
   page,
   server,

@@ -125,6 +125,26 @@ test("keeps the guest and their game when the site's key is rotated", async ({ h
   await (await withKey(rotated.publishableKey)).expectGame(id);
 });
 
+test("never plays a keyless page as another site's guest", async ({ host, server, page, expectedErrors }) => {
+  expectedErrors.push(/404.*games/);
+  const site = await server.createSite(host.origin);
+  const guestOf = async (attributes: string) => {
+    const game = await (await host.open(`<castellan-game ${attributes}></castellan-game>`)).ready();
+    return game.element.evaluate((element: any) => element.guestToken);
+  };
+  const theirs = await guestOf(`api-key="${site.publishableKey}"`);
+  const ours = await guestOf('');
+  expect(ours).not.toBe(theirs);
+  expect(await guestOf('')).toBe(ours);
+
+  await page.evaluate(
+    ([key, token]) => localStorage.setItem(key, JSON.stringify(token)),
+    [`castellan:guest ${server.url} `, theirs],
+  );
+  expect(await guestOf('')).not.toBe(theirs);
+  expect(await guestOf(`api-key="${site.publishableKey}"`)).toBe(theirs);
+});
+
 test('gives a guest whose token has ended a new one, and leaves a member to the page', async ({
   host,
   api,

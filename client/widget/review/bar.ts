@@ -16,7 +16,7 @@ const ICONS = {
 export interface ReviewControls {
   /** A contest has one game of a deal, so no new one can be begun from a position. */
   isContest: boolean;
-  tryFromHere(): void;
+  tryFromHere(review: Review): void;
   end(): void;
 }
 
@@ -87,7 +87,7 @@ export class ReviewBar {
       loss: button(say('review.showLoss'), () => review.showLoss()),
       best: button(say('review.showBest'), () => review.watchBest()),
       own: button(say('review.showOwn'), () => review.showLoss()),
-      retry: button(say('review.tryHere'), () => controls.tryFromHere(), { style: 'primary' }),
+      retry: button(say('review.tryHere'), () => controls.tryFromHere(review), { style: 'primary' }),
     };
     this.slider = html('input', { type: 'range', 'aria-label': say('review.position') });
     this.slider.addEventListener('input', () => review.goTo(this.slider.valueAsNumber));

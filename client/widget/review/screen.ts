@@ -1,5 +1,4 @@
-// The way into the review. embed.js fetches it as review.js when a player first asks for one. A browser may hold an
-// older embed.js for a day, so a release may add to these two interfaces but must not take from them.
+// The way into the review, which is loaded when a player first asks for one.
 import type {
   CallOptions,
   CastellanClient,

@@ -9,23 +9,27 @@ import type { Contest } from './contest.js';
 import { DailyContest } from './daily-contest.js';
 import { Dealer, type Found, isAssisted, isDeal, isTouched } from './dealer.js';
 import { errorDetail } from './error-detail.js';
+import { GameList } from './game-list.js';
 import { Loader } from './loader.js';
 import { NO_PLAY, Play } from './play.js';
 import { chooseSettings } from './preferences.js';
 import { Reviewer } from './reviewer.js';
 import type { Notice, Panel, Stage, State } from './state.js';
+import { WinPanel } from './win-panel.js';
 
 /** Our idea of the server's clock may be a little fast, so a contest that has not yet moved on is read again. */
 const CONTEST_CHECK_MS = 3000;
 
 /** A widget's life under one set of attributes: the games that it opens and the screen that it shows. */
 export class Controller {
+  readonly reviewer = new Reviewer(this);
+  readonly gameList = new GameList(this);
+  contest: Contest | null = null;
   private readonly lifetime = new AbortController();
   private readonly loader: Loader;
-  private readonly reviewer: Reviewer;
+  private readonly winPanel = new WinPanel(this, this.lifetime.signal);
   private bookmark: Bookmark;
   private dealer: Dealer | null = null;
-  private contest: Contest | null = null;
   private play: Play | null = null;
   private playLifetime = new AbortController();
   private panel: Panel | null = null;
@@ -42,11 +46,6 @@ export class Controller {
     private readonly stage: Stage,
   ) {
     this.bookmark = new Bookmark(config, elementId);
-    this.reviewer = new Reviewer(stage.loadReview, {
-      changed: () => this.draw(),
-      end: () => this.closeReview(),
-      tryFromHere: () => this.tryFromReview(),
-    });
     this.loader = new Loader(this.lifetime.signal, {
       changed: () => this.draw(),
       outage: (error, failures) => {
@@ -104,8 +103,7 @@ export class Controller {
     this.panel = null;
     return this.loader.run(this.words.say('busy.dealing'), async (options) => {
       const { config, language } = this;
-      if (this.words.language !== language)
-        this.words = await loadWords(config.site.baseUrl, language, config.messages);
+      if (this.words.language !== language) this.words = await loadWords(language, config.messages);
       const dealer = (this.dealer = await Dealer.connect(config, language, this.lifetime.signal));
       if (config.challenge) this.contest = new ChallengeContest(dealer, config.challenge);
       else if (config.daily) this.contest = new DailyContest(dealer);
@@ -171,8 +169,7 @@ export class Controller {
   start(round = 1): void {
     const { contest } = this;
     if (!contest) return;
-    void this.load('busy.dealing', async (dealer, options) => {
-      await this.play?.queue.drained;
+    this.load('busy.dealing', async (dealer, options) => {
       this.begin({ game: await contest.start(options, round), resumed: false }, dealer);
     });
   }
@@ -180,8 +177,7 @@ export class Controller {
   newDeal(choice = this.choice): void {
     const { play, words } = this;
     if (!play || this.contest) return;
-    void this.load(choice.winnable ? 'busy.winnable' : 'busy.dealing', async (dealer, options) => {
-      await play.queue.drained;
+    this.load(choice.winnable ? 'busy.winnable' : 'busy.dealing', async (dealer, options) => {
       const game = await dealer.deal(play.game.variant, choice, options);
       if (isTouched(play.game)) this.leftGameId = play.game.status === 'won' ? undefined : play.game.id;
       const left = this.leftGameId;
@@ -199,8 +195,7 @@ export class Controller {
   }
 
   resume(gameId: string): void {
-    void this.load('busy.loading', async (dealer, options) => {
-      await this.play?.queue.drained;
+    this.load('busy.loading', async (dealer, options) => {
       this.begin({ game: await dealer.client.getGame(gameId, options), resumed: true }, dealer);
     });
   }
@@ -239,64 +234,62 @@ export class Controller {
   }
 
   showPanel(panel: Panel | null): void {
-    const { play, words } = this;
+    const { play } = this;
     this.panel = panel;
-    if (!panel && play?.game.status === 'won' && !play.notice) {
-      const reopen = { label: words.say('button.result'), run: () => this.showWin(play.game) };
-      play.notice = { text: words.say('won.title'), actions: [reopen] };
-    }
+    if (!panel && play?.game.status === 'won') play.notice ??= this.winPanel.reminder;
     this.draw();
   }
 
-  showGames(shown: readonly Game[] = [], cursor?: string): void {
-    const variant = this.game?.variant ?? this.config.variant;
-    void this.load('busy.loading', async (dealer, options) => {
-      await this.play?.queue.drained;
-      if (this.contest instanceof ChallengeContest) return this.showPanel(await this.contest.rounds(options));
-      const { items, nextCursor } = await dealer.listPlayed(variant, cursor, options);
-      const games = [...shown, ...items];
-      this.panel = {
-        name: 'games',
-        games,
-        more: nextCursor ? () => this.showGames(games, nextCursor) : undefined,
-      };
-    });
-  }
-
-  review(gameId: string): void {
-    void this.load('busy.loading', async (dealer, options) => {
-      await this.play?.queue.drained;
-      const { words, hints } = this.state;
-      await this.reviewer.open(gameId, { dealer, words, hints, contest: this.contest }, options);
-    });
-  }
-
-  closeReview(): void {
-    this.reviewer.close();
-    // With no game under the review, a challenge goes back to its rounds.
-    if (this.play) this.showPanel(null);
-    else this.showGames();
-  }
-
-  private tryFromReview(): void {
-    void this.load('busy.loading', async (dealer, options) => {
-      const { undoSteps: steps, ...found } = await this.reviewer.gameToTry(dealer, options);
-      const play = this.begin(found, dealer);
-      if (steps === 0) return;
-      this.panel = null;
-      play.act({ type: 'undo', steps });
-    });
-  }
-
-  /** If it fails, the game on the table stays. */
-  private async load(
-    doing: MessageKey,
-    work: (dealer: Dealer, options: CallOptions) => Promise<void>,
-  ): Promise<void> {
+  /** Does some work once the moves before it have been answered. If it fails, the game on the table stays. */
+  load(doing: MessageKey, work: (dealer: Dealer, options: CallOptions) => Promise<void>): void {
     const { dealer } = this;
     if (!dealer || this.loader.doing !== null) return;
     this.panel = null;
-    await this.loader.run(this.words.say(doing), (options) => work(dealer, options));
+    void this.loader.run(this.words.say(doing), async (options) => {
+      await this.play?.queue.drained;
+      await work(dealer, options);
+    });
+  }
+
+  /** Puts a game on the table. */
+  begin({ game, resumed }: Found, dealer: Dealer): Play {
+    this.lifetime.signal.throwIfAborted();
+    this.endPlay();
+    this.playLifetime = new AbortController();
+    const signal = AbortSignal.any([this.lifetime.signal, this.playLifetime.signal]);
+    const { stage, words } = this;
+    const play: Play = new Play(game, {
+      client: dealer.client,
+      variant: dealer.variantOf(game),
+      words,
+      stage,
+      signal,
+      changed: () => this.draw(),
+      ended: (status) => (status === 'won' ? this.winPanel.show() : this.showPanel({ name: status })),
+      failed: (error) => this.report(error),
+      review: () => this.reviewer.open(game.id),
+      dealWinnable: this.contest ? undefined : () => this.newWinnableDeal(),
+    });
+    this.play = play;
+    const saved = this.bookmark.saved.gameId === game.id ? structuredClone(this.bookmark.saved) : {};
+    this.panel = game.status === 'stuck' && !saved.commands?.length ? { name: 'stuck' } : null;
+    play.resume(saved);
+    if (game.status === 'won') this.winPanel.show();
+    // Deferred until the game is on the table, so that a listener may act on it.
+    setTimeout(() => {
+      if (signal.aborted) return;
+      stage.emit('start', { game, resumed });
+      // The answer to the winning move never arrived.
+      if (game.status === 'won' && saved.commands?.length) stage.emit('win', { game });
+    });
+    stage.announce(words.say(resumed ? 'said.resumed' : 'said.dealt'));
+    return play;
+  }
+
+  draw(): void {
+    if (this.lifetime.signal.aborted) return;
+    if (this.play) this.bookmark.write(this.play.bookmarked);
+    this.stage.draw(this.state);
   }
 
   private loadingNotice(): Notice | null {
@@ -313,57 +306,6 @@ export class Controller {
     this.playLifetime.abort();
     this.reviewer.close();
     this.play = null;
-  }
-
-  private begin({ game, resumed }: Found, dealer: Dealer): Play {
-    this.lifetime.signal.throwIfAborted();
-    this.endPlay();
-    this.playLifetime = new AbortController();
-    const signal = AbortSignal.any([this.lifetime.signal, this.playLifetime.signal]);
-    const { stage, words } = this;
-    const play: Play = new Play(game, {
-      client: dealer.client,
-      variant: dealer.variantOf(game),
-      words,
-      stage,
-      signal,
-      changed: () => this.draw(),
-      ended: (status) => (status === 'won' ? this.showWin(play.game) : this.showPanel({ name: status })),
-      failed: (error) => this.report(error),
-      review: () => this.review(game.id),
-      dealWinnable: this.contest ? undefined : () => this.newWinnableDeal(),
-    });
-    this.play = play;
-    const saved = this.bookmark.saved.gameId === game.id ? structuredClone(this.bookmark.saved) : {};
-    this.panel = game.status === 'stuck' && !saved.commands?.length ? { name: 'stuck' } : null;
-    play.resume(saved);
-    if (game.status === 'won') this.showWin(game);
-    // Deferred until the game is on the table, so that a listener may act on it.
-    setTimeout(() => {
-      if (signal.aborted) return;
-      stage.emit('start', { game, resumed });
-      // The answer to the winning move never arrived.
-      if (game.status === 'won' && saved.commands?.length) stage.emit('win', { game });
-    });
-    stage.announce(words.say(resumed ? 'said.resumed' : 'said.dealt'));
-    return play;
-  }
-
-  private showWin(game: Game): void {
-    const panel: Panel = { name: 'won' };
-    this.showPanel(panel);
-    if (!this.contest?.isForRank(game)) return;
-    this.contest.standing(game, { signal: this.lifetime.signal, retries: Infinity }).then(
-      (standing) => this.panel === panel && this.showPanel({ name: 'won', standing }),
-      // The win stands without its rank.
-      () => undefined,
-    );
-  }
-
-  private draw(): void {
-    if (this.lifetime.signal.aborted) return;
-    if (this.play) this.bookmark.write(this.play.bookmarked);
-    this.stage.draw(this.state);
   }
 
   private fail(error: unknown): void {

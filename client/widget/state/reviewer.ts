@@ -1,65 +1,64 @@
-import type { CallOptions } from '../../sdk/index.js';
-import type { Words } from '../../common/language.js';
+import { loadLazy } from '../../common/lazy.js';
+import type { Review } from '../review/review.js';
 import type { ReviewScreen } from '../review/screen.js';
-import type { Contest } from './contest.js';
-import type { Dealer, Found } from './dealer.js';
-import type { LoadReview } from './state.js';
-
-export interface ReviewerListener {
-  changed(): void;
-  /** The player asks to leave the review, or to play on from the position shown. */
-  end(): void;
-  tryFromHere(): void;
-}
-
-export interface ReviewSetting {
-  dealer: Dealer;
-  words: Words;
-  contest: Contest | null;
-  hints: boolean;
-}
+import type { Controller } from './controller.js';
 
 /** Opens and closes the review that lies over the game in play. */
 export class Reviewer {
   screen: ReviewScreen | null = null;
 
-  constructor(
-    private readonly loadReview: LoadReview,
-    private readonly listener: ReviewerListener,
-  ) {}
+  constructor(private readonly controller: Controller) {}
 
-  async open(
-    gameId: string,
-    { dealer, words, contest, hints }: ReviewSetting,
-    options: CallOptions,
-  ): Promise<void> {
-    const { client, config } = dealer;
-    const [game, { openReview }] = await Promise.all([
-      client.getGame(gameId, options),
-      this.loadReview(config.site.baseUrl),
-    ]);
-    // For an unfinished game the solver's findings are a hint.
-    const mayAsk = game.status === 'won' || (hints && !contest?.isForRank(game));
-    const request = {
-      client,
-      game,
-      variant: dealer.variantOf(game),
-      words,
-      mayAsk,
-      isContest: contest !== null,
-    };
-    this.screen = await openReview({ ...request, ...this.listener }, options);
+  open(gameId: string): void {
+    const { controller } = this;
+    controller.load('busy.loading', async (dealer, options) => {
+      const { client } = dealer;
+      const { contest } = controller;
+      const { words, hints } = controller.state;
+      const [game, { openReview }] = await Promise.all([client.getGame(gameId, options), loadLazy('review')]);
+      this.screen = await openReview(
+        {
+          client,
+          game,
+          variant: dealer.variantOf(game),
+          words,
+          // For an unfinished game the solver's findings are a hint.
+          mayAsk: game.status === 'won' || (hints && !contest?.isForRank(game)),
+          isContest: contest !== null,
+          changed: () => controller.draw(),
+          end: () => this.end(),
+          tryFromHere: (review) => this.playOnFrom(review),
+        },
+        options,
+      );
+    });
   }
 
-  /** The game in which to play on from the position shown, and how many of its moves to undo first. */
-  async gameToTry(dealer: Dealer, options: CallOptions): Promise<Found & { undoSteps: number }> {
-    const { game, line, position, length, replay } = (this.screen as ReviewScreen).review;
-    if (line === 'own' && game.status !== 'won') return { game, resumed: true, undoSteps: length - position };
-    return { game: await dealer.branch(game.dealId, replay, options), resumed: false, undoSteps: 0 };
+  /** The player leaves the review. With no game under it, a challenge goes back to its rounds. */
+  end(): void {
+    const { controller } = this;
+    this.close();
+    if (controller.game) controller.showPanel(null);
+    else controller.gameList.show();
   }
 
   close(): void {
     this.screen?.close();
     this.screen = null;
+  }
+
+  /** An unfinished game is taken back to the position shown. Any other line goes on in a new game. */
+  private playOnFrom({ game, line, position, length, replay }: Review): void {
+    const { controller } = this;
+    controller.load('busy.loading', async (dealer, options) => {
+      if (line === 'best' || game.status === 'won') {
+        const branch = await dealer.branch(game.dealId, replay, options);
+        return void controller.begin({ game: branch, resumed: false }, dealer);
+      }
+      const play = controller.begin({ game, resumed: true }, dealer);
+      if (position === length) return;
+      controller.showPanel(null);
+      play.act({ type: 'undo', steps: length - position });
+    });
   }
 }

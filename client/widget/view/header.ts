@@ -39,7 +39,7 @@ export class Header {
     const stat = (label: string, value: HTMLElement): HTMLElement =>
       html('div', {}, html('dt', {}, label), value);
     this.openers = {
-      games: opener('games', () => controller.showGames()),
+      games: opener('games', () => controller.gameList.show()),
       help: opener('help', () => controller.showPanel({ name: 'help' })),
       settings: opener('settings', () => controller.showPanel({ name: 'settings' })),
     };

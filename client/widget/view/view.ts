@@ -209,7 +209,7 @@ export class View {
       event.preventDefault();
       this.gameControls.buttons[control].click();
     } else if (event.key === 'Escape' && !panel) {
-      if (review) this.controller.closeReview();
+      if (review) this.controller.reviewer.end();
       else if (notice && !notice.fixed) this.controller.dismissNotice();
     }
   }

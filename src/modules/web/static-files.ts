@@ -16,17 +16,21 @@ const HOME_PAGE = {
 };
 
 const FOR_OTHER_SITES = {
-  // Other sites' pages should not wait on us, yet an upgrade should reach them soon.
-  'cache-control': 'public, max-age=300, stale-while-revalidate=86400',
   'access-control-allow-origin': '*',
   'cross-origin-resource-policy': 'cross-origin',
 };
 
+/** Other sites' pages should not wait on us, yet an upgrade should reach them soon. */
+const KEPT_BRIEFLY = { 'cache-control': 'public, max-age=300, stale-while-revalidate=86400' };
+
+/** A lazy file's address names its version. Kept, it goes on serving an embed.js from before an upgrade. */
+const KEPT_FOR_GOOD = { 'cache-control': 'public, max-age=31536000, immutable' };
+
 function headersOf(name: string): Record<string, string> {
-  if (name === 'index.html') return HOME_PAGE;
-  const isForOtherSites =
-    ['embed.js', 'leaderboard.js', 'review.js'].includes(name) || name.startsWith(`messages${sep}`);
-  return isForOtherSites ? FOR_OTHER_SITES : {};
+  const [top] = name.split(sep);
+  if (top === 'index.html') return HOME_PAGE;
+  if (top === 'lazy') return { ...FOR_OTHER_SITES, ...KEPT_FOR_GOOD };
+  return top === 'embed.js' || top === 'messages' ? { ...FOR_OTHER_SITES, ...KEPT_BRIEFLY } : {};
 }
 
 /** Serves what the build wrote to dist/public, compressed as it was then. */

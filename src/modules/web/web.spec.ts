@@ -44,11 +44,19 @@ test('serves the home page under a policy that allows only its own files, and se
   for (const file of files) expect((await fetch(`${server.url}/${file}`)).status).toBe(200);
 });
 
-test.each(['embed.js', 'leaderboard.js', 'messages/de.json'])('lets any site load %s', async (file) => {
+test.each(['embed.js', 'messages/de.json'])('lets any site load %s', async (file) => {
   const { status, headers } = await fetch(`${server.url}/${file}`, {
     headers: { origin: 'https://example.com' },
   });
   expect([status, headers.get('access-control-allow-origin')]).toEqual([200, '*']);
+});
+
+test('serves lazy files to any site, for good, but only in the version that embed.js names', async () => {
+  const [folder] = /lazy\/[\da-f]{12}/.exec(await (await fetch(`${server.url}/embed.js`)).text());
+  const { headers } = await fetch(`${server.url}/${folder}/review.js`);
+  expect(headers.get('access-control-allow-origin')).toBe('*');
+  expect(headers.get('cache-control')).toContain('immutable');
+  expect((await fetch(`${server.url}/lazy/000000000000/review.js`)).status).toBe(404);
 });
 
 describe('/embed', () => {

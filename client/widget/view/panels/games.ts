@@ -17,7 +17,7 @@ export function games(state: State, controller: Controller, panel: Panel & { nam
       dealName(words, game),
       `${say('moveCount', { count: game.moveCount })} · ${when}`,
       game.moveCount > 0 &&
-        button(say('button.review'), () => controller.review(game.id), { part: 'review' }),
+        button(say('button.review'), () => controller.reviewer.open(game.id), { part: 'review' }),
       game.status !== 'won' &&
         !isCurrent &&
         primary(say('button.continue'), () => controller.resume(game.id)),

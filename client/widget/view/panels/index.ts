@@ -43,7 +43,7 @@ function stuck({ words: { say }, game, contest, hints }: State, controller: Cont
       actions(
         button(say('button.undo'), () => controller.act({ type: 'undo' })),
         button(say('button.restart'), () => controller.act({ type: 'restart' })),
-        button(say('button.review'), () => controller.review(game.id), { part: 'review' }),
+        button(say('button.review'), () => controller.reviewer.open(game.id), { part: 'review' }),
         !contest && button(say('button.newDeal'), () => controller.newDeal()),
       ),
     ],

@@ -19,7 +19,7 @@ export function rounds(
   const offer = (game: Game | undefined, number: number): Child => {
     if (!game) return status === 'open' && primary(say('button.start'), () => controller.start(number));
     if (game.status === 'won')
-      return button(say('button.review'), () => controller.review(game.id), { part: 'review' });
+      return button(say('button.review'), () => controller.reviewer.open(game.id), { part: 'review' });
     return primary(say('button.continue'), () => controller.resume(game.id));
   };
   const row = ({ number, variant }: Challenge['rounds'][number]): HTMLElement => {

@@ -79,14 +79,14 @@ export function won(
       html('slot', { name: 'win' }),
       actions(
         !contest && primary(say('button.newDeal'), () => controller.newDeal()),
-        contest === 'challenge' && primary(say('challenge.rounds'), () => controller.showGames()),
+        contest === 'challenge' && primary(say('challenge.rounds'), () => controller.gameList.show()),
         contest &&
           button(say('button.share'), shareResult, {
             part: 'share',
             icon: ICONS.share,
             style: contest === 'daily' ? 'primary' : undefined,
           }),
-        button(say('button.review'), () => controller.review(game.id), { part: 'review' }),
+        button(say('button.review'), () => controller.reviewer.open(game.id), { part: 'review' }),
       ),
       shareStatus,
     ],

@@ -64,6 +64,7 @@ export const de: Catalogue<typeof en> = {
   'failure.elsewhere': 'Dieses Spiel wurde woanders weitergespielt. So steht es jetzt.',
   'failure.limit': 'Eine Grenze ist erreicht. Nimm Züge zurück, starte neu oder versuche es später.',
   'failure.tooFast': 'Das war viel auf einmal. Versuche es etwas später wieder.',
+  'failure.updated': 'Das Spiel wurde aktualisiert. Lade die Seite neu, um weiterzuspielen.',
   'failure.other': 'Etwas ist schiefgegangen. Bitte versuche es noch einmal.',
 
   'hint.looking': 'Ein Weg zum Sieg wird gesucht…',

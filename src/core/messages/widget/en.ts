@@ -61,6 +61,7 @@ export const en = {
   'failure.elsewhere': 'This game was played on somewhere else. Here is how it stands now.',
   'failure.limit': 'A limit has been reached. Undo, restart or try later.',
   'failure.tooFast': 'That was a lot at once. Try again in a little while.',
+  'failure.updated': 'The game has been updated. Reload the page to carry on.',
   'failure.other': 'Something went wrong. Please try again.',
 
   'hint.looking': 'Looking for a way to win…',

@@ -64,6 +64,7 @@ export const es: Catalogue<typeof en> = {
   'failure.elsewhere': 'Esta partida continuó en otro sitio. Así está ahora.',
   'failure.limit': 'Se ha alcanzado un límite. Deshaz, reinicia o prueba más tarde.',
   'failure.tooFast': 'Ha sido mucho de golpe. Prueba de nuevo en un rato.',
+  'failure.updated': 'El juego se ha actualizado. Recarga la página para continuar.',
   'failure.other': 'Algo ha fallado. Inténtalo de nuevo.',
 
   'hint.looking': 'Buscando cómo ganar…',

@@ -64,6 +64,7 @@ export const fr: Catalogue<typeof en> = {
   'failure.elsewhere': 'Cette partie a continué ailleurs. Voici où elle en est.',
   'failure.limit': 'Une limite est atteinte. Annulez, recommencez ou réessayez plus tard.',
   'failure.tooFast': 'Cela fait beaucoup à la fois. Réessayez dans un moment.',
+  'failure.updated': 'Le jeu a été mis à jour. Rechargez la page pour continuer.',
   'failure.other': 'Un problème est survenu. Veuillez réessayer.',
 
   'hint.looking': 'Recherche d’un moyen de gagner…',
