@@ -8,7 +8,7 @@ export default {
   // Nest is ESM only. Compiling it to CommonJS lets Jest run with no experimental Node flags.
   transform: { '\\.(ts|m?js)$': ['@swc/jest', { jsc, swcrc: false, module: { type: 'commonjs' } }] },
   transformIgnorePatterns: [
-    '/node_modules/(?!(.*/)?(@nestjs|path-to-regexp|cookie|content-disposition)/)',
+    '/node_modules/(?!(.*/)?(@nestjs|@exodus|path-to-regexp|cookie|content-disposition)/)',
     '<rootDir>/dist/',
   ],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

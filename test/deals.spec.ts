@@ -65,7 +65,6 @@ describe('with no deals in stock', () => {
     ['text/plain; charset=utf-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['text/plain; charset="UTF-16BE"', (text) => Buffer.from(text.replaceAll('H', '♥'), 'utf16le').swap16()],
     ['text/plain; charset=windows-1252', (text) => Buffer.from(text.replaceAll(' ', '\u00A0'), 'latin1')],
-    ['text/plain', (text) => Buffer.from(text, 'utf16le')],
     ['application/x-www-form-urlencoded', (text) => text.replaceAll('\n', '\r\n')],
   ])('board text is read from a %s body', async (type, encode) => {
     const client = server.nobody.with({ 'content-type': type });

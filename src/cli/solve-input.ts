@@ -1,12 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { decode } from 'whatwg-encoding';
-import {
-  type Board,
-  MAX_BOARD_TEXT_LENGTH,
-  parseBoard,
-  type Rules,
-  type TextLayout,
-} from '../core/families/open/index.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { type Board, parseBoard, type Rules } from '../core/families/open/index.js';
+import { MAX_BOARD_TEXT_LENGTH, type TextLayout } from '../core/text/read.js';
 
 /** No encoding that we read spends more than four bytes on a character. */
 const MAX_BYTES = MAX_BOARD_TEXT_LENGTH * 4;
@@ -28,7 +23,7 @@ export async function readBoard(rules: Rules, path: string, layout?: TextLayout)
   if (bytes.length > MAX_BYTES) {
     throw new Error(`${name}: Board text is at most ${MAX_BOARD_TEXT_LENGTH} characters long.`);
   }
-  const board = parseBoard(rules, decode(bytes, 'UTF-8'), layout);
+  const board = parseBoard(rules, legacyHookDecode(bytes), layout);
   if (!board.ok) throw new Error(`${name}: ${board.error}`);
   return board.value;
 }

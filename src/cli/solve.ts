@@ -1,16 +1,9 @@
 import { Command, Option } from 'commander';
-import {
-  type Board,
-  formatBoard,
-  type Move,
-  numberedDeal,
-  TEXT_LAYOUTS,
-  type TextLayout,
-  VARIANTS,
-} from '../core/families/open/index.js';
+import { type Board, formatBoard, type Move, numberedDeal, VARIANTS } from '../core/families/open/index.js';
 import { solve } from '../core/families/open/solver/index.js';
 import type { VariantId } from '../core/families/variants.js';
 import type { Verdict } from '../core/search/verdict.js';
+import { TEXT_LAYOUTS, type TextLayout } from '../core/text/read.js';
 import { readBoard } from './solve-input.js';
 import { type DealRange, dealsOption, numbersIn, timeLimitOption, variantOption } from './solve-options.js';
 

@@ -4,6 +4,7 @@ import type { Card } from '../cards/cards.js';
 import type { Intent, LegalMove, Move, Refusal, Revealed } from '../cards/move.js';
 import type { Pile } from '../cards/piles.js';
 import type { Result } from '../result.js';
+import type { TextLayout } from '../text/read.js';
 
 declare const opaque: unique symbol;
 
@@ -35,9 +36,6 @@ export interface PileSpot {
   y: number;
   fan: 'none' | 'down' | 'right';
 }
-
-/** What a line of cards in board text is. */
-export type TextLayout = 'columns' | 'rows';
 
 /** A board to import, with its cards as they were typed. */
 export interface TypedBoard {

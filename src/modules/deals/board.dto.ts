@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type Card, KING, parseCard, type Suit, SUITS } from '../../core/cards/cards.js';
 import type { Pile } from '../../core/cards/piles.js';
-import { type Board as EngineBoard, type Move as EngineMove, quote } from '../../core/families/open/index.js';
+import type { Board as EngineBoard, Move as EngineMove } from '../../core/families/open/index.js';
+import { quote } from '../../core/text/quote.js';
 import { choice, input, shape } from '../../platform/api/shape.js';
 
 export const CardText = z.string() as z.ZodType<Card>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BOARD_THEMES } from '../../core/art/index.js';
 import { MAX_DEAL_NUMBER } from '../../core/cards/shuffle.js';
-import { MAX_BOARD_TEXT_LENGTH } from '../../core/families/open/index.js';
+import { MAX_BOARD_TEXT_LENGTH } from '../../core/text/read.js';
 import { Difficulty, JobStatus, Verdict } from '../jobs/jobs.dto.js';
 import { choice, Id, input, shape } from '../../platform/api/shape.js';
 import { Board, BoardInput, Move, TextLayout } from './board.dto.js';

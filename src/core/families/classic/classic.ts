@@ -10,7 +10,8 @@ import {
 } from '../../cards/move.js';
 import { columnPile, isColumn, pileIndex } from '../../cards/piles.js';
 import type { Result } from '../../result.js';
-import type { Applied, Family, FamilyId, PileSpot, TextLayout, Traits, TypedBoard } from '../family.js';
+import type { TextLayout } from '../../text/read.js';
+import type { Applied, Family, FamilyId, PileSpot, Traits, TypedBoard } from '../family.js';
 import { readClassicBoard, readClassicText, writeClassicText } from './text.js';
 import { carry, type ClassicState, classicState } from './state.js';
 

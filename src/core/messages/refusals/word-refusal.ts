@@ -1,9 +1,9 @@
 import type { Refusal } from '../../cards/move.js';
 import { cellPile, columnPile, isColumn, type Pile, pileIndex } from '../../cards/piles.js';
-import { quote } from '../../families/open/board-check.js';
 import type { Board } from '../../families/open/board.js';
 import { type Intent, resolve, runLimit } from '../../families/open/moves.js';
 import type { PlayRules } from '../../families/open/rules.js';
+import { quote } from '../../text/quote.js';
 import type { Translate } from '../translate.js';
 import type { en } from './en.js';
 

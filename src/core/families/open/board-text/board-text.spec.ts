@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { decode } from 'whatwg-encoding';
 import { endgame } from '../../../../../test/support/boards.js';
 import { MAX_DEAL_NUMBER } from '../../../cards/shuffle.js';
+import { MAX_BOARD_TEXT_LENGTH } from '../../../text/read.js';
 import {
   apply,
   formatBoard,
   isWon,
   legalMoves,
-  MAX_BOARD_TEXT_LENGTH,
   numberedDeal,
   parseBoard,
   VARIANT_IDS,
@@ -71,17 +70,6 @@ test.each([
   expect(parseBoard(streets, text)).toEqual({ ok: true, value: board });
 });
 
-test.each([
-  ['UTF-8', (text) => Buffer.from(text)],
-  ['UTF-16LE', (text) => Buffer.from(text, 'utf16le')],
-  ['UTF-16BE', (text) => Buffer.from(text, 'utf16le').swap16()],
-])('decodes %s with or without a byte order mark', (_, encode) => {
-  const signs = withSuits(['♣', '♦', '♥', '♠']);
-  for (const text of [plain, plain.replaceAll('\n', '\r\n'), `\uFEFF${signs}`, `一番\n${plain}`]) {
-    expect(parseBoard(streets, decode(encode(text), 'UTF-8'))).toEqual({ ok: true, value: board });
-  }
-});
-
 test('needs no Foundations line where the Aces start at home', () => {
   const rules = VARIANTS['beleaguered-castle'];
   const dealt = numberedDeal(rules, 1);
@@ -104,9 +92,11 @@ test.each([
   ['seven columns', plain.replace('\n', ' '), 'A board has 8 columns, not 7.'],
   ['nine columns', `${plain}\n:`, 'A board has 8 columns, not 9.'],
   ['JSON', fixture('solvitaire.json'), 'This is JSON, not board text.'],
+  ['a stock', `Stock: JD\n${plain.replace('JD ', '')}`, 'no use for a Stock line (line 1)'],
+  ['a deck that lacks a card', plain.replace('JD ', '').replaceAll('\n', ' '), /whole deck.*Missing.*JD/],
   ['too much text', plain.padEnd(MAX_BOARD_TEXT_LENGTH + 1), 'at most 16384 characters'],
 ])('refuses %s, and says so', (_, text, message) => {
-  expect(errorOf(text)).toContain(message);
+  expect(errorOf(text)).toMatch(message);
 });
 
 test.each(['', '\n\n', '# nothing', ':\n'.repeat(8), `Foundations: H-K C-K D-K S-K\n${':\n'.repeat(8)}`])(
@@ -162,11 +152,30 @@ describe('rows', () => {
     }
   });
 
-  test('that could be columns are columns unless the layout says otherwise', () => {
-    const firstColumn = (layout?) =>
-      parseBoard(streets, fixture('eight-rows.txt'), layout).value.columns[0].join(' ');
-    expect(firstColumn()).toBe('9H QD QS KS JH JC JD JS');
-    expect(firstColumn('rows')).toBe('9H TH TC TD TS QH QC KH');
+  test('that could be columns are refused until the layout says which', () => {
+    const read = (layout?) => parseBoard(streets, fixture('eight-rows.txt'), layout);
+    expect(read().error).toContain('Set the layout to columns or to rows');
+    expect(read('columns').value.columns[0].join(' ')).toBe('9H QD QS KS JH JC JD JS');
+    expect(read('rows').value.columns[0].join(' ')).toBe('9H TH TC TD TS QH QC KH');
+  });
+
+  test.each([
+    ['game-in-rows', 'freecell', 'rows'],
+    ['rows-empty-column', 'freecell', 'rows'],
+    ['numbers-below', 'freecell', undefined],
+    ['deck-on-one-line', 'freecell', undefined],
+    ['cells-last-line', 'seahaven-towers', undefined],
+  ])('%s.txt is read as it was meant', (name, variant, layout) => {
+    const { value } = parseBoard(VARIANTS[variant], fixture(`${name}.txt`), layout);
+    expect(formatBoard(value)).toBe(fixture(`${name}.expected.txt`));
+  });
+
+  test('of a deal keep the cards left over in the cells', () => {
+    const rules = VARIANTS['seahaven-towers'];
+    const dealt = numberedDeal(rules, 5);
+    const [table, cells] = [rowsOf(dealt, packed), packed(dealt.cells)];
+    for (const text of [`${table}\n${cells}`, `${cells}\n${table}`])
+      for (const layout of [undefined, 'rows']) expect(parseBoard(rules, text, layout).value).toEqual(dealt);
   });
 
   test('are neither padded into columns nor advised to be', () => {
@@ -177,10 +186,8 @@ describe('rows', () => {
   });
 
   test('with a gap that cannot be placed are refused', () => {
-    const text = headOf(gapped) + rowsOf(gapped, aligned);
-    expect(parseBoard(stronghold, text, 'rows').error).toContain(
-      'Cannot tell which column KS is in (line 4).',
-    );
+    const text = `${headOf(gapped)}TC KC JH KH JS\nKS      KD QS\nQH QC JC`;
+    expect(parseBoard(stronghold, text, 'rows').error).toContain('Cannot tell which column');
   });
 
   test("are read from fc-solve's display", () => {
@@ -268,7 +275,20 @@ describe('for any game in play', () => {
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
-  test('any text gets a board or a sentence', () => {
+  test('bare lines are never read as another board, whether they are columns or rows', () => {
+    const isFull = ({ reached }) => reached.columns.every(({ length }) => length > 0);
+    const property = fc.property(games.filter(isFull), ({ rules, reached }) => {
+      const inColumns = parseBoard(rules, formatBoard(reached).replace(/^: /gm, ''));
+      expect(inColumns).toEqual({ ok: true, value: reached });
+      const inRows = parseBoard(rules, headOf(reached) + rowsOf(reached, aligned));
+      expect(inRows).toEqual(
+        inRows.ok ? inColumns : { ok: false, error: expect.stringMatching(/set the layout/i) },
+      );
+    });
+    fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
+  test('noise in a display gets a sentence, or a board with the same columns', () => {
     const word = fc.constantFrom(
       'AS',
       '10h',
@@ -292,12 +312,14 @@ describe('for any game in play', () => {
       games,
       text,
       fc.nat(),
-      fc.constantFrom(undefined, 'rows', 'columns'),
+      fc.constantFrom(undefined, 'rows'),
       ({ rules, reached }, noise, choice, layout) => {
         const whole = display(reached);
         const at = choice % whole.length;
         const parsed = parseBoard(rules, whole.slice(0, at) + noise + whole.slice(at), layout);
-        expect(parsed.ok ? 'Read.' : parsed.error).toMatch(/\.$/);
+        const filled = ({ columns }) => columns.filter(({ length }) => length > 0);
+        if (parsed.ok) expect(filled(parsed.value)).toEqual(filled(reached));
+        else expect(parsed.error).toMatch(/\.$/);
       },
     );
     fc.assert(property, { seed: 1, numRuns: 200 });

@@ -1,7 +1,7 @@
 // Freecell Solver's default display: cells over "---" marks with the foundations beside them, a ruler, then rows.
 import type { Rules } from '../rules.js';
-import { type Line, words } from './lines.js';
-import { indexUnder, spansOf } from './rows.js';
+import { type Line, words } from '../../../text/lines.js';
+import { indexUnder, spansOf } from '../../../text/rows.js';
 
 const RULER = /^--(?: --)+$/;
 const PRINTED_RULER = /^ *--(?: {2}--)+ *$/;

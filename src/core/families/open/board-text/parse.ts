@@ -1,77 +1,86 @@
-import type { Foundations } from '../../../cards/board.js';
-import { fail, ok, type Result } from '../../../result.js';
-import { checkDraft, findCardError, type TypedCards } from '../board-check.js';
+import { DECK, KING, parseCard } from '../../../cards/cards.js';
+import { fail, type Result } from '../../../result.js';
+import { takeCensus } from '../../../text/census.js';
+import { readFoundations } from '../../../text/foundations.js';
+import { isGap, type Line, words } from '../../../text/lines.js';
+import { readText, type TextLayout } from '../../../text/read.js';
+import { hasRowsOfDeal, readRows, spansOf } from '../../../text/rows.js';
+import { readTable, type TableShape } from '../../../text/table.js';
 import { type Board, startingFoundations } from '../board.js';
-import type { Rules } from '../rules.js';
-import { readColumns } from './columns.js';
+import { checkDraft } from '../board-check.js';
+import { layOut } from '../deal.js';
+import { buildsOn, filledCells, type Rules } from '../rules.js';
 import { findRuler, keepsItsSpacing, labelHead } from './display.js';
-import { parseFoundations } from './foundations.js';
-import { isGap, type Line, readLines, words } from './lines.js';
-import { hasRowsOfDeal, readRows, spansOf } from './rows.js';
 
-/** Far above any real board with comments; it bounds the work that a stranger's text can cause. */
-export const MAX_BOARD_TEXT_LENGTH = 16_384;
-
-/** What a line of cards is. */
-export const TEXT_LAYOUTS = ['columns', 'rows'] as const;
-export type TextLayout = (typeof TEXT_LAYOUTS)[number];
-
-const JSON_START = /^\s*(?:\{\s*["}]|\[\s*["[\]{])/;
-
-/** Reads a board as people type it or programs print it. The error is a sentence for whoever gave it. */
-export function parseBoard(rules: Rules, typed: string, layout?: TextLayout): Result<Board, string> {
-  // UTF-16 with no byte order mark decodes as UTF-8 with a NUL beside each letter.
-  const text = typed.replaceAll('\0', '');
-  if (text.length > MAX_BOARD_TEXT_LENGTH) {
-    return fail(`Board text is at most ${MAX_BOARD_TEXT_LENGTH} characters long.`);
-  }
-  const board = readBoard(rules, readLines(text), layout);
-  if (!board.ok && JSON_START.test(text)) {
-    return fail(
-      'This is JSON, not board text. Board text has a line of cards for each column, as in ": KS 4D TH".',
-    );
-  }
-  return board;
+export function parseBoard(rules: Rules, text: string, layout?: TextLayout): Result<Board, string> {
+  return readText(text, {
+    deck: DECK,
+    labels: ['foundations', 'cells'],
+    deal: (drawn) => layOut(rules, drawn),
+    readBoard: (lines) => readBoard(rules, lines, layout),
+  });
 }
 
 function readBoard(rules: Rules, typedLines: Line[], layout?: TextLayout): Result<Board, string> {
   const ruler = layout === 'columns' ? undefined : findRuler(rules, typedLines);
-  const rulerAt = ruler ? typedLines.indexOf(ruler) : 0;
-  const lines = [...labelHead(typedLines.slice(0, rulerAt)), ...typedLines.slice(rulerAt)];
-  const cardLines = lines.filter(({ kind }) => kind === 'cards');
   const another = ruler && typedLines.findLast(({ content }) => content === ruler.content);
   if (another && another !== ruler) return fail(`There is a second board (${another.place}).`);
+  const rulerAt = ruler ? typedLines.indexOf(ruler) : 0;
+  const lines = labelDealtCells(rules, [
+    ...labelHead(typedLines.slice(0, rulerAt)),
+    ...typedLines.slice(rulerAt),
+  ]);
+  const cardLines = lines.filter(({ kind }) => kind === 'cards');
 
-  const foundations = readFoundations(rules, lines);
+  const foundations = readFoundations(lines, startingFoundations(rules), KING);
   if (!foundations.ok) return foundations;
-  const cells = readCells(lines);
-  if (!cells.ok) return cells;
+  const { place = 'no line', content = '' } = lines.find(({ kind }) => kind === 'cells') ?? {};
+  const cells = { place, cards: words(content).map((word) => (word === '-' || isGap(word) ? null : word)) };
 
   // The cards are checked line by line first, so that a message can name the line.
-  const cardError = findCardError({
-    columns: cardLines.map(({ place, content }) => ({
-      place,
-      cards: words(content).filter((word) => !isGap(word)),
-    })),
-    cells: cells.value,
-    foundations: foundations.value,
-  });
-  if (cardError) return fail(cardError);
+  const typed = cardLines.map((line) => ({
+    ...line,
+    cards: words(line.content).filter((word) => !isGap(word)),
+  }));
+  const census = takeCensus(DECK, [...typed, cells], foundations.value);
+  if (!census.ok) return census;
 
-  const columns = ruler ? readDisplay(rules, ruler, cardLines, layout) : readTable(rules, lines, layout);
-  if (!columns.ok) return columns;
+  const columns = ruler
+    ? readDisplay(rules, ruler, cardLines, layout)
+    : readTable(shapeOf(rules), lines, layout);
+  if (!columns.ok) {
+    const mayHoldCells = rules.cells > 0 && content === '' && typed.length === rules.columnHeights.length + 1;
+    return mayHoldCells
+      ? fail(`${columns.error} If a line holds the free cells, begin it with "Freecells:".`)
+      : columns;
+  }
   return checkDraft(rules, {
     columns: columns.value.map((cards, index) => ({ place: `column ${index + 1}`, cards })),
-    cells: cells.value,
+    cells,
     foundations: foundations.value,
   });
 }
 
-function readTable(rules: Rules, lines: readonly Line[], layout?: TextLayout): Result<string[][], string> {
+function shapeOf(rules: Rules): TableShape {
+  return {
+    columnHeights: rules.columnHeights,
+    buildsOn: (card, base) =>
+      !isGap(card) && !isGap(base) && buildsOn(rules, parseCard(card)!, parseCard(base)!),
+  };
+}
+
+/** A deal is often published with the cards left over on a line of their own, above or below the table. */
+function labelDealtCells(rules: Rules, lines: Line[]): Line[] {
+  const { columnHeights } = rules;
+  if (lines.some(({ kind }) => kind === 'cells')) return lines;
   const cardLines = lines.filter(({ kind }) => kind === 'cards');
-  const isDealInRows = cardLines.length !== rules.columnHeights.length && hasRowsOfDeal(rules, cardLines);
-  const isRows = layout ? layout === 'rows' : isDealInRows;
-  return isRows ? readRows(rules, cardLines) : readColumns(rules, lines, !layout);
+  const lengthOf = ({ content }: Line): number => words(content).length;
+  const leftOver = [cardLines.at(-1), cardLines[0]].find((line) => {
+    if (!line || line.isLabelled || lengthOf(line) !== filledCells(rules)) return false;
+    const table = cardLines.filter((other) => other !== line);
+    return hasRowsOfDeal(columnHeights, table) || table.map(lengthOf).join() === columnHeights.join();
+  });
+  return lines.map((line) => (line === leftOver ? { ...line, kind: 'cells' } : line));
 }
 
 function readDisplay(
@@ -84,23 +93,11 @@ function readDisplay(
   const wanted = rules.columnHeights.length;
   if (marks.length !== wanted)
     return fail(`A board has ${wanted} columns, not ${marks.length} (${ruler.place}).`);
-  if (keepsItsSpacing(ruler, rows)) return readRows(rules, rows, marks);
-  const needsNoSpacing = hasRowsOfDeal(rules, rows) || rows.every((row) => spansOf(row).length === wanted);
-  if (needsNoSpacing || layout) return readRows(rules, rows);
+  if (keepsItsSpacing(ruler, rows)) return readRows(rules.columnHeights, rows, marks);
+  const needsNoSpacing =
+    hasRowsOfDeal(rules.columnHeights, rows) || rows.every((row) => spansOf(row).length === wanted);
+  if (needsNoSpacing || layout) return readRows(rules.columnHeights, rows);
   return fail(
     `The rows under the ruler (${ruler.place}) have lost the spaces that show which column a card is in. Copy them again, or write -- where a row has no card.`,
   );
-}
-
-function readFoundations(rules: Rules, lines: readonly Line[]): Result<Foundations, string> {
-  const [line, second] = lines.filter(({ kind }) => kind === 'foundations');
-  if (second) return fail(`There is a second Foundations line (${second.place}).`);
-  return line ? parseFoundations(rules, line.content, line.place) : ok(startingFoundations(rules));
-}
-
-function readCells(lines: readonly Line[]): Result<TypedCards<string | null>, string> {
-  const [line, second] = lines.filter(({ kind }) => kind === 'cells');
-  if (second) return fail(`There is a second Freecells line (${second.place}).`);
-  const cards = words(line?.content ?? '').map((word) => (word === '-' || isGap(word) ? null : word));
-  return ok({ place: line?.place ?? 'no line', cards });
 }

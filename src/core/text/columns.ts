@@ -1,28 +1,12 @@
 // Board text with a line for each column.
-import { fail, ok, type Result } from '../../../result.js';
-import type { Rules } from '../rules.js';
+import { fail, ok, type Result } from '../result.js';
 import { type Line, words } from './lines.js';
 
-const IF_ROWS = 'If each line is a row of the table, set the layout to rows.';
-const EMPTY_COLUMN = 'In board text, an empty column is a line with only ":".';
-
-/** `mayBeRows` is false once the reader has been told that the lines are columns. */
-export function readColumns(
-  rules: Rules,
-  lines: readonly Line[],
-  mayBeRows: boolean,
-): Result<string[][], string> {
-  const wanted = rules.columnHeights.length;
+export function readColumns(wanted: number, lines: readonly Line[]): Result<string[][], string> {
   const typed = lines.filter(({ kind }) => kind === 'cards').map(({ content }) => words(content));
-  if (typed.length === wanted) return ok(typed);
-
-  // Rows padded with empty columns would pass as another board, so they are neither padded nor advised to be.
-  const lengths = typed.map(({ length }) => length);
-  const couldBeRows = lengths.every((length, row) => length > 0 && length <= (lengths[row - 1] ?? wanted));
-  const looksLikeRows = mayBeRows && couldBeRows && lengths[0] === wanted;
-  const padded = looksLikeRows ? null : withBlankColumns(lines, wanted);
-  if (padded) return ok(padded);
-  const advice = couldBeRows ? ` ${IF_ROWS}` : typed.length < wanted ? ` ${EMPTY_COLUMN}` : '';
+  const columns = typed.length === wanted ? typed : withBlankColumns(lines, wanted);
+  if (columns) return ok(columns);
+  const advice = typed.length < wanted ? ' In board text, an empty column is a line with only ":".' : '';
   return fail(`A board has ${wanted} columns, not ${typed.length}.${advice}`);
 }
 

@@ -1,9 +1,9 @@
 // Splits board text into lines, and says what each one is.
-import { parseCard } from '../../../cards/cards.js';
+import { parseCard, UNSEEN } from '../cards/cards.js';
 
 export interface Line {
-  /** `ignored` is a comment, a rule or a title. */
-  kind: 'foundations' | 'cells' | 'cards' | 'blank' | 'ignored';
+  /** `numbers` counts off the columns. `ignored` is a comment, a rule or a title. */
+  kind: keyof typeof LABELS | 'numbers' | 'blank' | 'ignored';
   /** For a message: "line 3". */
   place: string;
   isLabelled: boolean;
@@ -16,6 +16,9 @@ export interface Line {
 const LABELS = {
   foundations: /^(?:foundations?|founds?)\b\s*:?/i,
   cells: /^(?:free ?cells?|cells?|fc)\b\s*:?/i,
+  stock: /^(?:stock|talon)\b\s*:?/i,
+  waste: /^waste\b\s*:?/i,
+  redeals: /^redeals(?: left)?\b\s*:?/i,
   cards: /^(?:(?:col(?:umn)?[ -]?)?\d{1,2} ?[:.)]|:)/i,
 };
 const RULE = /^[-=][-= ]*$/;
@@ -36,7 +39,10 @@ export function readLines(text: string): Line[] {
     const tidied = spaced.replace(SEPARATORS, ' ').trim();
     const kind = tidied === '' ? kindOfEmpty(typed) : kindOf(tidied, isBelowTitles);
     isBelowTitles ||= kind === 'cards';
-    const content = kind === 'blank' || kind === 'ignored' ? tidied : tidied.replace(LABELS[kind], '').trim();
+    const content =
+      kind === 'blank' || kind === 'ignored' || kind === 'numbers'
+        ? tidied
+        : tidied.replace(LABELS[kind], '').trim();
     const isLabelled = content !== tidied;
     return {
       kind,
@@ -62,7 +68,11 @@ function kindOfEmpty(typed: string): Line['kind'] {
 
 function kindOf(line: string, isBelowTitles: boolean): Line['kind'] {
   if (RULE.test(line)) return 'ignored';
-  if (LABELS.foundations.test(line)) return 'foundations';
+  if (line.includes(' ') && words(line).every((word, index) => word === String(index + 1))) return 'numbers';
+  const labelled = (['foundations', 'stock', 'waste', 'redeals'] as const).find((kind) =>
+    LABELS[kind].test(line),
+  );
+  if (labelled) return labelled;
   if (LABELS.cells.test(line) && !isCellsTitle(line)) return 'cells';
   return !isBelowTitles && isTitle(line) ? 'ignored' : 'cards';
 }
@@ -73,7 +83,7 @@ function isTitle(line: string): boolean {
   // "24:" above a board is its deal number, since no board begins with column 24.
   if (/^[1-9]\d ?[:.)]$/.test(line)) return true;
   const typed = words(line.replace(LABELS.cards, '')).filter((word) => !isGap(word));
-  return typed.filter((word) => parseCard(word)).length * 2 < typed.length;
+  return typed.filter((word) => word.includes(UNSEEN) || parseCard(faceOf(word))).length * 2 < typed.length;
 }
 
 /** "FreeCell deal 12" is a title, though it starts like a Freecells line. */
@@ -84,4 +94,9 @@ function isCellsTitle(line: string): boolean {
 /** What stands for no card in a row. */
 export function isGap(word: string): boolean {
   return word === '--';
+}
+
+/** A face-down card is written in angle brackets. */
+export function faceOf(word: string): string {
+  return word.replace(/^<(.+)>$/, '$1');
 }
