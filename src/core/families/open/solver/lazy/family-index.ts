@@ -1,5 +1,5 @@
 import type { Memory } from '../../../../search/memory.js';
-import { NO_NODE, type Tree } from '../search/tree.js';
+import { NO_NODE, type Tree } from '../../../../search/tree.js';
 import * as families from './family.js';
 import type { Family } from './family.js';
 

@@ -7,7 +7,7 @@ import { tablesFor } from '../rule-tables.js';
 import { Familiarity } from '../search/familiarity.js';
 import type { Layout } from '../search/layout.js';
 import { Scorer } from '../search/score.js';
-import { NO_NODE, Tree } from '../search/tree.js';
+import { NO_NODE, Tree } from '../../../../search/tree.js';
 import type { Weights } from '../search/weights.js';
 import { CURRENT } from '../search/workspace.js';
 import { FamilyIndex, NODE_SIZE } from './family-index.js';

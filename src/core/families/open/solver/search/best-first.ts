@@ -12,7 +12,7 @@ import { Position } from './position.js';
 import { Scorer } from './score.js';
 import type { Progress, Search } from '../../../../search/search.js';
 import { SeenSet } from '../../../../search/seen-set.js';
-import { NO_NODE, Tree } from './tree.js';
+import { NO_NODE, Tree } from '../../../../search/tree.js';
 import type { Weights } from './weights.js';
 import { CURRENT } from './workspace.js';
 

@@ -8,7 +8,7 @@ import type { Memory } from '../../../../search/memory.js';
 import type { Weights } from './weights.js';
 import type { Progress, Search } from '../../../../search/search.js';
 import { SeenSet } from '../../../../search/seen-set.js';
-import { NO_NODE, Tree } from './tree.js';
+import { NO_NODE, Tree } from '../../../../search/tree.js';
 
 const { KING } = deck;
 const { CARDS, codeOf, heightOf, HOME, lowestBit, stepOf, SUIT_COUNT } = codes;

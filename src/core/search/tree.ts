@@ -1,4 +1,4 @@
-import type { Memory } from '../../../../search/memory.js';
+import type { Memory } from './memory.js';
 
 const { max, min } = Math;
 
