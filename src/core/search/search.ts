@@ -1,3 +1,5 @@
+import type { Verdict } from './verdict.js';
+
 export type Progress = 'searching' | 'won' | 'exhausted';
 
 /** A search that can be paused and taken up again, so that several can share one thread. */
@@ -13,4 +15,9 @@ export interface Search<Line = unknown> {
   /** The way to the win, or until then to the most promising position. Only where wins are real. */
   line(): Line;
   release(): void;
+}
+
+/** What the end of an exact search shows. Any end but these two is a limit met. */
+export function verdictOf(progress: Progress | 'spent' | 'full'): Verdict {
+  return progress === 'won' ? 'winnable' : progress === 'exhausted' ? 'unwinnable' : 'unknown';
 }
