@@ -4,7 +4,7 @@ import { loadSettings } from './services.js';
 export function databaseCommands(): Command[] {
   return [
     new Command('migrate')
-      .description('bring the database up to date (every start does this too)')
+      .description('bring the database up to date (serve and worker do this too)')
       .action(migrate),
     new Command('dump')
       .description('back the embedded database up as SQL, which psql can load into a Postgres server')
@@ -18,13 +18,14 @@ export function databaseCommands(): Command[] {
 }
 
 async function migrate(): Promise<void> {
-  const database = await import('../platform/database/database.js');
-  const { migrateQueue } = await import('../platform/queue/postgres-backend.js');
+  const { accessDatabase } = await import('../platform/database/database.js');
+  const migrations = await import('../platform/database/migrations.js');
+  const { ENTITIES } = await import('../server/entities.js');
   const settings = await loadSettings();
-  const access = await database.accessDatabase(settings, 'join');
+  const access = await accessDatabase(settings, 'join');
   try {
-    const applied = await database.migrate(access.connection);
-    if (!settings.REDIS_URL && (await migrateQueue(access.connection))) applied.push("the queue's schema");
+    const options = { entities: ENTITIES, hasQueue: !settings.REDIS_URL, mayUpgrade: true };
+    const applied = await migrations.migrate(access.connection, options);
     console.log(applied.length > 0 ? `Applied ${applied.join(', ')}.` : 'The database is up to date.');
   } finally {
     await access.close();

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Site } from '../modules/sites/sites.dto.js';
 import type { SiteKeys, SitesService } from '../modules/sites/sites.service.js';
-import { withServicesOf } from './services.js';
+import { withServices } from './services.js';
 
 interface Flags {
   name?: string;
@@ -88,8 +88,7 @@ function parseHours(text: string): number {
 
 async function withSites<Result>(run: (service: SitesService) => Promise<Result>): Promise<Result> {
   const module = await import('../modules/sites/sites.service.js');
-  const { SitesModule } = await import('../modules/sites/sites.module.js');
-  return withServicesOf(SitesModule, (app) => run(app.get(module.SitesService)));
+  return withServices((app) => run(app.get(module.SitesService)));
 }
 
 function printKeys(keys: SiteKeys, { json }: Flags): void {

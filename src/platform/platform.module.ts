@@ -2,7 +2,9 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Chores } from './chores.js';
 import { Clock } from './clock.js';
-import { accessDatabase, type Entities, migrate, openDataSource } from './database/database.js';
+import { accessDatabase, type Entities, openDataSource } from './database/database.js';
+import { migrate } from './database/migrations.js';
+import { DatabaseProbe } from './database/probe.js';
 import { Notifications } from './notifications.js';
 import { Events } from './events.js';
 import { Log } from './log.js';
@@ -15,7 +17,8 @@ import { SETTINGS, type Settings } from './settings.js';
 export interface PlatformOptions {
   settings: Settings;
   entities: Entities;
-  embeddedRole: 'own' | 'join';
+  /** The API owns an embedded database, and the others join it. A command upgrades no database. */
+  role: 'api' | 'worker' | 'command';
   clock?: Clock;
 }
 
@@ -26,13 +29,18 @@ export interface Platform {
   log: Log;
   metrics: Metrics;
   dataSource: DataSource;
+  probe: DatabaseProbe;
   notifications: Notifications;
   queues: Queues;
   close(): Promise<void>;
 }
 
-export async function openPlatform(options: PlatformOptions): Promise<Platform> {
-  const { settings, entities, embeddedRole, clock = new Clock() } = options;
+export async function openPlatform({
+  settings,
+  entities,
+  role,
+  clock = new Clock(),
+}: PlatformOptions): Promise<Platform> {
   const log = new Log(settings.LOG_LEVEL);
   const metrics = new Metrics();
 
@@ -42,13 +50,16 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   };
 
   try {
-    const access = await accessDatabase(settings, embeddedRole, log);
+    const access = await accessDatabase(settings, role === 'api' ? 'own' : 'join', log);
     closers.push(() => access.close());
     const { connection } = access;
-    for (const migration of await migrate(connection)) log.info('Migrated', { migration });
+    const options = { entities, hasQueue: !settings.REDIS_URL, mayUpgrade: role !== 'command' };
+    for (const migration of await migrate(connection, options)) log.info('Migrated', { migration });
 
     const dataSource = await openDataSource(settings, connection, entities);
     closers.push(() => dataSource.destroy());
+    const probe = new DatabaseProbe(connection);
+    closers.push(() => probe.close());
 
     const notifications = new Notifications(connection, log);
     await notifications.open();
@@ -61,7 +72,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     const queues = new Queues(backend, log);
     closers.push(() => queues.close());
 
-    return { settings, clock, log, metrics, dataSource, notifications, queues, close };
+    return { settings, clock, log, metrics, dataSource, probe, notifications, queues, close };
   } catch (error) {
     await close();
     throw error;

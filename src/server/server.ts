@@ -16,6 +16,7 @@ import { addProbes } from './http/probes.js';
 import { sendProblem } from './http/problem.filter.js';
 import { addReference } from './http/reference.js';
 
+/** With neither the API nor a worker, it is just the services, for a command. */
 export interface ServerOptions {
   settings: Settings;
   api: boolean;
@@ -39,14 +40,12 @@ interface Front {
 const NEST_OPTIONS = { logger: false, abortOnError: false } as const;
 
 export async function startServer({ settings, api, worker, clock }: ServerOptions): Promise<Server> {
-  const platform = await openPlatform({
-    settings,
-    clock,
-    entities: ENTITIES,
-    embeddedRole: api ? 'own' : 'join',
-  });
+  const role = api ? 'api' : worker ? 'worker' : 'command';
+  const platform = await openPlatform({ settings, clock, entities: ENTITIES, role });
   try {
-    const { app, http } = api ? await openApi(platform) : await openWorker(platform);
+    const { app, http } = api
+      ? await openApi(platform)
+      : await openServices(platform, worker && settings.WORKER_PORT !== undefined);
     const url = http ? await listen(http.fastify, settings, api ? 'PORT' : 'WORKER_PORT') : null;
     if (worker) await app.get(JobWorker).start();
 
@@ -77,9 +76,9 @@ async function openApi(platform: Platform): Promise<Front> {
   return { app, http: { fastify, drain } };
 }
 
-async function openWorker(platform: Platform): Promise<Front> {
+async function openServices(platform: Platform, hasProbes: boolean): Promise<Front> {
   const app = await NestFactory.createApplicationContext(FeaturesModule.on(platform), NEST_OPTIONS);
-  if (platform.settings.WORKER_PORT === undefined) return { app };
+  if (!hasProbes) return { app };
   const fastify = createAdapter(platform).getInstance<FastifyInstance>();
   fastify.setErrorHandler((error, _request, reply) => sendProblem(reply, error, platform.log));
   const drain = prepareToDrain(fastify);

@@ -3,6 +3,7 @@ import { APP_GUARD } from '@nestjs/core';
 import { PlayersModule } from '../players/players.module.js';
 import { SitesModule } from '../sites/sites.module.js';
 import { AccessGuard } from './access.guard.js';
+import { Admission } from './admission.js';
 import { CallersService } from './callers.service.js';
 import { Idempotency } from './idempotency.js';
 import { RateCounters } from './rate-counters.js';
@@ -13,7 +14,7 @@ const SERVICES = [CallersService, Idempotency, RateLimiter];
 /** Says who is calling, what they may do, how often, and whether the request is a repeat. */
 @Module({
   imports: [PlayersModule, SitesModule],
-  providers: [...SERVICES, RateCounters, { provide: APP_GUARD, useClass: AccessGuard }],
+  providers: [...SERVICES, Admission, RateCounters, { provide: APP_GUARD, useClass: AccessGuard }],
   exports: SERVICES,
 })
 export class AccessModule {}

@@ -5,6 +5,7 @@ import { isOwnOrigin } from '../../platform/public-url.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
 import { allowsOrigin, DEFAULT_SITE_ID, type Site } from '../sites/sites.dto.js';
 import { isSecretKey, SitesService } from '../sites/sites.service.js';
+import { Admission } from './admission.js';
 import type { Caller, Credentials } from './caller.js';
 import { RateLimiter } from './rate-limiter.js';
 import { type JoinedRead, type TokenHolder, TokensService } from '../players/tokens.service.js';
@@ -31,6 +32,7 @@ export class OriginRefused extends ApiError {
 @Injectable()
 export class CallersService {
   constructor(
+    private readonly admission: Admission,
     private readonly sites: SitesService,
     private readonly tokens: TokensService,
     private readonly rates: RateLimiter,
@@ -39,6 +41,7 @@ export class CallersService {
 
   /** The way in for every request and WebSocket operation: says who is calling, and counts the call. */
   async admit(headers: Headers, address: string, extras: Extras = {}): Promise<Caller> {
+    await this.admission.enter();
     let caller: Caller;
     try {
       caller = await this.identify(

@@ -1,13 +1,12 @@
 import pg from 'pg';
-import { DataSource, type DataSourceOptions, MigrationExecutor } from 'typeorm';
-import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { DataSource, type DataSourceOptions } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations/index.js';
 import { SECOND } from '../clock.js';
 import type { Log } from '../log.js';
 import type { Settings } from '../settings.js';
 import { within } from '../timeout.js';
 import { joinEmbeddedDatabase, openEmbeddedDatabase } from './embedded/index.js';
-import { isDenied } from './failures.js';
+import { poolOf } from './statements.js';
 
 export type Entities = DataSourceOptions['entities'];
 
@@ -24,7 +23,6 @@ const SERVER_LIMITS = {
   statement_timeout: LONGEST_LEASE + 2 * SECOND,
   idle_in_transaction_session_timeout: LONGEST_LEASE + 2 * SECOND,
 };
-const MIGRATION_LOCK = 0x43_41_53_54;
 
 /** A server owns its embedded database. Other commands join the server's, if one is running. */
 export async function accessDatabase(
@@ -84,11 +82,6 @@ export function withSessionSettings(
   return { ...pool, onConnect };
 }
 
-export async function isReadOnly(dataSource: DataSource): Promise<boolean> {
-  const [{ transaction_read_only: state }] = await dataSource.query('SHOW transaction_read_only');
-  return state === 'on';
-}
-
 export function createDataSource(connection: pg.PoolConfig, entities: Entities): DataSource {
   return new DataSource({
     type: 'postgres',
@@ -102,41 +95,12 @@ export function createDataSource(connection: pg.PoolConfig, entities: Entities):
   });
 }
 
-/** Runs the pending migrations, all or none, and returns their names. */
-export async function migrate(connection: pg.PoolConfig): Promise<string[]> {
-  const dataSource = await createDataSource(connection, []).initialize().catch(explainUnreachable);
-  try {
-    const applied = await dataSource.transaction(async (tx) => {
-      // Simultaneous starts take turns: by this lock on a server, and by the transaction itself when embedded.
-      await tx.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
-      return new MigrationExecutor(dataSource, tx.queryRunner).executePendingMigrations();
-    });
-    return applied.map(({ name }) => name);
-  } catch (error) {
-    throw explainDenied(error);
-  } finally {
-    await dataSource.destroy();
-  }
-}
-
-/** For an error of a migration, ours or the queue's. */
-export function explainDenied(cause: unknown): unknown {
-  if (!isDenied(cause)) return cause;
-  const remedy =
-    'Run "castellan migrate" as the owner of the database, and grant this role the use of its tables.';
-  return new Error(`Cannot migrate the database: ${(cause as Error).message}. ${remedy}`, { cause });
-}
-
-function explainUnreachable(cause: NodeJS.ErrnoException): never {
-  throw new Error(`Cannot open the database: ${cause.message || cause.code}. Check DATABASE_URL.`, { cause });
-}
-
 /**
  * Cuts any connection that is held too long, so that a frozen server gives errors instead of hangs.
  * pg's own query timeout would hand the connection back to the pool with its transaction still open.
  */
 function limitLeases(dataSource: DataSource): void {
-  const pool: pg.Pool = (dataSource.driver as PostgresDriver).master;
+  const pool = poolOf(dataSource);
   const deadlines = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
   pool.on('acquire', (client) => {
     const cut = (): void => void (client as unknown as pg.Client).connection.stream.destroy();

@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import type { EntityManager } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 
 /** Hand-written SQL, run with a value for each `:name` in it. */
@@ -26,8 +26,11 @@ export function prepared<Row, Values extends object>(
   return async ({ dataSource, queryRunner }, named) => {
     const values = names.map((parameter) => named[parameter]);
     dataSource.logger.logQuery(text, values);
-    const pool: pg.Pool = (dataSource.driver as PostgresDriver).master;
-    const connection: Pick<pg.Pool, 'query'> = queryRunner ? await queryRunner.connect() : pool;
+    const connection: Pick<pg.Pool, 'query'> = queryRunner ? await queryRunner.connect() : poolOf(dataSource);
     return (await connection.query({ name, text, values })).rows;
   };
+}
+
+export function poolOf({ driver }: DataSource): pg.Pool {
+  return (driver as PostgresDriver).master;
 }

@@ -1,16 +1,7 @@
-import {
-  assertSchemaCompatibility,
-  createPostgresBackend,
-  DEFAULT_SCHEMA,
-  LATEST_SCHEMA_VERSION,
-  Queue,
-  runMigrations,
-  SchemaMigrationRequiredError,
-  type Worker,
-} from 'bullmq';
+import { createPostgresBackend, DEFAULT_SCHEMA, Queue, type Worker } from 'bullmq';
 import pg from 'pg';
 import { SECOND } from '../clock.js';
-import { explainDenied, withSessionSettings } from '../database/database.js';
+import { withSessionSettings } from '../database/database.js';
 import { type OnError, PausingWorker, type QueueBackend } from './backend.js';
 
 /** An upgrade can add tables that the role has no grant on, and then no job runs. */
@@ -19,7 +10,6 @@ const MAY_WRITE_QUEUE = `
   FROM pg_class WHERE relnamespace = '${DEFAULT_SCHEMA}'::regnamespace AND relkind = 'r'`;
 
 export async function postgresBackend(database: pg.PoolConfig, onError: OnError): Promise<QueueBackend> {
-  await migrateQueue(database);
   const isEmbedded = !database.connectionString;
   const connection = new pg.Pool({
     ...withSessionSettings(database, {
@@ -60,27 +50,4 @@ export async function postgresBackend(database: pg.PoolConfig, onError: OnError)
     },
     close: () => connection.end(),
   };
-}
-
-/**
- * Brings the queue's schema up to date, and says whether it had to. It looks first, because BullMQ's migrator
- * needs the right to create a schema even when it has nothing to do.
- */
-export async function migrateQueue(database: pg.PoolConfig): Promise<boolean> {
-  // A lost connection fails the query in progress too.
-  const client = new pg.Client(database).on('error', () => {});
-  try {
-    await client.connect();
-    const version = await assertSchemaCompatibility(client).catch((error: unknown) => {
-      if (error instanceof SchemaMigrationRequiredError) return 0;
-      throw error;
-    });
-    if (version >= LATEST_SCHEMA_VERSION) return false;
-    await runMigrations(client);
-    return true;
-  } catch (error) {
-    throw explainDenied(error);
-  } finally {
-    await client.end();
-  }
 }

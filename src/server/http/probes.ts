@@ -1,23 +1,17 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { SECOND } from '../../platform/clock.js';
-import { isReadOnly } from '../../platform/database/database.js';
 import { ApiError, unavailable } from '../../platform/errors/api-error.js';
 import type { Platform } from '../../platform/platform.module.js';
 import { digest } from '../../platform/secrets.js';
-import { within } from '../../platform/timeout.js';
 
 /** Health and metrics. Plain Fastify routes, so that a worker can serve them without the API. */
-export function addProbes(
-  fastify: FastifyInstance,
-  { dataSource, queues, metrics, settings }: Platform,
-): void {
+export function addProbes(fastify: FastifyInstance, { probe, queues, metrics, settings }: Platform): void {
   fastify.get('/health/live', async () => ({ status: 'ok' }));
 
   // `?queue=optional` is for a load balancer: with only the queue down, a server can still play moves.
   fastify.get<{ Querystring: { queue?: string } }>('/health/ready', async ({ query }) => {
     const [database, queue] = await Promise.allSettled([
-      within(2 * SECOND, isReadOnly(dataSource)),
+      probe.isReadOnly(),
       query.queue === 'optional' || queues.ping(),
     ]);
     if (database.status === 'fulfilled' && database.value) {

@@ -70,7 +70,7 @@ beforeAll(async () => {
 afterAll(() => fs.rmSync(root, { recursive: true }));
 
 test('a dump holds the public schema alone, and is private', () => {
-  expect(fs.readFileSync(file, 'utf8')).toContain('CREATE TABLE public.games');
+  expect(fs.readFileSync(file, 'utf8')).toContain('CREATE TABLE games');
   expect(fs.readFileSync(file, 'utf8')).not.toMatch(/queue|left out/);
   expect(fs.statSync(file).mode & 0o777).toBe(0o600);
 });
@@ -102,10 +102,7 @@ test('a dump of a busy database is of one moment, and leaves its clients as they
 test('a restore is all or nothing, exact, and refused where there are tables', () =>
   withPool(target, async (pool) => {
     const broken = join(root, 'broken.sql');
-    fs.writeFileSync(
-      broken,
-      fs.readFileSync(file, 'utf8').replace('REFERENCES public."user"', 'REFERENCES nobody'),
-    );
+    fs.writeFileSync(broken, fs.readFileSync(file, 'utf8').replace('REFERENCES "user"', 'REFERENCES nobody'));
     await expect(restoreEmbeddedDatabase(target, broken)).rejects.toThrow('"nobody" does not exist');
     expect((await pool.query(`SELECT FROM pg_tables WHERE schemaname = 'public'`)).rowCount).toBe(0);
 

@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { type FileHandle, open, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import pg from 'pg';
+import { revokeAutomaticGrants } from '../privileges.js';
 import { publish } from './files.js';
 import { ownerSocketPath } from './lock.js';
 import { SCHEMA_QUERY } from './messages.js';
@@ -19,16 +20,16 @@ const ROWS_END = '-- Castellan: rows end';
 const ROWS_PER_INSERT = 200;
 
 const TABLES = `
-  SELECT format('public.%I', relname) AS name, array_agg(quote_ident(attname) ORDER BY attnum) AS columns
+  SELECT relname, quote_ident(relname) AS name, array_agg(quote_ident(attname) ORDER BY attnum) AS columns
   FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
   WHERE relnamespace = 'public'::regnamespace AND relkind = 'r'
     AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
   GROUP BY relname ORDER BY relname`;
 
 const SEQUENCES = `
-  SELECT format('public.%I', sequencename) AS name FROM pg_sequences WHERE schemaname = 'public' ORDER BY 1`;
+  SELECT quote_ident(sequencename) AS name FROM pg_sequences WHERE schemaname = 'public' ORDER BY 1`;
 
-/** Writes the `public` schema and its rows, as of one moment, to a plain SQL file. */
+/** Writes the `public` schema and its rows, as of one moment, to a plain SQL file that names no schema. */
 export async function dumpEmbeddedDatabase(dataDir: string, file: string): Promise<void> {
   if (!existsSync(join(dataDir, 'postgres')) && !ownerSocketPath(dataDir)) {
     throw new Error(`There is no embedded database in ${resolve(dataDir)} to dump.`);
@@ -86,20 +87,25 @@ async function withClient(dataDir: string, use: (client: pg.Client) => Promise<v
 async function* dumpText(client: pg.Client): AsyncGenerator<string> {
   await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
   yield `${HEADER}${await schemaSection(client, 'pre-data')}\n${ROWS_START}\n`;
-  for (const { name, columns } of (await client.query<{ name: string; columns: string[] }>(TABLES)).rows) {
-    yield* insertsFor(client, name, columns);
-  }
+  // pg_dump has emptied it.
+  await client.query('SET LOCAL search_path = public');
+  const { rows: tables } = await client.query<{ relname: string; name: string; columns: string[] }>(TABLES);
+  for (const { name, columns } of tables) yield* insertsFor(client, name, columns);
   for (const { name } of (await client.query<{ name: string }>(SEQUENCES)).rows) {
     const { rows } = await client.query<{ last_value: string; is_called: boolean }>(`TABLE ${name}`);
     yield `SELECT pg_catalog.setval(${literal(name)}, ${rows[0].last_value}, ${rows[0].is_called});\n`;
   }
-  yield `${ROWS_END}\n${await schemaSection(client, 'post-data')}${FOOTER}`;
+  yield `${ROWS_END}\n${await schemaSection(client, 'post-data')}`;
+  yield revokeAutomaticGrants(tables.map(({ relname }) => relname)) + FOOTER;
 }
 
 async function schemaSection(client: pg.Client, section: string): Promise<string> {
   const { rows } = await client.query<{ text: string; failure?: string }>(SCHEMA_QUERY + section);
   if (rows[0].failure) throw new Error(rows[0].failure);
-  return rows[0].text;
+  // Without the schema's name, the tables are loaded into the first schema of the loader's search path.
+  return rows[0].text
+    .replace(/^SELECT pg_catalog.set_config\('search_path'.*\n/m, '')
+    .replace(/\bpublic\./g, '');
 }
 
 async function* insertsFor(client: pg.Client, table: string, columns: string[]): AsyncGenerator<string> {
