@@ -98,7 +98,7 @@ components:
       type: object
       properties:
         card:
-          description: "The card to move, with the run on it: `TD`, `10d` or `10♦`."
+          description: "The card to move, with the run on it: `TD`, `10d` or `10♦`. `stock` draws, deals or redeals."
           type: string
         to:
           description: The pile to move it to. Without one, the move is a click.
@@ -107,8 +107,11 @@ components:
               maxLength: 64
             - type: "null"
         from:
-          description: Ignored, so that a move from the API can be sent back as it is.
-          type: string
+          description: The pile that the card is in. It is needed only to pick between twins, in Spider.
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
         count:
           description: Ignored, so that a move from the API can be sent back as it is.
           type: integer
@@ -118,6 +121,11 @@ components:
         automatic:
           description: Ignored, so that a move from the API can be sent back as it is.
           type: boolean
+        revealed:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type: array
+          items:
+            $ref: "#/components/schemas/RevealedInput"
       required:
         - card
       additionalProperties: false
@@ -131,7 +139,7 @@ components:
             type: array
             items:
               type: string
-          description: The columns, buried card first. The first is `column-1`.
+          description: The face-up cards of each column, buried card first. The first is `column-1`.
         cells:
           type: array
           items:
@@ -142,11 +150,39 @@ components:
         foundations:
           description: The cards that are home.
           $ref: "#/components/schemas/Foundations"
+        faceDown:
+          type: array
+          items:
+            type: integer
+          description: How many cards lie face down under each column.
+        stock:
+          type: integer
+          description: How many cards are in the stock.
+        stockTop:
+          description: The stock's top card where it lies face up, as in Pyramid.
+          type:
+            - string
+            - "null"
+        waste:
+          type: array
+          items:
+            type: string
+          description: The waste, with its playable card last.
+        redealsLeft:
+          description: How often the waste may still be redealt. Null is no limit.
+          type:
+            - integer
+            - "null"
       required:
         - columns
         - cells
         - foundations
-      description: Where every card lies. A card is its rank (A23456789TJQK) then suit (CDHS).
+        - faceDown
+        - stock
+        - stockTop
+        - waste
+        - redealsLeft
+      description: What a player sees of the cards. A card is its rank (A23456789TJQK) then suit (CDHS).
     BoardInput:
       type: object
       properties:
@@ -154,12 +190,12 @@ components:
           maxItems: 52
           type: array
           items:
-            maxItems: 52
+            maxItems: 104
             type: array
             items:
               type: string
               maxLength: 16
-          description: The columns, buried card first.
+          description: The face-up cards of each column, buried card first.
         cells:
           description: The free cells. Empty by default.
           maxItems: 52
@@ -172,6 +208,49 @@ components:
         foundations:
           description: The cards that are home. By default, what the variant starts with.
           $ref: "#/components/schemas/FoundationsInput"
+        faceDownCards:
+          description: The face-down cards under each column, buried card first.
+          maxItems: 52
+          type: array
+          items:
+            maxItems: 104
+            type: array
+            items:
+              type: string
+              maxLength: 16
+        stockCards:
+          description: The stock, with its next card first.
+          maxItems: 104
+          type: array
+          items:
+            type: string
+            maxLength: 16
+        waste:
+          description: The waste, with its playable card last.
+          maxItems: 104
+          type: array
+          items:
+            type: string
+            maxLength: 16
+        redealsLeft:
+          description: By default, all that the variant allows.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        faceDown:
+          description: Ignored, so that a board from the API can be sent back as it is.
+          type: array
+          items:
+            type: integer
+        stock:
+          description: Ignored, so that a board from the API can be sent back as it is.
+          type: integer
+        stockTop:
+          description: Ignored, so that a board from the API can be sent back as it is.
+          type:
+            - string
+            - "null"
       required:
         - columns
       additionalProperties: false
@@ -182,6 +261,7 @@ components:
         - any
         - alternate
         - suit
+        - none
       description: Which suits a card builds on in a column.
     Challenge:
       type: object
@@ -571,6 +651,22 @@ components:
         - externalIds
       additionalProperties: false
       description: Users of the site.
+    Family:
+      type: string
+      enum:
+        - open
+        - klondike
+        - spider
+        - pyramid
+        - golf
+      description: Games that are played alike.
+    Fan:
+      type: string
+      enum:
+        - none
+        - down
+        - right
+      description: How a pile's cards are spread.
     FieldError:
       type: object
       properties:
@@ -597,52 +693,52 @@ components:
         clubs:
           type: integer
           minimum: 0
-          maximum: 13
-          description: How many clubs are home, 0 to 13.
+          maximum: 104
+          description: How many clubs are home.
         diamonds:
           type: integer
           minimum: 0
-          maximum: 13
-          description: How many diamonds are home, 0 to 13.
+          maximum: 104
+          description: How many diamonds are home.
         hearts:
           type: integer
           minimum: 0
-          maximum: 13
-          description: How many hearts are home, 0 to 13.
+          maximum: 104
+          description: How many hearts are home.
         spades:
           type: integer
           minimum: 0
-          maximum: 13
-          description: How many spades are home, 0 to 13.
+          maximum: 104
+          description: How many spades are home.
       required:
         - clubs
         - diamonds
         - hearts
         - spades
-      description: The four foundations.
+      description: The cards that are home. In Spider each run adds 13.
     FoundationsInput:
       type: object
       properties:
         clubs:
           type: integer
           minimum: 0
-          maximum: 13
-          description: How many clubs are home, 0 to 13.
+          maximum: 104
+          description: How many clubs are home.
         diamonds:
           type: integer
           minimum: 0
-          maximum: 13
-          description: How many diamonds are home, 0 to 13.
+          maximum: 104
+          description: How many diamonds are home.
         hearts:
           type: integer
           minimum: 0
-          maximum: 13
-          description: How many hearts are home, 0 to 13.
+          maximum: 104
+          description: How many hearts are home.
         spades:
           type: integer
           minimum: 0
-          maximum: 13
-          description: How many spades are home, 0 to 13.
+          maximum: 104
+          description: How many spades are home.
       additionalProperties: false
       description: The four foundations.
     Game:
@@ -683,8 +779,13 @@ components:
           type: integer
           description: Rises with every change.
         board:
-          description: Where every card lies now.
+          description: The cards as the player sees them now.
           $ref: "#/components/schemas/Board"
+        score:
+          description: In Klondike and Spider. Null in the other games.
+          type:
+            - integer
+            - "null"
         daily:
           anyOf:
             - $ref: "#/components/schemas/GameDaily"
@@ -709,7 +810,7 @@ components:
           type: integer
           description: The player's moves on the current line. Undo lowers it.
         rankedMoves:
-          description: The moves, auto home's too, up to where auto complete could take over. Null before then.
+          description: The moves, auto home's too, up to where auto complete could take over. Null before then. In a game with a stock, undone moves count too.
           type:
             - integer
             - "null"
@@ -755,6 +856,7 @@ components:
         - status
         - version
         - board
+        - score
         - daily
         - challenge
         - legalMoves
@@ -1061,13 +1163,13 @@ components:
       properties:
         card:
           type: string
-          description: The card that moves, or the deepest card of the run that does.
+          description: The card that moves, or the deepest card of the run that does. `stock` for a draw, a deal or a redeal.
         from:
           type: string
-          description: "`column-1`, `cell-1` and so on, or `foundation`."
+          description: "`column-1`, `cell-1` and so on, `foundation`, `stock` or `waste`."
         to:
           type: string
-          description: "`column-1`, `cell-1` and so on, or `foundation`."
+          description: Any of those, `discard`, or `columns` for Spider's deal.
         count:
           type: integer
           description: How many cards move.
@@ -1103,13 +1205,13 @@ components:
       properties:
         card:
           type: string
-          description: The card that moves, or the deepest card of the run that does.
+          description: The card that moves, or the deepest card of the run that does. `stock` for a draw, a deal or a redeal.
         from:
           type: string
-          description: "`column-1`, `cell-1` and so on, or `foundation`."
+          description: "`column-1`, `cell-1` and so on, `foundation`, `stock` or `waste`."
         to:
           type: string
-          description: "`column-1`, `cell-1` and so on, or `foundation`."
+          description: Any of those, `discard`, or `columns` for Spider's deal.
         count:
           type: integer
           description: How many cards move.
@@ -1123,7 +1225,7 @@ components:
       type: object
       properties:
         card:
-          description: "The card to move, with the run on it: `TD`, `10d` or `10♦`."
+          description: "The card to move, with the run on it: `TD`, `10d` or `10♦`. `stock` draws, deals or redeals."
           type: string
         to:
           description: The pile to move it to. Without one, the move is a click.
@@ -1132,8 +1234,11 @@ components:
               maxLength: 64
             - type: "null"
         from:
-          description: Ignored, so that a move from the API can be sent back as it is.
-          type: string
+          description: The pile that the card is in. It is needed only to pick between twins, in Spider.
+          anyOf:
+            - type: string
+              maxLength: 64
+            - type: "null"
         count:
           description: Ignored, so that a move from the API can be sent back as it is.
           type: integer
@@ -1143,6 +1248,11 @@ components:
         automatic:
           description: Ignored, so that a move from the API can be sent back as it is.
           type: boolean
+        revealed:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type: array
+          items:
+            $ref: "#/components/schemas/RevealedInput"
         expectedVersion:
           description: Refuse with `VERSION_CONFLICT` unless the game is at this version.
           type: integer
@@ -1175,30 +1285,71 @@ components:
         - month
         - all
       description: Which daily boards standings are summed over.
+    Pile:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its name in moves. Every foundation is `foundation`.
+        kind:
+          description: What it is for.
+          $ref: "#/components/schemas/PileKind"
+        x:
+          type: number
+          description: From the left, in card widths.
+        y:
+          type: number
+          description: From the top, in card heights.
+        fan:
+          description: How its cards are spread.
+          $ref: "#/components/schemas/Fan"
+      required:
+        - id
+        - kind
+        - x
+        - y
+        - fan
+      description: A pile, and where its first card lies on the table.
+    PileKind:
+      type: string
+      enum:
+        - column
+        - cell
+        - foundation
+        - stock
+        - waste
+        - discard
+      description: What a pile is for.
     PlayedMove:
       type: object
       properties:
         card:
           type: string
-          description: The card that moves, or the deepest card of the run that does.
+          description: The card that moves, or the deepest card of the run that does. `stock` for a draw, a deal or a redeal.
         from:
           type: string
-          description: "`column-1`, `cell-1` and so on, or `foundation`."
+          description: "`column-1`, `cell-1` and so on, `foundation`, `stock` or `waste`."
         to:
           type: string
-          description: "`column-1`, `cell-1` and so on, or `foundation`."
+          description: Any of those, `discard`, or `columns` for Spider's deal.
         count:
           type: integer
           description: How many cards move.
         automatic:
           type: boolean
-          description: Whether auto home or auto complete played it.
+          description: Whether the rules, auto home or auto complete played it.
+        revealed:
+          type: array
+          items:
+            $ref: "#/components/schemas/Revealed"
+          description: The cards that it turned face up, in order.
       required:
         - card
         - from
         - to
         - count
         - automatic
+        - revealed
       description: A move that was played.
     PlayedMovePage:
       type: object
@@ -1481,6 +1632,33 @@ components:
         - password
       additionalProperties: false
       description: A new account.
+    Revealed:
+      type: object
+      properties:
+        card:
+          type: string
+          description: The card.
+        pile:
+          type: string
+          description: Where it lay when it was turned up.
+      required:
+        - card
+        - pile
+      description: A card that a move turned face up.
+    RevealedInput:
+      type: object
+      properties:
+        card:
+          type: string
+          description: The card.
+        pile:
+          type: string
+          description: Where it lay when it was turned up.
+      required:
+        - card
+        - pile
+      additionalProperties: false
+      description: Ignored, so that a move from the API can be sent back as it is.
     Review:
       type: object
       properties:
@@ -1869,6 +2047,14 @@ components:
         name:
           type: string
           description: Its name, for players.
+        family:
+          description: The games that it belongs with.
+          $ref: "#/components/schemas/Family"
+        piles:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pile"
+          description: Every pile, so that a client can draw the table without knowing the rules.
         columns:
           type: integer
           description: How many columns it has.
@@ -1902,6 +2088,8 @@ components:
       required:
         - id
         - name
+        - family
+        - piles
         - columns
         - cells
         - build
@@ -2082,10 +2270,10 @@ paths:
         - name: limit
           required: false
           in: query
-          description: "How many to return: 20 by default, at most 100."
+          description: "How many to return: 100 by default, at most 100."
           schema:
-            default: 20
-            description: "How many to return: 20 by default, at most 100."
+            default: 100
+            description: "How many to return: 100 by default, at most 100."
             type: integer
             minimum: 1
             maximum: 100

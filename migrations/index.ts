@@ -8,6 +8,7 @@ import { AddReviews1798200300000 } from './1798200300000-add-reviews.js';
 import { CreateSurveys1798200300001 } from './1798200300001-create-surveys.js';
 import { CountDeals1798200300002 } from './1798200300002-count-deals.js';
 import { AddWebhooks1798200400000 } from './1798200400000-add-webhooks.js';
+import { StoreAnyFamily1798300100000 } from './1798300100000-store-any-family.js';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -21,4 +22,5 @@ export const MIGRATIONS = [
   CreateSurveys1798200300001,
   CountDeals1798200300002,
   AddWebhooks1798200400000,
+  StoreAnyFamily1798300100000,
 ];

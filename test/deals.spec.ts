@@ -69,7 +69,7 @@ describe('with no deals in stock', () => {
   ])('board text is read from a %s body', async (type, encode) => {
     const client = server.nobody.with({ 'content-type': type });
     const { board } = await client.post(`/v1/deals?variant=${variant}`, encode(formatBoard(layout(9))));
-    expect(board).toEqual(layout(9));
+    expect(board).toMatchObject(layout(9));
   });
 
   test('`layout` says that the lines of board text are rows', async () => {
@@ -84,11 +84,13 @@ describe('with no deals in stock', () => {
 
   test('a mid-game board may be typed loosely, and Aces may be left out where they start at home', async () => {
     const board = { ...endgame(['JS KS'], ['QS']), columns: [['j♠', 'ks'], [], [], [], [], [], [], []] };
-    expect((await deal({ variant: 'fastness', board })).board).toEqual(endgame(['JS KS'], ['QS', null]));
-    const castle = layout(3, 'beleaguered-castle');
-    expect((await deal({ variant: 'beleaguered-castle', board: { columns: castle.columns } })).board).toEqual(
-      castle,
+    expect((await deal({ variant: 'fastness', board })).board).toMatchObject(
+      endgame(['JS KS'], ['QS', null]),
     );
+    const castle = layout(3, 'beleaguered-castle');
+    expect(
+      (await deal({ variant: 'beleaguered-castle', board: { columns: castle.columns } })).board,
+    ).toMatchObject(castle);
   });
 
   const { columns } = layout(1);

@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import { RateCounters } from '../src/modules/access/rate-counters.js';
 import { counterKey } from '../src/modules/access/rate-limiter.js';
 import { GAME_LIMITS } from '../src/modules/games/limits.js';
-import { MOST_RECENT_MOVES } from '../src/modules/games/move-log.js';
+import { MOST_RECENT_ENTRIES } from '../src/modules/games/move-log.js';
 import { shuttle } from './support/boards.js';
 import { atOnce } from './support/outcomes.js';
 import { TestClock, useServer } from './support/server.js';
@@ -66,7 +66,7 @@ test('requests that arrive together each get their own player and game', async (
 });
 
 test('a long game undoes, redoes and branches across the start of its archive', async () => {
-  const length = MOST_RECENT_MOVES + 50;
+  const length = MOST_RECENT_ENTRIES + 50;
   const { post, line } = await start(...shuttle(length));
   await post('/moves/batch', { moves: shuttle(10) });
   expect(await post('/undo', { steps: 110 })).toMatchObject({ moveCount: length - 100, canRedo: true });

@@ -85,10 +85,12 @@ describe('a move', () => {
     const clicked = await post('/moves', { card: 'a♦' });
     expect(clicked).toMatchObject({ version: 1, moveCount: 1, board: { foundations: { diamonds: 1 } } });
     expect(clicked.lastMoves).toEqual([
-      { card: 'AD', from: 'column-4', to: 'foundation', count: 1, automatic: false },
+      { card: 'AD', from: 'column-4', to: 'foundation', count: 1, automatic: false, revealed: [] },
     ]);
     const { click: _, ...move } = clicked.legalMoves[0];
-    expect((await post('/moves', clicked.legalMoves[0])).lastMoves).toEqual([{ ...move, automatic: false }]);
+    expect((await post('/moves', clicked.legalMoves[0])).lastMoves).toEqual([
+      { ...move, automatic: false, revealed: [] },
+    ]);
   });
 
   test('counts a run as one', async () => {
@@ -141,7 +143,7 @@ describe('a move', () => {
     const { items } = await read('/moves');
     expect(items).toHaveLength(20);
     expect(replay(VARIANTS[variant], game.board, items)).toMatchObject({
-      value: { board: (await read()).board },
+      value: { board: { columns: (await read()).board.columns } },
     });
   });
 
@@ -149,7 +151,7 @@ describe('a move', () => {
     const { post } = await start({ variant: 'penelopes-web', board: endgame(['QS KS']) });
     const game = await post('/moves', { card: 'KH', to: 'column-2' });
     expect(game.lastMoves).toEqual([
-      { card: 'KH', from: 'foundation', to: 'column-2', count: 1, automatic: false },
+      { card: 'KH', from: 'foundation', to: 'column-2', count: 1, automatic: false, revealed: [] },
     ]);
     expect((await post('/moves', { card: 'KD', to: 'column-3' })).board.columns[1]).toEqual(['KH']);
   });

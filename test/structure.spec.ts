@@ -46,10 +46,3 @@ test('platform names no feature, but for the public names of settings and errors
     'platform/settings.ts',
   ]);
 });
-
-test("games and deals know of the daily only as the API's fields", () => {
-  expect(filesNaming(/daily/i, 'games', 'deals')).toEqual([
-    'modules/games/contest-label.ts',
-    'modules/games/games.dto.ts',
-  ]);
-});

@@ -1,5 +1,7 @@
-import { type Intent, numberedDeal, replay, VARIANTS } from '../../src/core/families/open/index.js';
-import { solve } from '../../src/core/families/open/solver/index.js';
+import type { Intent } from '../../src/core/cards/move.js';
+import { numberedDeal, replay } from '../../src/core/families/play.js';
+import { SOLVERS } from '../../src/core/families/solvers.js';
+import { VARIANTS } from '../../src/core/families/variants.js';
 import { openTables, type Row, SHUTTLE } from './measure.js';
 import type { Rig } from './rig.js';
 
@@ -42,7 +44,7 @@ function winningLine(): Intent[] {
     const opening = Array.from({ length: wasted }, () => SHUTTLE as Intent);
     const played = replay(rules, numberedDeal(rules, 4), opening);
     if (!played.ok) throw new Error(`The shuttle was refused: ${played.error.reason}`);
-    const line = [...opening, ...solve(rules, played.value.board).moves!];
+    const line = [...opening, ...SOLVERS['streets-and-alleys'].solve(played.value.state).moves!];
     if (line.length >= MOVES) return line;
   }
 }

@@ -1,5 +1,6 @@
 // The deals of the full database, and the ways of listing them that are timed.
-import { numberedDeal, VARIANTS } from '../../src/core/families/open/index.js';
+import { numberedDeal } from '../../src/core/families/play.js';
+import { VARIANTS } from '../../src/core/families/variants.js';
 import type { Call, Rig } from './rig.js';
 
 const VARIANT = 'streets-and-alleys';
@@ -7,7 +8,7 @@ const FIRST = 2_000_000;
 
 // Every row has the same board: only the sizes and the keys matter here. Half are winnable, at 70 lengths and 3 grades.
 const DEALS = `
-  INSERT INTO deals (id, variant, number, board, "analysisStatus", verdict, difficulty, "solutionLength")
+  INSERT INTO deals (id, variant, number, state, "analysisStatus", verdict, difficulty, "solutionLength")
   SELECT 'deal_' || md5(n::text), '${VARIANT}', ${FIRST} + n, $3, 'done',
     CASE WHEN n % 2 = 0 THEN 'winnable' WHEN n % 9999 = 0 THEN 'unknown' ELSE 'unwinnable' END,
     CASE WHEN n % 2 = 0 THEN (ARRAY['easy', 'medium', 'hard'])[n / 2 % 3 + 1] END,

@@ -1,7 +1,7 @@
 // Fills the database by SQL, since playing half a million games through the API would take an hour.
 import type { Rig } from './rig.js';
 import { storeDeals } from './stored-deals.js';
-import { labelOfGame, storeStandings } from './stored-standings.js';
+import { contestOfGame, storeStandings } from './stored-standings.js';
 
 const NUMBERS = 'generate_series($1::int + 1, $2::int) n';
 const PLAYER = "md5('player' || (n + 4) / 5 * 5)::uuid";
@@ -16,21 +16,21 @@ const DAILY = `(SELECT deals.* FROM contests JOIN deals ON deals.id = "dealId" W
 
 // A fixed share of the games are ranked wins, so every ranking grows with the database.
 const games = (challengeId: string): string => `
-  INSERT INTO games (id, "siteId", "playerId", "dealId", variant, version, status, board, "lastMoves", "moveCount",
+  INSERT INTO games (id, "siteId", "playerId", "dealId", variant, version, status, state, "lastMoves", "moveCount",
     "lineLength", "archivedLength", "recentMoves", "updatedAt",
     "undoCount", "hintCount", assisted, autoplay, "autoComplete", "rankedMoves", "startedAt", "finishedAt",
-    milliseconds, contest, round, ranked, watched)
+    milliseconds, "dailyDate", "challengeId", round, ranked, watched)
   SELECT md5('game' || n)::uuid, $3, ${PLAYER}, ${DEAL}, variant, 4, 'won',
-    board, '', 4, 4, 0, decode(repeat('0f84e2', 4), 'hex'), now(),
+    state, '', 4, 4, 0, decode(repeat('0f84e2', 4), 'hex'), now(),
     0, 0, n % 7 = 0, true, true, 60 + abs(hashint4(n) % 80), now() - n * interval '1 s', now(),
-    n, label, CASE WHEN label LIKE 'challenge:%' THEN 1 END, label IS NOT NULL, false
-  FROM ${NUMBERS}, ${DAILY}, LATERAL (SELECT ${labelOfGame(challengeId)} AS label) contest`;
+    n, date, challenge, CASE WHEN challenge IS NOT NULL THEN 1 END, num_nonnulls(date, challenge) > 0, false
+  FROM ${NUMBERS}, ${DAILY}, LATERAL (SELECT ${contestOfGame(challengeId)}) contest`;
 
 // What their first moves and wins would have added to the site's statistics.
 const TALLIES = `
   INSERT INTO site_tallies
   SELECT gen_random_uuid(), $3, "startedAt"::date::text, variant, count(DISTINCT "playerId"), count(*), count(*), 0,
-    count(*) FILTER (WHERE contest LIKE 'daily:%'), count(*) FILTER (WHERE contest LIKE 'daily:%')
+    count("dailyDate"), count("dailyDate")
   FROM ${NUMBERS} JOIN games ON id = md5('game' || n)::uuid GROUP BY 3, variant`;
 
 /** Games `from` + 1 to `to`, each with a deal and four moves, and five to a player. */

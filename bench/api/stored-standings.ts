@@ -1,30 +1,31 @@
 // Makes some of the stored games ranked wins, and sums them as the wins themselves would have.
 import { dailyRules } from '../../src/modules/daily/daily-contests.js';
-import { challengeLabel } from '../../src/modules/games/contest-label.js';
+import { rankingName } from '../../src/modules/challenges/challenge-rules.js';
 import { addDays, utcDate } from '../../src/modules/sites/calendar.js';
 import type { Rig } from './rig.js';
 
 const EARLIER_DAYS = 60;
 
 /**
- * SQL for the contest label of game `n`, or null. Of the players, who have five games each, one in twenty has won
+ * SQL for the daily `date` and the `challenge` of game `n`. Of the players, who have five games each, one in twenty has won
  * today's daily, two in three have won one or two earlier ones, and one in ten has won a round of the challenge.
  */
-export function labelOfGame(challengeId: string): string {
+export function contestOfGame(challengeId: string): string {
   const player = '((n + 4) / 5)';
-  const daily = (daysAgo: string): string => `'daily:' || ((now() AT TIME ZONE 'UTC')::date - ${daysAgo})`;
+  const daily = (daysAgo: string): string => `((now() AT TIME ZONE 'UTC')::date - ${daysAgo})::text`;
   return `CASE
     WHEN n % 100 = 0 THEN ${daily('0')}
     WHEN n % 5 = 1 AND ${player} % 2 = 0 THEN ${daily(`1 - ${player} / 2 % ${EARLIER_DAYS / 2} * 2`)}
-    WHEN n % 5 = 2 AND ${player} % 3 = 0 THEN ${daily(`2 - ${player} / 3 % ${EARLIER_DAYS / 2} * 2`)}
-    WHEN n % 5 = 3 AND ${player} % 10 = 0 THEN '${challengeLabel(challengeId)}' END`;
+    WHEN n % 5 = 2 AND ${player} % 3 = 0 THEN ${daily(`2 - ${player} / 3 % ${EARLIER_DAYS / 2} * 2`)} END AS date,
+    CASE WHEN n % 5 = 3 AND ${player} % 10 = 0 THEN '${challengeId}'::uuid END AS challenge`;
 }
 
 const STANDINGS = `
   INSERT INTO standings ("playerId", ranking, "siteId", score, "gameId", hidden)
   SELECT "playerId", ranking, "siteId",
     ARRAY[-count(*), sum(assisted::int), sum("rankedMoves"), sum(milliseconds)]::float8[], (array_agg(id))[1], false
-  FROM games JOIN json_to_recordset($1) AS c (label text, rankings text[]) ON label = contest, unnest(rankings) ranking
+  FROM games JOIN json_to_recordset($1) AS c (date text, "challengeId" uuid, rankings text[])
+    ON c.date = "dailyDate" OR c."challengeId" = games."challengeId", unnest(rankings) ranking
   WHERE ranked GROUP BY 1, 2, 3`;
 
 const COUNTS = `
@@ -36,8 +37,9 @@ export async function storeStandings({ sql }: Rig, challengeId: string): Promise
   const dailies = Array.from({ length: EARLIER_DAYS + 1 }, (_, daysAgo) =>
     dailyRules({ variant: 'streets-and-alleys', date: addDays(utcDate(Date.now()), -daysAgo) }, null),
   );
-  const label = challengeLabel(challengeId);
   await sql.query('TRUNCATE standings, standing_counts');
-  await sql.query(STANDINGS, [JSON.stringify([...dailies, { label, rankings: [label] }])]);
+  await sql.query(STANDINGS, [
+    JSON.stringify([...dailies, { challengeId, rankings: [rankingName(challengeId)] }]),
+  ]);
   await sql.query(COUNTS);
 }

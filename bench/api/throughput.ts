@@ -1,4 +1,5 @@
-import { numberedDeal, VARIANTS } from '../../src/core/families/open/index.js';
+import { numberedDeal } from '../../src/core/families/play.js';
+import { VARIANTS } from '../../src/core/families/variants.js';
 import {
   CONNECTIONS,
   load,

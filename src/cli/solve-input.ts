@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { type Board, parseBoard, type Rules } from '../core/families/open/index.js';
 import { MAX_BOARD_TEXT_LENGTH, type TextLayout } from '../core/text/read.js';
+import type { Family, State } from '../core/families/family.js';
 
 /** No encoding that we read spends more than four bytes on a character. */
 const MAX_BYTES = MAX_BOARD_TEXT_LENGTH * 4;
@@ -13,7 +13,7 @@ const REASONS: Record<string, string> = {
 };
 
 /** Reads one board from a file, or from standard input if the path is "-". */
-export async function readBoard(rules: Rules, path: string, layout?: TextLayout): Promise<Board> {
+export async function readBoard(rules: Family, path: string, layout?: TextLayout): Promise<State> {
   const name = path === '-' ? 'standard input' : path;
   const bytes = await readStart(path === '-' ? process.stdin : createReadStream(path)).catch(
     (cause: NodeJS.ErrnoException) => {
@@ -23,7 +23,7 @@ export async function readBoard(rules: Rules, path: string, layout?: TextLayout)
   if (bytes.length > MAX_BYTES) {
     throw new Error(`${name}: Board text is at most ${MAX_BOARD_TEXT_LENGTH} characters long.`);
   }
-  const board = parseBoard(rules, legacyHookDecode(bytes), layout);
+  const board = rules.readText(legacyHookDecode(bytes), layout);
   if (!board.ok) throw new Error(`${name}: ${board.error}`);
   return board.value;
 }

@@ -1,7 +1,9 @@
 import { Command, Option } from 'commander';
-import { type Board, formatBoard, type Move, numberedDeal, VARIANTS } from '../core/families/open/index.js';
-import { solve } from '../core/families/open/solver/index.js';
-import type { VariantId } from '../core/families/variants.js';
+import type { Move } from '../core/cards/move.js';
+import type { State } from '../core/families/family.js';
+import { numberedDeal } from '../core/families/play.js';
+import { SOLVERS } from '../core/families/solvers.js';
+import { type VariantId, VARIANTS } from '../core/families/variants.js';
 import type { Verdict } from '../core/search/verdict.js';
 import { TEXT_LAYOUTS, type TextLayout } from '../core/text/read.js';
 import { readBoard } from './solve-input.js';
@@ -48,9 +50,9 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   process.stdout.on('error', () => {});
 
   if (file !== undefined && !flags.deals) {
-    const board = await readBoard(rules, file, flags.layout);
-    if (!flags.json) await print(formatBoard(board));
-    await print(format(solveBoard(board, null, flags)));
+    const state = await readBoard(rules, file, flags.layout);
+    if (!flags.json) await print(rules.writeText(state));
+    await print(format(solveBoard(state, null, flags)));
   } else if (file === undefined && flags.deals) {
     for (const number of numbersIn(flags.deals)) {
       const isRead = await print(format(solveBoard(numberedDeal(rules, number), number, flags)));
@@ -59,10 +61,10 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   } else throw new Error('Give either a board file (- for standard input) or --deals.');
 }
 
-function solveBoard(board: Board, number: number | null, flags: SolveFlags): SolveReport {
+function solveBoard(state: State, number: number | null, flags: SolveFlags): SolveReport {
   const started = performance.now();
   const options = { milliseconds: flags.timeLimit, quick: flags.quick };
-  const { verdict, moves } = solve(VARIANTS[flags.variant], board, options);
+  const { verdict, moves } = SOLVERS[flags.variant].solve(state, options);
   return { number, verdict, ms: Math.round((performance.now() - started) * 100) / 100, moves };
 }
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Move } from '../core/families/open/index.js';
+import type { Move } from '../core/cards/move.js';
 import type { VariantId } from '../core/families/variants.js';
 import type { Difficulty, Verdict } from '../core/search/verdict.js';
 

@@ -61,7 +61,7 @@ test('any filter lists and counts what plain SQL does, after deals are stored, a
   const COLUMNS = '("analysisStatus", verdict, difficulty, "solutionLength")';
   for (const variant of VARIANTS) {
     await server.sql(
-      `INSERT INTO deals (id, variant, number, board)
+      `INSERT INTO deals (id, variant, number, state)
        SELECT 'deal_' || md5($1 || coalesce(n, 0)), $1, n, $2 FROM unnest($3::int[]) n`,
       [variant, JSON.stringify(board), [...NUMBERS, null]],
     );

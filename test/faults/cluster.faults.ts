@@ -138,7 +138,7 @@ describe.each(['Postgres', 'Redis'])('with the queue in %s', (backend) => {
     expect(hint).toMatchObject({ status: 'done', verdict: 'unknown' });
 
     // Past the solver's own cap: the thread itself dies.
-    deployment.solver.inject('exhaust', 'appraise');
+    deployment.solver.inject('exhaust', 'analyse');
     const analysis = `/v1/deals/${game.dealId}/analysis`;
     await player.post(analysis);
     await load.until(async () => (await player.get(analysis)).status === 'failed');

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { replay, VARIANTS } from '../../src/core/families/open/index.js';
+import { replay } from '../../src/core/families/play.js';
+import { VARIANTS } from '../../src/core/families/variants.js';
 import { logLength, readLog } from '../../src/modules/games/move-log.js';
 import { eventually } from '../support/processes.js';
 
@@ -103,7 +104,7 @@ export class Load {
 export async function audit(load: Load, sql) {
   await load.stop();
   const rows = await sql(
-    `SELECT g.*, a."archivedMoves", d.board AS start
+    `SELECT g.*, a."archivedMoves", d.state AS start
        FROM games g JOIN deals d ON d.id = g."dealId" LEFT JOIN game_archives a ON a."gameId" = g.id
        WHERE g."playerId" IN (SELECT "playerId" FROM games WHERE id = ANY ($1))`,
     [[...load.games.keys()]],
@@ -113,9 +114,9 @@ export async function audit(load: Load, sql) {
     log: readLog(game, 0, logLength(game)).map(({ card, to }) => ({ card, to })),
   }));
   expect(new Map(games.map(({ id, log }) => [id, log]))).toEqual(load.games);
-  for (const { variant, version, start, log, board } of games) {
+  for (const { variant, version, start, log, state } of games) {
     expect(version).toBe(log.length);
-    expect(replay(VARIANTS[variant], start, log)).toMatchObject({ ok: true, value: { board } });
+    expect(replay(VARIANTS[variant], start, log)).toMatchObject({ ok: true, value: { state } });
   }
 
   const statuses = async () =>

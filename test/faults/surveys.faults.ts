@@ -28,11 +28,11 @@ test('a survey uses both workers, delays no hint, survives a kill and analyses e
     (await castellan(['sites', 'create', 'Desk', '--json'], deployment.env)).stdout,
   );
   const site = api.nobody.with({ 'x-api-key': secretKey });
-  const searchesOf = ({ pid }) => solver.started('appraise').filter((each) => each === pid).length;
+  const searchesOf = ({ pid }) => solver.started('analyse').filter((each) => each === pid).length;
   await quiet();
 
   // Every search of the survey is held, so a hint that is answered meanwhile has not waited for one.
-  solver.inject('hold', 'appraise');
+  solver.inject('hold', 'analyse');
   const { id } = await site.post('/v1/surveys', {
     variant: 'fastness',
     numberFrom: 1001,
@@ -58,11 +58,11 @@ test('a survey uses both workers, delays no hint, survives a kill and analyses e
   expect(counted).toMatchObject(Object.fromEntries(stored.map(({ verdict, count }) => [verdict, count])));
   expect(winnable + unwinnable + unknown).toBe(DEALS);
   const boards = new Set(
-    (await deployment.sql('SELECT board FROM deals WHERE number > 1000')).map(({ board }) => boardKey(board)),
+    (await deployment.sql('SELECT state FROM deals WHERE number > 1000')).map(({ state }) => boardKey(state)),
   );
   const searched = solver
-    .inputs('appraise')
-    .map(({ board }) => boardKey(board))
+    .inputs('analyse')
+    .map(({ state }) => boardKey(state))
     .filter((key) => boards.has(key));
   // A worker has two searches open at most. Those of both began before the notes did, and the killed one's are repeated.
   expect(new Set(searched).size).toBeGreaterThanOrEqual(DEALS - 4);

@@ -63,9 +63,9 @@ describe('jobs', () => {
 
   it('gives the only thread to a hint, and returns to the analysis afterwards', async () => {
     const { dealId } = await freshGame(player);
-    deployment.solver.inject('hold', 'appraise');
+    deployment.solver.inject('hold', 'analyse');
     await player.post(`/v1/deals/${dealId}/analysis`);
-    await eventually(() => deployment.solver.started('appraise').length);
+    await eventually(() => deployment.solver.started('analyse').length);
 
     expect(await endOf(player, await askHint())).toMatchObject({ status: 'done', verdict: 'winnable' });
     expect((await player.get(`/v1/deals/${dealId}/analysis`)).verdict).toBeNull();

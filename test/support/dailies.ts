@@ -15,8 +15,8 @@ export async function plantDeal({ app }) {
   const [suit, place] = ['SCD'[planted % 3], Math.floor(planted++ / 3) % 7];
   const board = endgame(['KH', ...Array(place).fill(''), `Q${suit} K${suit}`], [null, null]);
   const solution = [{ card: `K${suit}`, from: `column-${place + 2}`, to: 'cell-2', count: 1 }];
-  const appraisal = { verdict: 'winnable', difficulty: 'easy', moves: solution };
-  const found = { ...newDeal('fastness', board), appraisal };
+  const analysis = { verdict: 'winnable', difficulty: 'easy', moves: solution };
+  const found = { ...newDeal('fastness', board), analysis };
   return { ...(await app.get(DealsService).storeProved(app.get(DataSource).manager, found, null)), solution };
 }
 

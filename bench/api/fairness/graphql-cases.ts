@@ -9,7 +9,7 @@ import type { Seat, Visitor } from './visitor.js';
 const WAIT_SECONDS = 5;
 
 const MILLION_DEALS = `
-  INSERT INTO deals (id, variant, number, board, "analysisStatus", verdict, difficulty)
+  INSERT INTO deals (id, variant, number, state, "analysisStatus", verdict, difficulty)
   SELECT 'deal_' || md5(n::text), 'fastness', n, '{}', 'done',
     CASE WHEN n % 5 < 2 THEN 'unwinnable' ELSE 'winnable' END,
     CASE WHEN n % 5 >= 2 THEN (ARRAY['easy', 'medium', 'hard'])[n % 5 - 1] END

@@ -37,7 +37,7 @@ function withAutoHome(variant: Variant, start: Board, moves: readonly Move[]): P
   return moves.flatMap((move) => {
     const step = [move, ...movesSentHome(variant, board, move)];
     board = step.reduce(applyMove, board);
-    return step.map((each) => ({ ...each, automatic: each !== move }));
+    return step.map((each) => ({ ...each, automatic: each !== move, revealed: [] }));
   });
 }
 

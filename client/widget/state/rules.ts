@@ -3,6 +3,7 @@ import { reverse } from '../../../src/core/cards/move.js';
 import { autoHomeMoves } from '../../../src/core/families/open/auto-home.js';
 import type { Board as EngineBoard } from '../../../src/core/families/open/board.js';
 import * as engine from '../../../src/core/families/open/moves.js';
+import type { PlayRules } from '../../../src/core/families/open/rules.js';
 import { wordRefusal } from '../../../src/core/messages/refusals/word-refusal.js';
 import type { Board, Card, LegalMove, Move, Pile, Variant } from '../../sdk/index.js';
 import type { Words } from '../../common/language.js';
@@ -14,15 +15,17 @@ export interface Intent {
 }
 
 const resolve = (variant: Variant, board: Board, intent: Intent): ReturnType<typeof engine.resolve> =>
-  engine.resolve(variant, board as EngineBoard, intent as engine.Intent);
+  engine.resolve(variant as PlayRules, board as EngineBoard, intent as engine.Intent);
 
-export const applyMove = (board: Board, move: Move): Board =>
-  engine.apply(board as EngineBoard, move as engine.Move);
+export const applyMove = (board: Board, move: Move): Board => ({
+  ...board,
+  ...engine.apply(board as EngineBoard, move as engine.Move),
+});
 
 export const takeBack = (board: Board, move: Move): Board => applyMove(board, reverse(move as engine.Move));
 
 export const legalMovesOn = (variant: Variant, board: Board): LegalMove[] =>
-  engine.legalMoves(variant, board as EngineBoard);
+  engine.legalMoves(variant as PlayRules, board as EngineBoard);
 
 export function moveFor(variant: Variant, board: Board, intent: Intent): Move | null {
   const move = resolve(variant, board, intent);
@@ -31,7 +34,7 @@ export function moveFor(variant: Variant, board: Board, intent: Intent): Move | 
 
 /** What auto home plays after `move` is made on `board`. */
 export const movesSentHome = (variant: Variant, board: Board, move: Move): Move[] =>
-  autoHomeMoves(variant, applyMove(board, move) as EngineBoard, move as engine.Move);
+  autoHomeMoves(variant as PlayRules, applyMove(board, move) as EngineBoard, move as engine.Move);
 
 export const boardAfter = (variant: Variant, board: Board, move: Move, autoHome: boolean): Board =>
   [move, ...(autoHome ? movesSentHome(variant, board, move) : [])].reduce(applyMove, board);
@@ -47,7 +50,7 @@ export function refusalOf(words: Words, variant: Variant, board: Board, intent: 
   const move = resolve(variant, board, intent);
   if (move.ok) return '';
   const refused = {
-    variant,
+    variant: variant as Variant & PlayRules,
     board: board as EngineBoard,
     intent: intent as engine.Intent,
     reason: move.error,

@@ -107,4 +107,6 @@ export interface Family<Own = State> {
   score(state: Own, movesMade: number): number | null;
   /** Equal when play cannot tell two states apart. */
   positionKey(state: Own): string;
+  /** Equal exactly when two states are. Deal ids hash it, so it never changes. */
+  layoutKey(state: Own): string;
 }

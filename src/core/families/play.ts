@@ -1,11 +1,16 @@
 // Playing by any family's rules.
 import type { Intent, Move, PlayedMove, Refusal } from '../cards/move.js';
+import { numberedShuffle } from '../cards/shuffle.js';
 import { fail, ok, type Result } from '../result.js';
 import type { Family } from './family.js';
 
 export interface Played<Own> {
   state: Own;
   moves: PlayedMove[];
+}
+
+export function numberedDeal<Own>(rules: Family<Own>, number: number): Own {
+  return rules.deal(numberedShuffle(rules.deck, number));
 }
 
 /**

@@ -14,7 +14,6 @@ import { ContestsService } from '../contests/contests.service.js';
 import { attemptedBy, isSiteItself } from '../contests/secrecy.js';
 import { toDeal } from '../deals/deals.dto.js';
 import { DealsService } from '../deals/deals.service.js';
-import { challengeLabel } from '../games/contest-label.js';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { isUuid } from '../../platform/api/shape.js';
 import { Clock } from '../../platform/clock.js';
@@ -98,7 +97,7 @@ export class ChallengeReader {
       this.toChallenge(
         row,
         rounds
-          .filter(({ label }) => label === challengeLabel(row.id))
+          .filter(({ challengeId }) => challengeId === row.id)
           .map((round) => toRound(round, isSeen(round) ? deals.get(round.dealId)! : null)),
       ),
     );
@@ -121,8 +120,8 @@ export class ChallengeReader {
 }
 
 function roundsOf(tx: EntityManager, challenges: ChallengeEntity[]): Promise<ContestEntity[]> {
-  const labels = challenges.map(({ id }) => challengeLabel(id));
-  return tx.find(ContestEntity, { where: { label: In(labels) }, order: { round: 'ASC' } });
+  const ids = challenges.map(({ id }) => id);
+  return tx.find(ContestEntity, { where: { challengeId: In(ids) }, order: { round: 'ASC' } });
 }
 
 function toRound({ round, variant }: ContestEntity, deal: Round['deal']): Round {

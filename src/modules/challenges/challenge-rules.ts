@@ -43,3 +43,8 @@ export function updatedTimes(before: Times, input: ChallengeUpdateInput, now: Da
 function closed(detail: string): ApiError {
   return new ApiError('CHALLENGE_CLOSED', detail);
 }
+
+/** It is stored with the standings, so it never changes. */
+export function rankingName(challengeId: string): string {
+  return `challenge:${challengeId}`;
+}

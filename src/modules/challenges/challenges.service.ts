@@ -5,12 +5,11 @@ import type { Caller } from '../access/caller.js';
 import { Idempotency } from '../access/idempotency.js';
 import { ContestDeals } from '../contests/contest-deals.js';
 import { ContestsService } from '../contests/contests.service.js';
-import { challengeLabel } from '../games/contest-label.js';
 import { Clock } from '../../platform/clock.js';
 import { hashExternalIds } from '../sites/external-id-hash.js';
 import { ChallengeEntity, EntrantEntity } from './challenge.entity.js';
 import { ChallengeReader } from './challenge-reader.js';
-import { checkTimes, updatedTimes } from './challenge-rules.js';
+import { rankingName, checkTimes, updatedTimes } from './challenge-rules.js';
 import type {
   Challenge,
   ChallengeInput,
@@ -59,10 +58,10 @@ export class ChallengesService {
       const row = { ...before, ...changes };
       await tx.update(ChallengeEntity, { id }, changes);
       if (rounds) {
-        await this.contests.removeAll(tx, row.siteId, challengeLabel(id));
+        await this.contests.removeAll(tx, row.siteId, id);
         await this.addRounds(tx, caller, row, rounds);
       } else {
-        await this.contests.changeAll(tx, challengeLabel(id), { closesAt: row.endsAt, hints });
+        await this.contests.changeAll(tx, id, { closesAt: row.endsAt, hints });
       }
       return row;
     });
@@ -71,7 +70,7 @@ export class ChallengesService {
   async delete(caller: Caller, id: string): Promise<void> {
     const remove = async (tx: EntityManager): Promise<{ id: string }> => {
       await this.reader.lock(tx, caller, id);
-      await this.contests.removeAll(tx, caller.site.id, challengeLabel(id));
+      await this.contests.removeAll(tx, caller.site.id, id);
       await tx.delete(ChallengeEntity, { id });
       return { id };
     };
@@ -121,8 +120,14 @@ export class ChallengesService {
     { id, siteId, endsAt, hints }: ChallengeEntity,
     rounds: RoundInput[],
   ): Promise<void> {
-    const label = challengeLabel(id);
-    const rules = { siteId, label, date: null, closesAt: endsAt, rankings: [label], hints };
+    const rules = {
+      siteId,
+      challengeId: id,
+      date: null,
+      closesAt: endsAt,
+      rankings: [rankingName(id)],
+      hints,
+    };
     const choices = rounds.map((round, index) => ({ ...round, path: `rounds.${index}.` }));
     for (const [index, deal] of (await this.deals.take(tx, caller, choices)).entries())
       await this.contests.add(tx, { ...rules, id: randomUUID(), round: index + 1 }, deal);

@@ -7,7 +7,7 @@ import type { Standing } from '../contests/contests.dto.js';
 import { type Contest, ContestsService } from '../contests/contests.service.js';
 import { type Leaderboard, STANDINGS_FORMAT } from '../contests/leaderboard.js';
 import { type LeaderboardRequest, LeaderboardsService } from '../contests/leaderboards.service.js';
-import { challengeLabel } from '../games/contest-label.js';
+import { rankingName } from './challenge-rules.js';
 import { Clock } from '../../platform/clock.js';
 import { ApiError, notFound } from '../../platform/errors/api-error.js';
 import { hashExternalId } from '../sites/external-id-hash.js';
@@ -38,12 +38,12 @@ export class RoundsService {
 
   /** For a challenge that is known to be of the caller's site. */
   leaderboard(caller: Caller, id: string, request: LeaderboardRequest): Promise<Leaderboard<Standing>> {
-    return this.leaderboards.get(caller, challengeLabel(id), STANDINGS_FORMAT, request);
+    return this.leaderboards.get(caller, rankingName(id), STANDINGS_FORMAT, request);
   }
 
   private async admit(caller: PlayerCaller, id: string, number: number): Promise<Contest> {
     const challenge = await this.reader.find(caller, id);
-    const rounds = await this.db.manager.findBy(ContestEntity, { label: challengeLabel(id) });
+    const rounds = await this.db.manager.findBy(ContestEntity, { challengeId: id });
     const [round] = await this.contests.withDeals(rounds.filter((each) => each.round === number));
     if (!round) throw notFound('round');
     refuseUnlessOpen(challenge, this.clock.now());

@@ -84,14 +84,14 @@ export class AttemptsService implements OnModuleInit {
   private async start(
     tx: EntityManager,
     caller: PlayerCaller,
-    { id: contestId, label, round, date, deal }: Contest,
+    { id: contestId, challengeId, round, date, deal }: Contest,
     settings: SettingsInput | undefined,
   ): Promise<Game> {
     const { site, player } = caller;
     const today = dayIn(site.timeZone, this.clock.now());
     const userHash = player.externalId && (await hashExternalId(tx, site.id, player.externalId));
     const isSpent = userHash && (await tx.existsBy(SpentAttemptEntity, { contestId, userHash }));
-    const game = await this.games.start(tx, caller, deal, settings, { contest: label, round });
+    const game = await this.games.start(tx, caller, deal, settings, { dailyDate: date, challengeId, round });
     // The new game makes a deletion wait. One that came first has not seen this attempt, so it must not stand.
     if (await tx.existsBy(PlayerEntity, { id: player.id, erased: true }))
       throw new ApiError('UNAUTHENTICATED', 'This player has been deleted.');
@@ -113,7 +113,10 @@ export class AttemptsService implements OnModuleInit {
 
     const games = await tx.find(GameEntity, {
       select: { id: true },
-      where: { playerId: id, contest: Not(IsNull()) },
+      where: [
+        { playerId: id, dailyDate: Not(IsNull()) },
+        { playerId: id, challengeId: Not(IsNull()) },
+      ],
     });
     const attempts = await tx.findBy(AttemptEntity, { gameId: Any(games.map((game) => game.id)) });
     const unclosed = await tx.findBy(ContestEntity, {

@@ -10,10 +10,8 @@ import { findWinnable } from '../deals/deal-finder.js';
 import { type NewDeal, newDeal } from '../deals/deal-rows.js';
 import type { DealRow } from '../deals/deals.dto.js';
 import { DealsService } from '../deals/deals.service.js';
-import { DECK } from '../../core/cards/cards.js';
 import { shuffle } from '../../core/cards/shuffle.js';
-import { layOut, VARIANTS } from '../../core/families/open/index.js';
-import type { VariantId as Variant } from '../../core/families/variants.js';
+import { type VariantId as Variant, VARIANTS } from '../../core/families/variants.js';
 import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
 import { Difficulty } from '../jobs/jobs.dto.js';
 import { Jobs } from '../jobs/jobs.js';
@@ -50,7 +48,8 @@ class TooFewSpares extends Error {
 
 /** It has no deal number, since there are few enough of those to search through in advance. */
 export function secretShuffle(variant: Variant): NewDeal {
-  return newDeal(variant, layOut(VARIANTS[variant], shuffle(DECK, randomInt)));
+  const rules = VARIANTS[variant];
+  return newDeal(variant, rules.deal(shuffle(rules.deck, randomInt)));
 }
 
 /**

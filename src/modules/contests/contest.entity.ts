@@ -7,14 +7,14 @@ import { GameEntity } from '../games/game.entity.js';
 @Entity('contests')
 @Index('contests_by_deal', ['dealId'])
 @Index('contests_by_layout', ['layoutMarks'], { type: 'gin' })
-@Index('contests_by_label', ['label'])
+@Index('contests_by_challenge', ['challengeId'], { where: '"challengeId" IS NOT NULL' })
 @Index('contests_by_site', ['siteId', 'variant', 'date'], { where: '"siteId" IS NOT NULL' })
 export class ContestEntity {
   @PrimaryColumn('text') id!: string;
   /** Null if every site holds it, each with rankings of its own. */
   @Column('text', { nullable: true }) siteId!: string | null;
-  /** With `round`, what its games carry: see `games/contest-label.ts`. */
-  @Column('text') label!: string;
+  /** With `round`, set for a round of a challenge. */
+  @Column('uuid', { nullable: true }) challengeId!: string | null;
   @Column('smallint', { nullable: true }) round!: number | null;
   @Column('text') variant!: VariantId;
   @Column('text') @ForeignKey(() => DealEntity, { name: 'contests_deal' }) dealId!: string;

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
+import { VARIANTS } from '../../core/families/variants.js';
 import { DealEntity } from '../deals/deal.entity.js';
 import type { DealRow } from '../deals/deals.dto.js';
 import { GameMarks } from '../games/game-marks.js';
@@ -30,7 +31,7 @@ export class ContestsService {
       variant: deal.variant,
       dealId: deal.id,
       isSecret: isPrivate || rules.siteId === null,
-      layoutMarks: isPrivate ? layoutMarks(deal.board) : [],
+      layoutMarks: isPrivate ? layoutMarks(VARIANTS[deal.variant].view(deal.state)) : [],
     };
     await tx.createQueryBuilder().insert().into(ContestEntity).values(contest).orIgnore().execute();
   }
@@ -42,23 +43,23 @@ export class ContestsService {
 
   async changeAll(
     tx: EntityManager,
-    label: string,
+    challengeId: string,
     changes: Pick<ContestRules, 'closesAt' | 'hints'>,
   ): Promise<void> {
-    await tx.update(ContestEntity, { label }, changes);
+    await tx.update(ContestEntity, { challengeId }, changes);
   }
 
-  /** Removes one site's contests with this label, and their rankings. Their games remain, unranked. */
-  async removeAll(tx: EntityManager, siteId: string, label: string): Promise<void> {
+  /** Removes a challenge's rounds, and their rankings. Their games remain, unranked. */
+  async removeAll(tx: EntityManager, siteId: string, challengeId: string): Promise<void> {
     // First, because it waits for any win that is being counted, and holds up the later ones.
-    await this.marks.unrankAll(tx, siteId, label);
-    const contests = await tx.findBy(ContestEntity, { siteId, label });
+    await this.marks.unrankChallenge(tx, challengeId);
+    const contests = await tx.findBy(ContestEntity, { siteId, challengeId });
     await this.standings.removeRankings(
       tx,
       siteId,
       contests.flatMap(({ rankings }) => rankings),
     );
-    await tx.delete(ContestEntity, { siteId, label });
+    await tx.delete(ContestEntity, { siteId, challengeId });
   }
 
   async withDeals(contests: ContestEntity[], tx: EntityManager = this.db.manager): Promise<Contest[]> {

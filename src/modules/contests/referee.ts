@@ -50,9 +50,10 @@ export class Referee implements OnModuleInit {
   };
 }
 
-/** An ordinary game costs no query. A labelled one has no attempt if its contest was deleted. */
+/** An ordinary game costs no query. A contest's game has no attempt if its contest was deleted. */
 async function judgeIfAttempt(tx: EntityManager, game: GameEntity, judge: Judge): Promise<void> {
-  const attempt = game.contest !== null && (await tx.findOneBy(AttemptEntity, { gameId: game.id }));
+  const isOfContest = game.dailyDate !== null || game.challengeId !== null;
+  const attempt = isOfContest && (await tx.findOneBy(AttemptEntity, { gameId: game.id }));
   const contest = attempt && (await tx.findOneBy(ContestEntity, { id: attempt.contestId }));
   if (attempt && contest) await judge(tx, game, contest, attempt);
 }

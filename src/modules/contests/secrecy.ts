@@ -3,6 +3,7 @@ import { ArrayOverlap, type EntityManager, In, MoreThan } from 'typeorm';
 import type { Caller } from '../access/caller.js';
 import { DealRestrictions, type DealUse, type Restriction } from '../deals/deal-restrictions.js';
 import type { DealRow } from '../deals/deals.dto.js';
+import { VARIANTS } from '../../core/families/variants.js';
 import { Clock } from '../../platform/clock.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import { dayIn } from '../sites/calendar.js';
@@ -40,7 +41,7 @@ export class Secrecy implements OnModuleInit {
     caller: Caller,
     deals: readonly DealRow[],
   ): Promise<Restriction[]> {
-    const marks = deals.map(({ board }) => layoutMarks(board));
+    const marks = deals.map(({ variant, state }) => layoutMarks(VARIANTS[variant].view(state)));
     const unclosed = { isSecret: true, closesAt: MoreThan(this.clock.now()) };
     const contests = await tx.findBy(ContestEntity, [
       { ...unclosed, dealId: In(deals.map(({ id }) => id)) },

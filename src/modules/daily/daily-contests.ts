@@ -1,7 +1,6 @@
 // How a daily board is a contest. The names made here are stored, so they never change.
 import type { ContestRules } from '../contests/contests.service.js';
 import type { VariantId } from '../../core/families/variants.js';
-import { dailyLabel } from '../games/contest-label.js';
 import { endOfDateEverywhere, startOfWeek } from '../sites/calendar.js';
 import type { Period } from './daily.dto.js';
 
@@ -25,7 +24,7 @@ export function dailyRules(edition: Edition, siteId: string | null): ContestRule
   return {
     id: contestId(edition, siteId),
     siteId,
-    label: dailyLabel(date),
+    challengeId: null,
     round: null,
     date,
     closesAt: endOfDateEverywhere(date),

@@ -7,7 +7,6 @@ import { ContestDeals } from '../contests/contest-deals.js';
 import { ContestEntity } from '../contests/contest.entity.js';
 import { ContestsService } from '../contests/contests.service.js';
 import type { VariantId } from '../../core/families/variants.js';
-import { dailyLabel } from '../games/contest-label.js';
 import { GameEntity } from '../games/game.entity.js';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { CalendarDate } from '../../platform/api/shape.js';
@@ -89,7 +88,7 @@ export class ScheduleService {
     if (date <= today)
       throw invalidRequest('date', `Must be after today, which is ${today} in the site's time zone`);
     // A date can be in the future again after the site's time zone has changed.
-    if (await tx.existsBy(GameEntity, { contest: dailyLabel(date), siteId, variant }))
+    if (await tx.existsBy(GameEntity, { dailyDate: date, siteId, variant }))
       throw invalidRequest('date', "This date's board has been played already");
     await this.contests.remove(tx, contestId(edition, siteId));
     await this.boards.announceScheduleChange(tx);

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
 import { hasEnded } from '../jobs/jobs.dto.js';
 import { Jobs } from '../jobs/jobs.js';
-import type { Appraisal } from '../jobs/solver/tasks.js';
+import type { DealAnalysis } from '../jobs/solver/tasks.js';
 import type { VariantId } from '../../core/families/variants.js';
 import type { Verdict } from '../../core/search/verdict.js';
 import { ApiError } from '../../platform/errors/api-error.js';
@@ -74,15 +74,15 @@ export class DealAnalysesService implements OnModuleInit {
     if (stored?.verdict && (stored.verdict !== 'unknown' || (await this.undecided.find(manager, deal))))
       return stored.verdict;
 
-    const appraisal = await job.search('appraise', { variant, board: deal.board });
-    await this.save(variant, number, appraisal);
-    if (appraisal.verdict === 'unknown') await this.undecided.record(manager, deal, null);
-    return appraisal.verdict;
+    const analysis = await job.search('analyse', { variant, state: deal.state });
+    await this.save(variant, number, analysis);
+    if (analysis.verdict === 'unknown') await this.undecided.record(manager, deal, null);
+    return analysis.verdict;
   }
 
   /** Stores a survey's finding, unless the deal is decided already. */
-  async save(variant: VariantId, number: number, appraisal: Appraisal): Promise<void> {
-    const row = { ...dealByNumber(variant, number), ...analysisColumns(appraisal) };
+  async save(variant: VariantId, number: number, analysis: DealAnalysis): Promise<void> {
+    const row = { ...dealByNumber(variant, number), ...analysisColumns(analysis) };
     const overwriteCondition = { where: "coalesce(deals.verdict, 'unknown') = 'unknown'" };
     const insert = this.db.createQueryBuilder().insert().into(DealEntity).values(row);
     await insert.orUpdate(ANALYSIS_COLUMNS, ['id'], { overwriteCondition }).execute();
@@ -103,10 +103,10 @@ export class DealAnalysesService implements OnModuleInit {
   private async analyse(id: string, job: RunningJob): Promise<Outcome | void> {
     const deal = await this.db.manager.findOneBy(DealEntity, unproved(id));
     if (!deal) return;
-    const appraisal = await job.search('appraise', { variant: deal.variant, board: deal.board });
+    const analysis = await job.search('analyse', { variant: deal.variant, state: deal.state });
     return async (tx) => {
-      await tx.update(DealEntity, unproved(id), analysisColumns(appraisal));
-      if (appraisal.verdict === 'unknown') await this.undecided.record(tx, deal, null);
+      await tx.update(DealEntity, unproved(id), analysisColumns(analysis));
+      if (analysis.verdict === 'unknown') await this.undecided.record(tx, deal, null);
     };
   }
 }

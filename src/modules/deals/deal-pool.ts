@@ -102,7 +102,7 @@ export class DealPool implements OnModuleInit {
   private async find({ variant, difficulty }: DealCriteria, job: RunningJob): Promise<Outcome> {
     for (;;) {
       const deal = await findWinnable(job, () => dealByNumber(variant));
-      if (!difficulty || deal.appraisal.difficulty === difficulty) return (tx) => this.stock.put(tx, deal);
+      if (!difficulty || deal.analysis.difficulty === difficulty) return (tx) => this.stock.put(tx, deal);
       await this.stock.putIfShort(this.db.manager, deal);
     }
   }

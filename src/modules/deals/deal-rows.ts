@@ -1,24 +1,14 @@
 import { createHash, randomInt } from 'node:crypto';
-import type { Appraisal } from '../jobs/solver/tasks.js';
+import type { DealAnalysis } from '../jobs/solver/tasks.js';
 import { MAX_DEAL_NUMBER } from '../../core/cards/shuffle.js';
-import {
-  type Board,
-  boardKey,
-  checkDraft,
-  numberedDeal,
-  parseBoard,
-  type Rules,
-  startingFoundations,
-  VARIANTS,
-} from '../../core/families/open/index.js';
-import type { VariantId } from '../../core/families/variants.js';
-import type { Result } from '../../core/result.js';
+import type { State } from '../../core/families/family.js';
+import { numberedDeal } from '../../core/families/play.js';
+import { type VariantId, VARIANTS } from '../../core/families/variants.js';
 import { ApiError } from '../../platform/errors/api-error.js';
-import type { BoardInput } from './board.dto.js';
 import type { DealEntity } from './deal.entity.js';
 import type { DealInput } from './deals.dto.js';
 
-export type NewDeal = Pick<DealEntity, 'id' | 'variant' | 'number' | 'board'>;
+export type NewDeal = Pick<DealEntity, 'id' | 'variant' | 'number' | 'state'>;
 type AnalysisColumns = Pick<
   DealEntity,
   'analysisStatus' | 'verdict' | 'difficulty' | 'solution' | 'solutionLength'
@@ -26,17 +16,17 @@ type AnalysisColumns = Pick<
 
 /** Every column but the solution, which is large and may be withheld. */
 export const DEAL_COLUMNS =
-  'id, variant, number, board, "siteId", pooled, "analysisStatus", verdict, difficulty, "solutionLength"';
+  'id, variant, number, state, "siteId", pooled, "analysisStatus", verdict, difficulty, "solutionLength"';
 
 export function isDealId(text: string): boolean {
   return /^deal_[\da-f]{32}$/.test(text);
 }
 
-export function newDeal(variant: VariantId, board: Board, number: number | null = null): NewDeal {
+export function newDeal(variant: VariantId, state: State, number: number | null = null): NewDeal {
   const hash = createHash('sha256')
-    .update(`${variant} ${boardKey(board)}`)
+    .update(`${variant} ${VARIANTS[variant].layoutKey(state)}`)
     .digest('hex');
-  return { id: `deal_${hash.slice(0, 32)}`, variant, number, board };
+  return { id: `deal_${hash.slice(0, 32)}`, variant, number, state };
 }
 
 export function dealByNumber(
@@ -49,13 +39,14 @@ export function dealByNumber(
 /** The deal that a request describes, for any request but a winnable one. */
 export function describedDeal({ variant, number, board, text, layout }: DealInput): NewDeal {
   const rules = VARIANTS[variant];
-  const imported = text === undefined ? board && readBoard(rules, board) : parseBoard(rules, text, layout);
+  const typed = board && { ...board, faceDown: board.faceDownCards, stock: board.stockCards };
+  const imported = text === undefined ? typed && rules.readBoard(typed) : rules.readText(text, layout);
   if (!imported) return dealByNumber(variant, number);
   if (!imported.ok) throw new ApiError('INVALID_BOARD', imported.error);
   return newDeal(variant, imported.value);
 }
 
-export function analysisColumns({ verdict, difficulty, moves }: Appraisal): AnalysisColumns {
+export function analysisColumns({ verdict, difficulty, moves }: DealAnalysis): AnalysisColumns {
   return {
     analysisStatus: 'done',
     verdict,
@@ -63,12 +54,4 @@ export function analysisColumns({ verdict, difficulty, moves }: Appraisal): Anal
     solution: moves,
     solutionLength: moves?.length ?? null,
   };
-}
-
-function readBoard(rules: Rules, { columns, cells = [], foundations }: BoardInput): Result<Board, string> {
-  return checkDraft(rules, {
-    columns: columns.map((cards, index) => ({ place: `column ${index + 1}`, cards })),
-    cells: { place: 'cells', cards: cells },
-    foundations: { ...startingFoundations(rules), ...foundations },
-  });
 }

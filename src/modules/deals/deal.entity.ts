@@ -1,6 +1,7 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { JobStatus } from '../jobs/jobs.dto.js';
-import type { Board, Move } from '../../core/families/open/index.js';
+import type { Move } from '../../core/cards/move.js';
+import type { State } from '../../core/families/family.js';
 import type { VariantId } from '../../core/families/variants.js';
 import type { Difficulty, Verdict } from '../../core/search/verdict.js';
 
@@ -17,7 +18,7 @@ export class DealEntity {
   @PrimaryColumn('text') id!: string;
   @Column('text') variant!: VariantId;
   @Column('integer', { nullable: true }) number!: number | null;
-  @Column('json') board!: Board;
+  @Column('json') state!: State;
   /** Set if it was dealt for one site, and does not exist for the others. */
   @Column('text', { nullable: true }) siteId!: string | null;
   /** Proved, graded and not yet handed out. */

@@ -4,8 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { WaitQuery } from '../jobs/jobs.dto.js';
 import { replyWithJob } from '../jobs/job-reply.js';
 import { boardSvg } from '../../core/art/index.js';
-import { formatBoard, VARIANTS } from '../../core/families/open/index.js';
-import type { VariantId as VariantName } from '../../core/families/variants.js';
+import { type VariantId as VariantName, VARIANTS } from '../../core/families/variants.js';
 import { Page, pageQuery, type PageRequest, pageShape } from '../../platform/api/page.js';
 import { TakesBoardText } from './board-text-body.js';
 import { Operation } from '../../platform/api/operation.js';
@@ -23,6 +22,7 @@ import {
   DealNumber,
   PictureQuery,
   Solution,
+  toText,
 } from './deals.dto.js';
 import { DealsService } from './deals.service.js';
 
@@ -97,7 +97,7 @@ export class DealsController {
     answers: { 200: ['The board text.', 'text/plain'] },
   })
   async text(@CurrentCaller() caller: Caller, @Param('id', { schema: DealId }) id: string): Promise<string> {
-    return formatBoard((await this.deals.get(caller, id)).board);
+    return toText(await this.deals.get(caller, id));
   }
 
   @Get('deals/:id/board.svg')
@@ -113,10 +113,11 @@ export class DealsController {
     @Query({ schema: PictureQuery }) { theme }: PictureQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    const { variant, number, board, siteId } = await this.deals.findRow(caller, id);
+    const { variant, number, state, siteId } = await this.deals.findRow(caller, id);
     reply.type('image/svg+xml');
     if (siteId === null) reply.header('cache-control', 'public, max-age=86400');
-    return boardSvg(board, `${VARIANTS[variant].name}${number ? `, deal ${number}` : ''}`, theme);
+    const rules = VARIANTS[variant];
+    return boardSvg(rules.view(state), `${rules.name}${number ? `, deal ${number}` : ''}`, theme);
   }
 
   @Post('deals/:id/analysis')

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BOARD_THEMES } from '../../core/art/index.js';
 import { MAX_DEAL_NUMBER } from '../../core/cards/shuffle.js';
 import { MAX_BOARD_TEXT_LENGTH } from '../../core/text/read.js';
+import { VARIANTS } from '../../core/families/variants.js';
 import { Difficulty, JobStatus, Verdict } from '../jobs/jobs.dto.js';
 import { choice, Id, input, shape } from '../../platform/api/shape.js';
 import { Board, BoardInput, Move, TextLayout } from './board.dto.js';
@@ -107,7 +108,13 @@ export function toDeal(row: DealRow): Deal {
     id: row.id,
     variant: row.variant,
     number: row.number,
-    board: row.board,
+    board: VARIANTS[row.variant].view(row.state),
     analysis: toAnalysis(row),
   };
+}
+
+/** Written from what a player sees, so that a face-down card is `??`. */
+export function toText({ variant, board }: Deal): string {
+  const rules = VARIANTS[variant];
+  return rules.writeText(rules.assume(board));
 }

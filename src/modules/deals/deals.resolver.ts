@@ -1,7 +1,6 @@
 import { Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { z } from 'zod';
 import { WaitQuery } from '../jobs/jobs.dto.js';
-import { formatBoard } from '../../core/families/open/index.js';
 import { Batch } from '../../platform/api/batch.js';
 import { Arg, Arguments, Input, typeOf } from '../../platform/api/graphql.js';
 import {
@@ -17,7 +16,7 @@ import { type Caller, type CallerHolder, CurrentCaller } from '../access/caller.
 import { VariantId } from '../variants/variants.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealListService } from './deal-list.service.js';
-import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
+import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution, toText } from './deals.dto.js';
 import { DealsService } from './deals.service.js';
 
 const DealConnection = connectionShape(Deal, {
@@ -83,7 +82,7 @@ export class DealsResolver {
   @ResolveField(() => String, { description: "The board in Freecell Solver's format." })
   @Access('anyone')
   text(@Parent() deal: Deal): string {
-    return formatBoard(deal.board);
+    return toText(deal);
   }
 
   @ResolveField(typeOf(Solution), {

@@ -22,8 +22,8 @@ import { type Deal, type DealInput, type DealRow, type Solution, toDeal } from '
 
 // TypeORM's upsert cannot use the old values. A board that was imported first gains its number when somebody deals
 // it by number, and one site's deal stops being private when another imports it, so that the id works for both.
-const upsert = statement<DealRow, Omit<NewDeal, 'board'> & { board: string; importer: string | null }>(`
-  INSERT INTO deals AS d (id, variant, number, board) VALUES (:id, :variant, :number, :board)
+const upsert = statement<DealRow, Omit<NewDeal, 'state'> & { state: string; importer: string | null }>(`
+  INSERT INTO deals AS d (id, variant, number, state) VALUES (:id, :variant, :number, :state)
   ON CONFLICT (id) DO UPDATE SET number = coalesce(d.number, :number),
     "siteId" = CASE WHEN d."siteId" = :importer THEN d."siteId" END
   RETURNING ${DEAL_COLUMNS}`);
@@ -117,10 +117,10 @@ export class DealsService {
   /** Stores a shuffle that the solver has won, as private to one site or to none. */
   async storeProved(
     tx: EntityManager,
-    { appraisal, ...deal }: WinnableDeal,
+    { analysis, ...deal }: WinnableDeal,
     siteId: string | null,
   ): Promise<DealRow> {
-    await tx.insert(DealEntity, { ...deal, ...analysisColumns(appraisal), siteId });
+    await tx.insert(DealEntity, { ...deal, ...analysisColumns(analysis), siteId });
     return tx.findOneByOrFail(DealEntity, { id: deal.id });
   }
 
@@ -177,7 +177,7 @@ export class DealsService {
   }
 
   private async store(tx: EntityManager, deal: NewDeal, importer: string | null): Promise<DealRow> {
-    const [row] = await upsert(tx, { ...deal, board: JSON.stringify(deal.board), importer });
+    const [row] = await upsert(tx, { ...deal, state: JSON.stringify(deal.state), importer });
     return row;
   }
 }

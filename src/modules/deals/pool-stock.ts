@@ -52,12 +52,12 @@ export class PoolStock implements OnModuleInit {
     if (this.settings.DEAL_POOL_SIZE > 0) await this.jobs.add(tx, REFILL_JOB, { variant }, { key: variant });
   }
 
-  async put(tx: EntityManager, { appraisal, ...deal }: WinnableDeal): Promise<void> {
-    await tx.upsert(DealEntity, { ...deal, ...analysisColumns(appraisal), pooled: true }, ['id']);
+  async put(tx: EntityManager, { analysis, ...deal }: WinnableDeal): Promise<void> {
+    await tx.upsert(DealEntity, { ...deal, ...analysisColumns(analysis), pooled: true }, ['id']);
   }
 
   async putIfShort(tx: EntityManager, deal: WinnableDeal): Promise<void> {
-    if ((await this.shortages(deal.variant, tx)).includes(deal.appraisal.difficulty!))
+    if ((await this.shortages(deal.variant, tx)).includes(deal.analysis.difficulty!))
       await this.put(tx, deal);
   }
 

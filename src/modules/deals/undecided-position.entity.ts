@@ -1,9 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Board, Move } from '../../core/families/open/index.js';
+import type { Move } from '../../core/cards/move.js';
+import type { State } from '../../core/families/family.js';
 
-/** The most promising move of a board that a search could not decide. */
+/** The most promising move of a position that a search could not decide. */
 export interface Guess {
-  board: Board;
+  state: State;
   move: Move;
 }
 

@@ -1,7 +1,7 @@
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, LessThanOrEqual, MoreThan, MoreThanOrEqual } from 'typeorm';
-import { type Board, positionKey } from '../../core/families/open/index.js';
-import type { VariantId } from '../../core/families/variants.js';
+import type { State } from '../../core/families/family.js';
+import { type VariantId, VARIANTS } from '../../core/families/variants.js';
 import { Chores } from '../../platform/chores.js';
 import { Clock, MINUTE } from '../../platform/clock.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
@@ -12,12 +12,12 @@ const UNKNOWN_STANDS_FOR = 10 * MINUTE;
 
 export interface Position {
   variant: VariantId;
-  board: Board;
+  state: State;
 }
 
-/** The variant and the whole position, whatever the order of its columns and cells. */
-export function keyOfPosition({ variant, board }: Position): string {
-  return `${variant} ${positionKey(board)}`;
+/** The variant and the whole position, face-down cards included. */
+export function keyOfPosition({ variant, state }: Position): string {
+  return `${variant} ${VARIANTS[variant].positionKey(state)}`;
 }
 
 /** Says whether a search that ended `unknown` would only do so again. */

@@ -1,17 +1,24 @@
 import fc from 'fast-check';
 import { endgame, ONE_FROM_WON, STUCK } from '../../../test/support/boards.js';
-import { apply, legalMoves, numberedDeal, VARIANTS } from '../../core/families/open/index.js';
-import { VARIANT_IDS } from '../../core/families/variants.js';
+import { numberedDeal } from '../../core/families/play.js';
+import { VARIANT_IDS, VARIANTS } from '../../core/families/variants.js';
 import { applySettings, playIntents, redoSteps, undoSteps } from './changes.js';
 import { GAME_LIMITS } from './limits.js';
 import { readLog, writeLog } from './move-log.js';
 
 function newGame(board, more = {}): any {
-  const counts = { moveCount: 0, undoCount: 0, lineLength: 0, archivedLength: 0, rankedMoves: null };
+  const counts = {
+    moveCount: 0,
+    undoCount: 0,
+    lineLength: 0,
+    revealedCount: 0,
+    archivedLength: 0,
+    rankedMoves: null,
+  };
   const settings = { autoplay: true, autoComplete: true, autoHome: false };
   return {
     variant: 'streets-and-alleys',
-    board,
+    state: board,
     recentMoves: Buffer.alloc(0),
     ...counts,
     ...settings,
@@ -54,11 +61,11 @@ describe('a move', () => {
 
   test('that is refused names its place in the batch, and leaves the game alone', () => {
     const game = newGame(endgame(['TS JS QS KS']));
-    const before = structuredClone(game.board);
+    const before = structuredClone(game.state);
     expect(() => play(game, { card: 'KS' }, { card: 'TS' })).toThrow(
       refusal('ILLEGAL_MOVE', { index: 1, reason: 'CARD_BLOCKED' }),
     );
-    expect(game).toMatchObject({ board: before, moveCount: 0 });
+    expect(game).toMatchObject({ state: before, moveCount: 0 });
   });
 
   test('needs a destination with autoplay off, and room in the game', () => {
@@ -88,7 +95,7 @@ describe('auto home', () => {
     const played = play(newGame(board, { autoHome: true }), opening);
     expect([cardsOf(played), played.moveCount]).toEqual(['KH (9S)', 1]);
     const undone = undo(played);
-    expect([cardsOf(undone), undone.undoCount, undone.board]).toEqual(['(9S) KH', 1, board]);
+    expect([cardsOf(undone), undone.undoCount, undone.state]).toEqual(['(9S) KH', 1, board]);
     expect(cardsOf(redo(set(undone, { autoHome: false })))).toBe('KH (9S)');
   });
 
@@ -112,23 +119,24 @@ test('after any moves, undos and redos, the log leads from the deal to the board
     fc.integer({ min: 1, max: 10_000 }),
     fc.array(action, { maxLength: 40, size: 'max' }),
     (variant, number, actions) => {
-      const start = numberedDeal(VARIANTS[variant], number);
+      const rules = VARIANTS[variant];
+      const start = numberedDeal(rules, number);
       let game = newGame(start, { variant, autoHome: true });
       let redoable = [];
       for (const { kind, pick } of actions) {
-        const legal = legalMoves(VARIANTS[variant], game.board);
+        const legal = rules.moves(rules.view(game.state));
         if (game.status === 'won') break;
         if (kind === 'toggle') game = set(game, { autoHome: !game.autoHome });
         else if (kind === 'move' && legal.length > 0)
           [game, redoable] = [play(game, legal[pick % legal.length]), []];
         else if (kind === 'undo' && game.moveCount > 0)
-          [redoable, game] = [[...redoable, game.board], undo(game)];
+          [redoable, game] = [[...redoable, game.state], undo(game)];
         else if (kind === 'redo' && redoable.length === 0)
           expect(() => redo(game)).toThrow(refusal('NOTHING_TO_REDO'));
-        else if (kind === 'redo') expect((game = redo(game)).board).toEqual(redoable.pop());
+        else if (kind === 'redo') expect((game = redo(game)).state).toEqual(redoable.pop());
 
         const line = readLog(game, 0, game.lineLength);
-        expect(line.reduce(apply, start)).toEqual(game.board);
+        expect(line.reduce((state, move) => rules.apply(state, move).state, start)).toEqual(game.state);
         expect(line.filter(({ automatic }) => !automatic)).toHaveLength(game.moveCount);
       }
     },

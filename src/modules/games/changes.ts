@@ -1,24 +1,15 @@
 // What each request does to a game, as pure functions. `game-store.ts` saves the result.
-import { reverse } from '../../core/cards/move.js';
-import {
-  apply,
-  autoCompleteMoves,
-  autoHomeMoves,
-  canAutoComplete,
-  type Intent,
-  isWon,
-  type LegalMove,
-  legalMoves,
-  resolve,
-  VARIANTS,
-} from '../../core/families/open/index.js';
+import { type Intent, type LegalMove, type PlayedMove, reverse } from '../../core/cards/move.js';
+import { playStep } from '../../core/families/play.js';
+import { VARIANTS } from '../../core/families/variants.js';
 import type { Language } from '../../core/messages/language.js';
 import { ApiError, type ErrorFacts } from '../../platform/errors/api-error.js';
 import type { GameEntity } from './game.entity.js';
-import type { PlayedMove, SettingsInput } from './games.dto.js';
+import type { SettingsInput } from './games.dto.js';
 import { illegalMove } from './illegal-move.js';
 import { GAME_LIMITS } from './limits.js';
 import { type LoggedGame, logLength, readLog, toSteps } from './move-log.js';
+import { entriesOf } from './packed-moves.js';
 
 export interface Change {
   game: GameEntity;
@@ -49,12 +40,9 @@ export function playIntents(
     }
     if (intent.to == null && !game.autoplay)
       throw illegalMove(game, intent, 'DESTINATION_REQUIRED', facts, language);
-    const resolved = resolve(rules, game.board, intent);
+    const resolved = rules.resolve(rules.view(game.state), intent);
     if (!resolved.ok) throw illegalMove(game, intent, resolved.error, facts, language);
-
-    const move = resolved.value;
-    const safe = game.autoHome ? autoHomeMoves(rules, apply(game.board, move), move) : [];
-    playStep(draft, [{ ...move, automatic: false }, ...safe.map((each) => ({ ...each, automatic: true }))]);
+    takeStep(draft, playStep(rules, game.state, resolved.value, game.autoHome).moves);
   });
   return settle(draft, true);
 }
@@ -64,25 +52,25 @@ export function redoSteps(before: LoggedGame, count: number): Change {
   const steps = toSteps(readLog(before, before.lineLength, logLength(before))).slice(0, count);
   if (steps.length === 0) throw new ApiError('NOTHING_TO_REDO', 'There is no undone move.');
   const draft = begin(before);
-  for (const step of steps) if (!isWon(draft.game.board)) playStep(draft, step);
-  return settle(draft, isWon(draft.game.board));
+  for (const step of steps) if (!isWon(draft.game)) takeStep(draft, step);
+  return settle(draft, isWon(draft.game));
 }
 
 export function undoSteps(before: LoggedGame, count: number): Change {
   const steps = toSteps(readLog(before, 0, before.lineLength)).slice(-count);
   if (steps.length === 0) throw new ApiError('NOTHING_TO_UNDO', 'The game is at its first position.');
-  const moves = steps
-    .flat()
-    .reverse()
-    .map((move) => ({ ...reverse(move), automatic: move.automatic }));
-  const game = {
-    ...before,
-    board: moves.reduce(apply, before.board),
-    moveCount: before.moveCount - steps.length,
-    undoCount: before.undoCount + steps.length,
-    lineLength: before.lineLength - moves.length,
-  };
-  if (game.rankedMoves !== null && game.rankedMoves > game.lineLength) game.rankedMoves = null;
+  const rules = VARIANTS[before.variant];
+  const { game, moves } = begin(before);
+  for (const move of steps.flat().reverse()) {
+    game.state = rules.undo(game.state, move, move.revealed.length > 0);
+    game.lineLength -= entriesOf(move);
+    game.revealedCount -= move.revealed.length;
+    moves.push({ ...reverse(move), automatic: move.automatic, revealed: [] });
+  }
+  game.moveCount -= steps.length;
+  game.undoCount += steps.length;
+  if ((game.rankedMoves ?? 0) > countedMoves(game) && !rules.canAutoComplete(game.state))
+    game.rankedMoves = null;
   return settle({ game, moves }, false);
 }
 
@@ -98,8 +86,12 @@ export function applySettings(before: GameEntity, settings: SettingsInput): Chan
   return settle(draft, draft.moves.length > 0);
 }
 
-export function refuseIfWon({ board }: GameEntity, facts: ErrorFacts = {}): void {
-  if (isWon(board)) throw new ApiError('GAME_OVER', 'This game is won, and a won game is final.', facts);
+export function refuseIfWon(game: GameEntity, facts: ErrorFacts = {}): void {
+  if (isWon(game)) throw new ApiError('GAME_OVER', 'This game is won, and a won game is final.', facts);
+}
+
+function isWon({ variant, state }: GameEntity): boolean {
+  return VARIANTS[variant].isWon(state);
 }
 
 function begin(game: GameEntity): Draft {
@@ -107,31 +99,42 @@ function begin(game: GameEntity): Draft {
 }
 
 /** Auto complete may take over after any move of the step, so that auto home cannot change `rankedMoves`. */
-function playStep(draft: Draft, step: readonly PlayedMove[]): void {
+function takeStep(draft: Draft, step: readonly PlayedMove[]): void {
   draft.game.moveCount++;
   for (const move of step) {
     advance(draft, move);
     completeIfAble(draft);
-    if (isWon(draft.game.board)) return;
+    if (isWon(draft.game)) return;
   }
 }
 
 function completeIfAble(draft: Draft): void {
   const { game } = draft;
-  if (!canAutoComplete(game.board)) return;
-  game.rankedMoves ??= game.lineLength;
+  const rules = VARIANTS[game.variant];
+  if (!rules.canAutoComplete(game.state)) return;
+  // Where cards are hidden, playing ahead and undoing shows them, so it has a price.
+  game.rankedMoves ??= countedMoves(game) + (rules.hidesCards ? game.undoCount : 0);
   if (!game.autoComplete) return;
-  for (const move of autoCompleteMoves(game.board)) advance(draft, { ...move, automatic: true });
+  for (const move of rules.autoCompleteMoves(game.state)) advance(draft, { ...move, automatic: true });
 }
 
-function advance({ game, moves }: Draft, move: PlayedMove): void {
-  game.board = apply(game.board, move);
-  game.lineLength++;
-  moves.push(move);
+/** The moves on the current line, those of the playing aids too. A forced move is part of the one that caused it. */
+function countedMoves({ variant, moveCount, lineLength, revealedCount }: GameEntity): number {
+  return VARIANTS[variant].hasAids ? lineLength - revealedCount : moveCount;
+}
+
+function advance({ game, moves }: Draft, move: Omit<PlayedMove, 'revealed'>): void {
+  const { state, revealed } = VARIANTS[game.variant].apply(game.state, move);
+  game.state = state;
+  game.lineLength += 1 + revealed.length;
+  game.revealedCount += revealed.length;
+  moves.push({ ...move, revealed });
 }
 
 function settle({ game, moves }: Draft, isLogged: boolean): Change {
-  const legal = legalMoves(VARIANTS[game.variant], game.board);
-  game.status = isWon(game.board) ? 'won' : legal.length > 0 ? 'playing' : 'stuck';
-  return { game, moves, isLogged, legalMoves: legal };
+  const rules = VARIANTS[game.variant];
+  const board = rules.view(game.state);
+  const legalMoves = rules.moves(board);
+  game.status = isWon(game) ? 'won' : rules.isStuck(board, legalMoves) ? 'stuck' : 'playing';
+  return { game, moves, isLogged, legalMoves };
 }

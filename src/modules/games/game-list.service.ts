@@ -6,13 +6,12 @@ import { RateLimiter } from '../access/rate-limiter.js';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { isUuid, Time } from '../../platform/api/shape.js';
 import { invalidRequest } from '../../platform/errors/api-error.js';
-import { labelsIn } from './contest-label.js';
 import type { GameEntity } from './game.entity.js';
 import { type GameRow, gamesOf, HAS_HAD_A_MOVE } from './game-queries.js';
 import { extraRequests, toGame } from './game-view.js';
 import type { Game, GameFilter } from './games.dto.js';
 import { GAME_LIMITS } from './limits.js';
-import { countMoves } from './packed-moves.js';
+import { countEntries } from './packed-moves.js';
 
 const Cursor = z.tuple([Time, z.string().refine(isUuid)]);
 
@@ -49,13 +48,14 @@ export class GameListService {
   }
 
   private matching(caller: Caller, filter: GameFilter): SelectQueryBuilder<GameEntity> {
-    const { variant, status, finished, played, externalId, finishedAfter } = filter;
+    const { variant, status, finished, played, externalId, dailyDate, challengeId, finishedAfter } = filter;
     const query = gamesOf(this.db.manager, ownership(caller));
     if (variant) query.andWhere({ variant });
     if (status) query.andWhere({ status });
     if (finished !== undefined) query.andWhere({ status: finished ? 'won' : Not('won') });
     if (played !== undefined) query.andWhere(`${HAS_HAD_A_MOVE} = :played`, { played });
-    for (const contest of labelsIn(filter)) query.andWhere({ contest, siteId: caller.site.id });
+    if (dailyDate) query.andWhere({ dailyDate, siteId: caller.site.id });
+    if (challengeId) query.andWhere({ challengeId });
     if (externalId)
       query.andWhere({ siteId: caller.site.id }).andWhere('player.externalId = :externalId', { externalId });
     if (finishedAfter) query.andWhere({ finishedAt: MoreThan(new Date(finishedAfter)) });
@@ -67,7 +67,7 @@ export class GameListService {
 function roomFor(games: readonly GameEntity[]): number {
   let total = 0;
   const last = games.findIndex(
-    ({ lastMoves }) => (total += countMoves(lastMoves)) >= GAME_LIMITS.lastMovesPerPage,
+    ({ lastMoves }) => (total += countEntries(lastMoves)) >= GAME_LIMITS.lastMovesPerPage,
   );
   return last < 0 ? Infinity : last + 1;
 }

@@ -29,8 +29,8 @@ export class GameMarks {
     await tx.update(GameEntity, { id }, { ranked });
   }
 
-  /** It locks every game with this label, the unfinished ones too. */
-  async unrankAll(tx: EntityManager, siteId: string, contest: string): Promise<void> {
-    await tx.update(GameEntity, { siteId, contest }, { ranked: false });
+  /** It locks every game of the challenge, the unfinished ones too. */
+  async unrankChallenge(tx: EntityManager, challengeId: string): Promise<void> {
+    await tx.update(GameEntity, { challengeId }, { ranked: false });
   }
 }

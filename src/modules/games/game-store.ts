@@ -9,7 +9,7 @@ import { withTokenHolder } from '../players/token-holders.js';
 import type { Change } from './changes.js';
 import { GameEntity } from './game.entity.js';
 import { type LoggedGame, type LogWrite, writeLog } from './move-log.js';
-import { BYTES_PER_MOVE, packMoves } from './packed-moves.js';
+import { BYTES_PER_ENTRY, packMoves } from './packed-moves.js';
 
 const COLUMNS = getMetadataArgsStorage()
   .filterColumns(GameEntity)
@@ -31,11 +31,12 @@ const loadLogged = statement<LoggedGame, { ids: readonly string[] }>(`
 const CHANGED = [
   'version',
   'status',
-  'board',
+  'state',
   'lastMoves',
   'moveCount',
   'undoCount',
   'lineLength',
+  'revealedCount',
   'archivedLength',
   'recentMoves',
   'autoplay',
@@ -60,7 +61,7 @@ const saveSql = (more: string): string => `
 
 const ARCHIVE = `, archived AS (
   INSERT INTO game_archives AS a SELECT id, :moves FROM saved ON CONFLICT ("gameId") DO UPDATE
-  SET "archivedMoves" = substring(a."archivedMoves" FOR :after * ${BYTES_PER_MOVE}) || excluded."archivedMoves")`;
+  SET "archivedMoves" = substring(a."archivedMoves" FOR :after * ${BYTES_PER_ENTRY}) || excluded."archivedMoves")`;
 
 const save = prepared<HintColumns, object>('save-game', saveSql(''));
 const saveAndArchive = statement<HintColumns, object>(saveSql(ARCHIVE));

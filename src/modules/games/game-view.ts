@@ -1,16 +1,18 @@
-import { type LegalMove, legalMoves, VARIANTS } from '../../core/families/open/index.js';
-import { contestFields } from './contest-label.js';
+import type { LegalMove } from '../../core/cards/move.js';
+import { VARIANTS } from '../../core/families/variants.js';
 import type { GameEntity } from './game.entity.js';
 import type { Game } from './games.dto.js';
 import { GAME_LIMITS } from './limits.js';
 import { logLength } from './move-log.js';
-import { countMoves, unpackMoves } from './packed-moves.js';
+import { countEntries, unpackMoves } from './packed-moves.js';
 
-export function toGame(
-  game: GameEntity,
-  externalId: string | null,
-  moves: LegalMove[] = legalMoves(VARIANTS[game.variant], game.board),
-): Game {
+/** `knownMoves` saves working out the legal moves again. */
+export function toGame(game: GameEntity, externalId: string | null, knownMoves?: LegalMove[]): Game {
+  const rules = VARIANTS[game.variant];
+  const board = rules.view(game.state);
+  const moves = knownMoves ?? rules.moves(board);
+  const { dailyDate, challengeId, assisted } = game;
+  const ranked = game.ranked && !game.voided;
   const isOpen = game.status !== 'won';
   return {
     id: game.id,
@@ -22,8 +24,10 @@ export function toGame(
     externalId,
     status: game.status,
     version: game.version,
-    board: game.board,
-    ...contestFields(game),
+    board,
+    score: rules.score(game.state, game.moveCount + game.undoCount),
+    daily: dailyDate ? { date: dailyDate, ranked, assisted } : null,
+    challenge: challengeId ? { id: challengeId, round: game.round!, ranked, assisted } : null,
     legalMoves: game.autoplay ? moves : moves.map((move) => ({ ...move, click: false })),
     lastMoves: unpackMoves(game.lastMoves),
     moveCount: game.moveCount,
@@ -42,6 +46,6 @@ export function toGame(
 
 /** What showing these games counts for against the request rate, beyond the request itself. */
 export function extraRequests(games: readonly GameEntity[]): number {
-  const moves = games.reduce((sum, { lastMoves }) => sum + countMoves(lastMoves), 0);
+  const moves = games.reduce((sum, { lastMoves }) => sum + countEntries(lastMoves), 0);
   return Math.floor(moves / GAME_LIMITS.lastMovesPerRequest);
 }

@@ -1,17 +1,18 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { DealEntity } from '../deals/deal.entity.js';
-import type { Board } from '../../core/families/open/index.js';
+import type { State } from '../../core/families/family.js';
 import type { VariantId } from '../../core/families/variants.js';
 import type { Difficulty } from '../../core/search/verdict.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import type { GameStatus } from './games.dto.js';
 
-/** A game is its deal plus its move log. The board is kept here too, so that a move never reads the log. */
+/** A game is its deal plus its move log. The state is kept here too, so that a move never reads the log. */
 @Entity('games')
 @Index('games_by_player', ['playerId', 'startedAt', 'id'])
 @Index('games_by_site', ['siteId', 'startedAt', 'id'])
 @Index('games_by_finish', ['siteId', 'finishedAt'], { where: '"finishedAt" IS NOT NULL' })
-@Index('games_by_contest', ['contest', 'siteId', 'playerId'], { where: 'contest IS NOT NULL' })
+@Index('games_by_daily', ['dailyDate', 'siteId', 'playerId'], { where: '"dailyDate" IS NOT NULL' })
+@Index('games_by_challenge', ['challengeId', 'playerId'], { where: '"challengeId" IS NOT NULL' })
 export class GameEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') siteId!: string;
@@ -26,14 +27,16 @@ export class GameEntity {
 
   @Column('integer') version!: number;
   @Column('text') status!: GameStatus;
-  @Column('json') board!: Board;
+  @Column('json') state!: State;
   /** Packed, as the log is. */
   @Column('bytea') lastMoves!: Buffer;
   /** The player's own moves on the current line. */
   @Column('integer') moveCount!: number;
-  /** The moves on the current line, automatic ones too. Past them in the log lie the moves to redo. */
+  /** The log's entries on the current line. Past them lie the moves to redo. */
   @Column('integer') lineLength!: number;
-  /** The log is this many moves of the archive, then `recentMoves`: see `move-log.ts`. */
+  /** How many of those entries are revealed cards, and not moves. */
+  @Column('integer', { default: 0 }) revealedCount!: number;
+  /** The log is this many entries of the archive, then `recentMoves`: see `move-log.ts`. */
   @Column('integer') archivedLength!: number;
   @Column('bytea') recentMoves!: Buffer;
   @Column('integer') undoCount!: number;
@@ -43,7 +46,7 @@ export class GameEntity {
   @Column('boolean') autoComplete!: boolean;
   @Column('boolean', { default: false }) autoHome!: boolean;
   @Column('boolean', { default: false }) voided!: boolean;
-  /** The moves it took to get to where auto complete could take over, once the game is there. */
+  /** Set once the game is where auto complete could take over. */
   @Column('integer', { nullable: true }) rankedMoves!: number | null;
 
   @Column('timestamptz') startedAt!: Date;
@@ -51,8 +54,9 @@ export class GameEntity {
   @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
   @Column('double precision', { nullable: true }) milliseconds!: number | null;
 
-  /** With `round`, set if the game is an attempt at a contest: see `contest-label.ts`. */
-  @Column('text', { nullable: true }) contest!: string | null;
+  /** An attempt at a contest has either this, or the next two. They stay if the contest is deleted. */
+  @Column('text', { nullable: true }) dailyDate!: string | null;
+  @Column('uuid', { nullable: true }) challengeId!: string | null;
   @Column('smallint', { nullable: true }) round!: number | null;
   /** Whether its contest accepted the win. Voiding leaves this as it is. */
   @Column('boolean') ranked!: boolean;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Difficulty } from '../jobs/jobs.dto.js';
-import { Board, CardInput, moveFields } from '../deals/board.dto.js';
+import { Board, CardInput, CardText, moveFields, PileText } from '../deals/board.dto.js';
 import { VariantId } from '../variants/variants.dto.js';
 import { DealId, dealSourceFields } from '../deals/deals.dto.js';
 import { CalendarDate, choice, Id, input, isUuid, shape, Time } from '../../platform/api/shape.js';
@@ -10,9 +10,10 @@ import { GAME_LIMITS } from './limits.js';
 export const GameId = Id.describe("The game's id.");
 
 export const GameStatus = choice('GameStatus', 'Where a game stands.', {
-  playing: 'There is a legal move.',
-  stuck: 'No legal move is left. The game can still be undone, restarted and hinted.',
-  won: 'Every card is home. A won game is final.',
+  playing: 'There is a move to make.',
+  stuck:
+    'No move is left, or none but going round the stock. The game can still be undone, restarted and hinted.',
+  won: 'The table is cleared. A won game is final.',
 });
 export type GameStatus = z.infer<typeof GameStatus>;
 
@@ -21,9 +22,17 @@ const LegalMove = shape('LegalMove', 'A move that can be played now.', {
   click: z.boolean().describe('Whether clicking the card plays this move.'),
 });
 
+const revealedFields = {
+  card: CardText.describe('The card.'),
+  pile: PileText.describe('Where it lay when it was turned up.'),
+};
+
 export const PlayedMove = shape('PlayedMove', 'A move that was played.', {
   ...moveFields,
-  automatic: z.boolean().describe('Whether auto home or auto complete played it.'),
+  automatic: z.boolean().describe('Whether the rules, auto home or auto complete played it.'),
+  revealed: z
+    .array(shape('Revealed', 'A card that a move turned face up.', revealedFields))
+    .describe('The cards that it turned face up, in order.'),
 });
 export type PlayedMove = z.infer<typeof PlayedMove>;
 
@@ -65,7 +74,8 @@ export const Game = shape('Game', "One player's play of one deal.", {
   externalId: z.string().nullable().describe("The site's own id for the player."),
   status: GameStatus.describe('Where the game stands.'),
   version: z.int().describe('Rises with every change.'),
-  board: Board.describe('Where every card lies now.'),
+  board: Board.describe('The cards as the player sees them now.'),
+  score: z.int().nullable().describe('In Klondike and Spider. Null in the other games.'),
   daily: GameDaily.nullable().describe('Set for a game of the daily board.'),
   challenge: GameChallenge.nullable().describe('Set for a game of a challenge.'),
   legalMoves: z.array(LegalMove).describe('Every move that can be played now.'),
@@ -74,7 +84,9 @@ export const Game = shape('Game', "One player's play of one deal.", {
   rankedMoves: z
     .int()
     .nullable()
-    .describe("The moves, auto home's too, up to where auto complete could take over. Null before then."),
+    .describe(
+      "The moves, auto home's too, up to where auto complete could take over. Null before then. In a game with a stock, undone moves count too.",
+    ),
   undoCount: z.int().describe('How many moves were undone.'),
   hintCount: z.int().describe('How many positions got a hint.'),
   canUndo: z.boolean().describe('Whether there is a move to undo.'),
@@ -104,12 +116,22 @@ const expectedVersion = z
 const IGNORED = 'Ignored, so that a move from the API can be sent back as it is.';
 
 const intentFields = {
-  card: CardInput.describe('The card to move, with the run on it: `TD`, `10d` or `10♦`.'),
+  card: CardInput.describe(
+    'The card to move, with the run on it: `TD`, `10d` or `10♦`. `stock` draws, deals or redeals.',
+  ),
   to: z.string().max(64).nullish().describe('The pile to move it to. Without one, the move is a click.'),
-  from: z.string().optional().describe(IGNORED),
+  from: z
+    .string()
+    .max(64)
+    .nullish()
+    .describe('The pile that the card is in. It is needed only to pick between twins, in Spider.'),
   count: z.int().optional().describe(IGNORED),
   click: z.boolean().optional().describe(IGNORED),
   automatic: z.boolean().optional().describe(IGNORED),
+  revealed: z
+    .array(input('RevealedInput', IGNORED, revealedFields))
+    .optional()
+    .describe(IGNORED),
 };
 
 export const MoveInput = input('MoveInput', 'A move to play.', { ...intentFields, expectedVersion });

@@ -14,7 +14,6 @@ import { Events } from '../../platform/events.js';
 import { Notifications } from '../../platform/notifications.js';
 import { PLAYERS_MERGED } from '../players/players.events.js';
 import { applySettings } from './changes.js';
-import type { ContestLabel } from './contest-label.js';
 import { GameEntity } from './game.entity.js';
 import { type GameRow, gamesOf } from './game-queries.js';
 import { gameTopic, loadGame, saveChange } from './game-store.js';
@@ -23,7 +22,9 @@ import type { Game, GameInput, SettingsInput } from './games.dto.js';
 import { GAME_FIRST_MOVED, GAME_STARTED, GAME_WON } from './games.events.js';
 import { logLength } from './move-log.js';
 
-const NO_CONTEST: ContestLabel = { contest: null, round: null };
+type ContestColumns = Pick<GameEntity, 'dailyDate' | 'challengeId' | 'round'>;
+
+const NO_CONTEST: ContestColumns = { dailyDate: null, challengeId: null, round: null };
 
 const UNPLAYED = {
   version: 0,
@@ -31,6 +32,7 @@ const UNPLAYED = {
   lastMoves: Buffer.alloc(0),
   moveCount: 0,
   lineLength: 0,
+  revealedCount: 0,
   archivedLength: 0,
   recentMoves: Buffer.alloc(0),
   undoCount: 0,
@@ -77,11 +79,11 @@ export class GamesService implements OnModuleInit {
     caller: PlayerCaller,
     deal: DealRow,
     { autoplay = true, autoComplete = true, autoHome = false }: SettingsInput = {},
-    label: ContestLabel = NO_CONTEST,
+    contest: ContestColumns = NO_CONTEST,
   ): Promise<Game> {
     this.rates.spend(caller, 'games');
     const now = this.clock.now();
-    const { id: dealId, variant, number: dealNumber, difficulty, board } = deal;
+    const { id: dealId, variant, number: dealNumber, difficulty, state } = deal;
     const fresh: GameEntity = {
       id: randomUUID(),
       siteId: caller.site.id,
@@ -92,11 +94,11 @@ export class GamesService implements OnModuleInit {
       variant,
       dealNumber,
       difficulty,
-      board,
+      state,
       autoplay,
       autoComplete,
       autoHome,
-      ...label,
+      ...contest,
       ...UNPLAYED,
     };
     const opening = applySettings(fresh, {});

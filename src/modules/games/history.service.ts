@@ -7,6 +7,7 @@ import { loadLoggedGames } from './game-store.js';
 import type { PlayedMove } from './games.dto.js';
 import { GamesService } from './games.service.js';
 import { readLog } from './move-log.js';
+import { entriesOf } from './packed-moves.js';
 
 export interface HistoryRequest {
   gameId: string;
@@ -38,9 +39,10 @@ export class HistoryService {
     return requests.map(({ gameId, page }) => {
       const game = games.find(({ id }) => id === gameId);
       const [start] = readCursor(Cursor, page) ?? [0];
-      const moves = game ? readLog(game, start, Math.min(game.lineLength, start + page.limit + 1)) : [];
+      const moves = game ? readLog(game, start, game.lineLength, page.limit + 1) : [];
+      let end = start;
       return new Page(
-        moves.map((move, index) => edge(move, [start + index + 1])),
+        moves.map((move) => edge(move, [(end += entriesOf(move))])),
         page,
       );
     });

@@ -1,5 +1,6 @@
-import type { Refusal } from '../../core/cards/move.js';
-import { type Intent, VARIANTS } from '../../core/families/open/index.js';
+import type { Intent, Refusal } from '../../core/cards/move.js';
+import { type Intent as OpenIntent, VARIANTS as OPEN_RULES } from '../../core/families/open/index.js';
+import { VARIANTS } from '../../core/families/variants.js';
 import { refusalText } from '../../core/messages/index.js';
 import type { Language } from '../../core/messages/language.js';
 import { ApiError, type ErrorFacts } from '../../platform/errors/api-error.js';
@@ -13,10 +14,10 @@ export function illegalMove(
   language: Language,
 ): ApiError {
   const refused = {
-    variant: VARIANTS[game.variant],
-    board: game.board,
+    variant: OPEN_RULES[game.variant],
+    board: VARIANTS[game.variant].view(game.state),
     autoplay: game.autoplay,
-    intent,
+    intent: intent as OpenIntent,
     reason,
   };
   return new ApiError('ILLEGAL_MOVE', refusalText(language, refused), { reason, ...facts });

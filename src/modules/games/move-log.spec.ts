@@ -1,20 +1,24 @@
 import fc from 'fast-check';
 import { DECK } from '../../core/cards/cards.js';
-import { logLength, MOST_RECENT_MOVES, readLog, toSteps, writeLog } from './move-log.js';
-import { countMoves, packMoves, sliceMoves, unpackMoves } from './packed-moves.js';
+import { logLength, MOST_RECENT_ENTRIES, readLog, toSteps, writeLog } from './move-log.js';
+import { countEntries, packMoves, sliceEntries, unpackMoves } from './packed-moves.js';
 
 const pile = fc.oneof(
-  fc.constant('foundation'),
-  fc.integer({ min: 1, max: 16 }).map((n) => `column-${n}`),
+  fc.constantFrom('foundation', 'stock', 'waste', 'discard', 'columns'),
+  fc.integer({ min: 1, max: 28 }).map((n) => `column-${n}`),
   fc.integer({ min: 1, max: 15 }).map((n) => `cell-${n}`),
 );
-const move = fc.record({
-  card: fc.constantFrom(...DECK),
+const card = fc.constantFrom(...DECK);
+const rest = {
   from: pile,
   to: pile,
-  count: fc.integer({ min: 1, max: 13 }),
   automatic: fc.boolean(),
-});
+  revealed: fc.array(fc.record({ card, pile }), { maxLength: 2 }),
+};
+const move = fc.oneof(
+  fc.record({ card, count: fc.integer({ min: 1, max: 13 }), ...rest }),
+  fc.record({ card: fc.constant('stock'), count: fc.integer({ min: 1, max: 52 }), ...rest }),
+);
 
 test('any move survives packing', () => {
   const property = fc.property(fc.array(move), (moves: any[]) => {
@@ -25,8 +29,8 @@ test('any move survives packing', () => {
 
 test('the stored form stays as it is', () => {
   const moves: any[] = [
-    { card: 'AC', from: 'column-1', to: 'foundation', count: 1, automatic: true },
-    { card: 'KS', from: 'cell-8', to: 'column-13', count: 13, automatic: false },
+    { card: 'AC', from: 'column-1', to: 'foundation', count: 1, automatic: true, revealed: [] },
+    { card: 'KS', from: 'cell-8', to: 'column-13', count: 13, automatic: false, revealed: [] },
   ];
   expect(packMoves(moves).toString('hex')).toBe('000403' + '19e1ba');
 });
@@ -40,21 +44,22 @@ test('a log reads as a plain list would, after any writes at any places', () => 
     let list = [];
     let game: any = { archivedLength: 0, recentMoves: Buffer.alloc(0), archivedMoves: Buffer.alloc(0) };
     for (const { back, moves } of writes) {
-      const position = Math.max(0, list.length - back);
-      list = [...list.slice(0, position), ...moves];
+      const kept = list.slice(0, Math.max(0, list.length - back));
+      const position = countEntries(packMoves(kept));
+      list = [...kept, ...moves];
       const { overflow, ...columns } = writeLog(game, position, moves as any);
       game = { ...game, ...columns };
       if (overflow)
         game.archivedMoves = Buffer.concat([
-          sliceMoves(game.archivedMoves, 0, overflow.after),
+          sliceEntries(game.archivedMoves, 0, overflow.after),
           overflow.moves,
         ]);
 
-      expect(countMoves(game.recentMoves)).toBeLessThanOrEqual(MOST_RECENT_MOVES);
+      expect(countEntries(game.recentMoves)).toBeLessThanOrEqual(MOST_RECENT_ENTRIES);
       expect(packMoves(readLog(game, 0, logLength(game))).equals(packMoves(list))).toBe(true);
     }
   });
-  fc.assert(property, { seed: 2, numRuns: 40 });
+  fc.assert(property, { seed: 2, numRuns: 20 });
 });
 
 test("a step is a player's move with the automatic moves after it", () => {

@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import type { PlayerCaller } from '../access/caller.js';
 import { Idempotency, type RequestKey } from '../access/idempotency.js';
 import { RateLimiter } from '../access/rate-limiter.js';
-import type { Intent } from '../../core/families/open/index.js';
+import type { Intent } from '../../core/cards/move.js';
 import { Clock } from '../../platform/clock.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import { applySettings, type Change, playIntents, redoSteps, refuseIfWon, undoSteps } from './changes.js';
@@ -124,8 +124,8 @@ function movesAskedFor(
   return operation === 'undo' || operation === 'restart' ? Math.min(steps, game.moveCount) : intents.length;
 }
 
-function toIntent({ card, to }: Intent): Intent {
-  return { card, to: to ?? null };
+function toIntent({ card, from, to }: Intent): Intent {
+  return { card, from: from ?? undefined, to: to ?? null };
 }
 
 function checkVersion({ version }: GameEntity, expected: number | undefined): void {

@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, In, LessThan } from 'typeorm';
 import type { Ownership } from '../access/caller.js';
-import { keyOfPosition, type Position } from '../deals/undecided-positions.js';
+import { keyOfPosition } from '../deals/undecided-positions.js';
 import { type Move, positionKey } from '../../core/families/open/index.js';
 import type { GameEntity } from '../games/game.entity.js';
 import { GameMarks } from '../games/game-marks.js';
@@ -12,6 +12,7 @@ import { prepared } from '../../platform/database/statements.js';
 import { digest } from '../../platform/secrets.js';
 import type { Finding, Knowledge } from './findings.js';
 import { HintEntity } from './hint.entity.js';
+import { positionOf, type Question } from './hint.job.js';
 import type { KnownLine } from './known-line.js';
 import { ProofEntity } from './proof.entity.js';
 
@@ -33,7 +34,7 @@ const PROOF_LIFETIME = 30 * DAY;
 
 // These statements are written by hand, and prepared, because a player waits on them: each saves several round trips.
 const recordSql = (gameId: string, whichHint: string): string => `
-  SELECT d.board AS start, d.solution, d.verdict IS NOT DISTINCT FROM 'unwinnable' AS "isDealLost",
+  SELECT d.state AS start, d.solution, d.verdict IS NOT DISTINCT FROM 'unwinnable' AS "isDealLost",
     (SELECT line FROM followed_lines WHERE "gameId" = g.id) AS followed,
     p.line AS proved, p.position IS NOT NULL AND p.line IS NULL AS "isPositionLost",
     (SELECT to_json(h) FROM hints h WHERE "gameId" = g.id AND ${whichHint}) AS hint
@@ -113,9 +114,9 @@ export class HintStore implements OnModuleInit {
   async recordOfHint(
     tx: EntityManager,
     hintId: string,
-    position: Position,
+    position: Question,
   ): Promise<PositionRecord | undefined> {
-    const [row] = await recordOfHint(tx, { hintId, position: keyOfPosition(position) });
+    const [row] = await recordOfHint(tx, { hintId, position: keyOfPosition(positionOf(position)) });
     return row && toRecord(row);
   }
 
@@ -128,7 +129,7 @@ export class HintStore implements OnModuleInit {
     tx: EntityManager,
     game: GameEntity,
     asked: HintRow,
-    { board }: Position,
+    { board }: Question,
     { answer, line }: Finding,
   ): Promise<HintRow> {
     const hint: HintRow = { ...asked, ...answer, status: 'done' };
@@ -144,9 +145,9 @@ export class HintStore implements OnModuleInit {
   }
 
   /** `moves` is the winning line, or null for a position proved lost. */
-  async saveProof(tx: EntityManager, position: Position, moves: Move[] | null): Promise<void> {
+  async saveProof(tx: EntityManager, position: Question, moves: Move[] | null): Promise<void> {
     const line = moves && { board: position.board, moves };
-    const proof = { position: keyOfPosition(position), line, createdAt: this.clock.now() };
+    const proof = { position: keyOfPosition(positionOf(position)), line, createdAt: this.clock.now() };
     await tx.createQueryBuilder().insert().into(ProofEntity).values(proof).orIgnore().execute();
   }
 

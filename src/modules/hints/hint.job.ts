@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Board, Move } from '../../core/families/open/index.js';
 import { VARIANT_IDS } from '../../core/families/variants.js';
+import type { Position } from '../deals/undecided-positions.js';
 import { defineJob } from '../jobs/job.js';
 
 /** The position that a hint was asked about, and the game's settings at the time. */
@@ -11,6 +12,10 @@ const Question = z.object({
   autoHome: z.boolean().default(false),
 });
 export type Question = z.infer<typeof Question>;
+
+export function positionOf({ variant, board }: Question): Position {
+  return { variant, state: board as never };
+}
 
 /** A copy of the game as it was asked about: the player may have moved on by the time the job runs. */
 const HintPayload = z.object({

@@ -17,7 +17,7 @@ import {
   recall,
 } from './findings.js';
 import { HintEntity } from './hint.entity.js';
-import { HINT_JOB, type HintPayload, type Question } from './hint.job.js';
+import { HINT_JOB, type HintPayload, positionOf, type Question } from './hint.job.js';
 import { HintStore } from './hint-store.js';
 import { translateMoves } from './known-line.js';
 
@@ -50,7 +50,7 @@ export class HintsProcessor implements OnModuleInit {
   private async answer({ hintId, question, played }: HintPayload, job: RunningJob): Promise<Outcome | void> {
     const [record, undecided] = await Promise.all([
       this.store.recordOfHint(this.db.manager, hintId, question),
-      this.undecided.find(this.db.manager, question),
+      this.undecided.find(this.db.manager, positionOf(question)),
     ]);
     // The player has been deleted.
     if (!record) return;
@@ -93,7 +93,12 @@ export class HintsProcessor implements OnModuleInit {
     const { verdict, moves, bestMove } = advice;
     const remember: Outcome = async (tx) => {
       if (verdict !== 'unknown') await this.store.saveProof(tx, question, moves);
-      else if (!onlyGuess) await this.undecided.record(tx, question, bestMove && { board, move: bestMove });
+      else if (!onlyGuess)
+        await this.undecided.record(
+          tx,
+          positionOf(question),
+          bestMove && { state: board as never, move: bestMove },
+        );
     };
     return { finding: fromAdvice(question, advice, history, known), remember };
   }
@@ -103,7 +108,7 @@ export class HintsProcessor implements OnModuleInit {
 function usableGuess(guess: Guess | null, { boards }: History): Move | null {
   if (!guess) return null;
   const board = boards.at(-1)!;
-  const [move] = translateMoves(guess.board, board, [guess.move]);
+  const [move] = translateMoves(guess.state as never, board, [guess.move as Move]);
   const next = positionKey(apply(board, move));
   return boards.some((earlier) => positionKey(earlier) === next) ? null : move;
 }

@@ -61,8 +61,8 @@ export class HintsService {
     const game = ownedBy(requirePlayer(caller).id, await lockGame(tx, gameId));
     refuseIfWon(game);
     await this.events.emit(tx, HINT_REQUESTED, { game });
-    const { variant, board, autoComplete, autoHome, version } = game;
-    const question: Question = { variant, board, autoComplete, autoHome };
+    const { variant, state, autoComplete, autoHome, version } = game;
+    const question: Question = { variant, board: state as never, autoComplete, autoHome };
 
     const { hint: earlier, ...knowledge } = await this.store.recordOfGame(tx, game);
     if (earlier && earlier.verdict !== 'unknown') return earlier;
@@ -76,12 +76,12 @@ export class HintsService {
     };
     const finding = recall(question, knowledge);
     if (finding) return this.store.saveAnswer(tx, game, hint, question, finding);
-    if (earlier && (await this.undecided.find(tx, question))) return earlier;
+    if (earlier && (await this.undecided.find(tx, game))) return earlier;
 
     await this.store.saveQuestion(tx, hint);
     const played = readLog(await withLog(tx, game), 0, game.lineLength);
-    const options = { caller, key: hint.id, group: keyOfPosition(question) };
-    await this.jobs.add(tx, HINT_JOB, { hintId: hint.id, question, played }, options);
+    const options = { caller, key: hint.id, group: keyOfPosition(game) };
+    await this.jobs.add(tx, HINT_JOB, { hintId: hint.id, question, played: played as never }, options);
     return hint;
   }
 

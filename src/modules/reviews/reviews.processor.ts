@@ -30,10 +30,15 @@ export class ReviewsProcessor implements OnModuleInit {
     const game = await loadGame(this.db.manager, gameId);
     // The player has been deleted.
     if (!game) return;
-    const { variant, board, solution } = await this.db.manager.findOneByOrFail(DealEntity, {
+    const { variant, state, solution } = await this.db.manager.findOneByOrFail(DealEntity, {
       id: game.dealId,
     });
-    const findings = await job.search('review', { variant, start: board, solution, ...line });
+    const findings = await job.search('review', {
+      variant,
+      start: state as never,
+      solution: solution as never,
+      ...line,
+    });
 
     // Counted in the transaction that shows the findings, so that nobody can use them and still win unassisted.
     return async (tx) => {

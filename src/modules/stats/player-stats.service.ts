@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
 import { VARIANT_IDS } from '../../core/families/variants.js';
-import { DAILY_DATE } from '../games/contest-label.js';
 import { GameEntity } from '../games/game.entity.js';
 import { HAS_HAD_A_MOVE } from '../games/game-queries.js';
 import { Clock } from '../../platform/clock.js';
@@ -33,7 +32,7 @@ export class PlayerStatsService {
       .addSelect(`min("moveCount") FILTER (WHERE ${COUNTS_FOR_BESTS})`, 'bestMoves')
       .addSelect(`min(milliseconds) FILTER (WHERE ${COUNTS_FOR_BESTS}) / 1000`, 'bestSeconds')
       .addSelect(
-        `array_agg(${DAILY_DATE} ORDER BY contest) FILTER (WHERE ranked AND NOT voided AND ${DAILY_DATE} IS NOT NULL)`,
+        `array_agg("dailyDate" ORDER BY "dailyDate") FILTER (WHERE ranked AND NOT voided AND "dailyDate" IS NOT NULL)`,
         'rankedDates',
       )
       .where({ playerId: In(playerIds) })

@@ -1,6 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, LessThan } from 'typeorm';
-import { dailyDateOf } from '../games/contest-label.js';
 import type { GameEntity } from '../games/game.entity.js';
 import { GAME_FIRST_MOVED, GAME_HINTED, GAME_WON } from '../games/games.events.js';
 import { Chores } from '../../platform/chores.js';
@@ -67,7 +66,7 @@ export class Tallies implements OnModuleInit {
 }
 
 function isDaily(game: GameEntity): boolean {
-  return dailyDateOf(game) !== null;
+  return game.dailyDate !== null;
 }
 
 /** False if the player had been counted already. */

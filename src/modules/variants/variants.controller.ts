@@ -6,7 +6,7 @@ import { type Caller, CurrentCaller } from '../access/caller.js';
 import { Operation } from '../../platform/api/operation.js';
 import { Page, pageQuery, type PageRequest, pageShape } from '../../platform/api/page.js';
 import { describeVariants } from './describe-variants.js';
-import { Variant } from './variants.dto.js';
+import { Variant, VARIANTS_PAGE_SIZE } from './variants.dto.js';
 
 @ApiTags('deals')
 @Controller('v1')
@@ -20,7 +20,7 @@ export class VariantsController {
   })
   list(
     @CurrentCaller() caller: Caller,
-    @Query({ schema: z.strictObject(pageQuery()) }) page: PageRequest,
+    @Query({ schema: z.strictObject(pageQuery(VARIANTS_PAGE_SIZE)) }) page: PageRequest,
   ): Page<Variant> {
     return Page.of(describeVariants(caller.language), page);
   }

@@ -10,7 +10,7 @@ import {
   type RelayRequest,
 } from '../../platform/api/page.js';
 import { describeVariants } from './describe-variants.js';
-import { Variant } from './variants.dto.js';
+import { Variant, VARIANTS_PAGE_SIZE } from './variants.dto.js';
 
 const VariantConnection = connectionShape(Variant);
 
@@ -18,7 +18,10 @@ const VariantConnection = connectionShape(Variant);
 export class VariantsResolver {
   @Query(typeOf(VariantConnection), { description: 'The variants.' })
   @Access('anyone')
-  variants(@CurrentCaller() caller: Caller, @Arguments(relayArguments()) page: RelayRequest): Page<Variant> {
+  variants(
+    @CurrentCaller() caller: Caller,
+    @Arguments(relayArguments(VARIANTS_PAGE_SIZE)) page: RelayRequest,
+  ): Page<Variant> {
     return Page.of(describeVariants(caller.language), fromRelay(page));
   }
 }

@@ -1,5 +1,6 @@
 // What /docs fills in. test/api/examples.slow.ts sends each in the order of the page, as a new reader would.
-import { numberedDeal, formatBoard, VARIANTS } from '../../core/families/open/index.js';
+import { numberedDeal } from '../../core/families/play.js';
+import { VARIANTS } from '../../core/families/variants.js';
 
 /** /docs gives each reader their own in place of these, since a username can be taken only once. */
 export const EXAMPLE_ACCOUNT = { username: 'example-player', password: 'example-password' };
@@ -39,7 +40,7 @@ export const EXAMPLE_BODIES: Record<string, object> = {
   createWebhook: { url: 'https://example.com/castellan', events: ['game.won'] },
 };
 
-export const EXAMPLE_BOARD_TEXT = formatBoard(
+export const EXAMPLE_BOARD_TEXT = VARIANTS[EXAMPLE_DEAL.variant].writeText(
   numberedDeal(VARIANTS[EXAMPLE_DEAL.variant], EXAMPLE_DEAL.number),
 );
 

@@ -127,7 +127,11 @@ export abstract class Classic implements Family<ClassicState> {
     return null;
   }
 
-  positionKey({ columns, faceDown, stock, waste, redeals }: ClassicState): string {
+  positionKey(state: ClassicState): string {
+    return this.layoutKey(state);
+  }
+
+  layoutKey({ columns, faceDown, stock, waste, redeals }: ClassicState): string {
     const table = columns.map((column, index) => `${faceDown[index].join('')}:${column.join('')}`);
     return [...table, stock.join(''), waste.join(''), this.maxRedeals ? redeals : ''].join('/');
   }

@@ -10,7 +10,7 @@ import { lowestSafeMove } from './auto-home.js';
 import { checkDraft } from './board-check.js';
 import { formatBoard } from './board-text/format.js';
 import { parseBoard } from './board-text/parse.js';
-import { type Board as OpenState, isWon, positionKey, startingFoundations } from './board.js';
+import { type Board as OpenState, boardKey, isWon, positionKey, startingFoundations } from './board.js';
 import { layOut } from './deal.js';
 import { apply, legalMoves, type Move as OpenMove, resolve } from './moves.js';
 import type { Rules } from './rules.js';
@@ -114,6 +114,10 @@ export class Open implements Family<OpenState> {
 
   positionKey(state: OpenState): string {
     return positionKey(state);
+  }
+
+  layoutKey(state: OpenState): string {
+    return boardKey(state);
   }
 }
 

@@ -7,7 +7,7 @@ import { FIRST_SLICE } from './scheduling.js';
 import { type SolverAccount, SolverPool, SolverStopped } from './solver-pool.js';
 import { SolverThread } from './solver-thread.js';
 
-const deal = ({ variant, number }) => ({ variant, board: numberedDeal(VARIANTS[variant], number) });
+const deal = ({ variant, number }) => ({ variant, state: numberedDeal(VARIANTS[variant], number) });
 const EASY = deal({ variant: 'fastness', number: 1 });
 const HARD = deal({ variant: 'penelopes-web', number: 83 });
 
@@ -34,7 +34,7 @@ it('runs background work last, and in full after calling it off', async () => {
   const order = [];
   const results = await Promise.all(
     (['background', 'requested', 'interactive'] as const).map((urgency) =>
-      pool.run('appraise', EASY, account('ann', urgency)).finally(() => order.push(urgency)),
+      pool.run('analyse', EASY, account('ann', urgency)).finally(() => order.push(urgency)),
     ),
   );
   expect(order.at(-1)).toBe('background');
@@ -46,16 +46,16 @@ it('answers a hint while long searches hold every thread', async () => {
   openPool();
   const accounts = [account(), account(), account()];
   let ended = 0;
-  for (const each of accounts) pool.run('appraise', HARD, each).then(() => ended++, String);
+  for (const each of accounts) pool.run('analyse', HARD, each).then(() => ended++, String);
   await until(() => accounts.every(({ spent }) => spent >= FIRST_SLICE));
-  expect((await pool.run('appraise', EASY, account('bob'))).verdict).toBe('winnable');
+  expect((await pool.run('analyse', EASY, account('bob'))).verdict).toBe('winnable');
   expect(ended).toBe(0);
 });
 
 it('lets two long searches take turns, without starting again', async () => {
   openPool('1');
   const accounts = [account('ann'), account('bob')];
-  const results = await Promise.all(accounts.map((each) => pool.run('appraise', HARD, each)));
+  const results = await Promise.all(accounts.map((each) => pool.run('analyse', HARD, each)));
   expect(results.map(({ verdict }) => verdict)).toEqual(['unknown', 'unknown']);
   expect((await metrics.render()).text).not.toContain('yielded');
 });
@@ -68,7 +68,7 @@ it("does not count a pause against a search's budget", async () => {
     { onOutput: (output) => onOutput(output), onEnd: () => {} },
   );
   const search = (signal) => {
-    thread.begin({ name: 'advise', input: { variant: HARD.variant, start: HARD.board, played: [] } });
+    thread.begin({ name: 'advise', input: { variant: HARD.variant, start: HARD.state, played: [] } });
     thread.send(signal);
     return new Promise<any>((resolve) => (onOutput = resolve));
   };
@@ -85,8 +85,8 @@ it("does not count a pause against a search's budget", async () => {
 
 it('replaces a thread that died, failing only its own search', async () => {
   openPool();
-  const broken = pool.run('appraise', { ...EASY, board: null }, account());
-  const next = pool.run('appraise', EASY, account());
+  const broken = pool.run('analyse', { ...EASY, state: null }, account());
+  const next = pool.run('analyse', EASY, account());
   await expect(broken).rejects.toMatchObject({ name: 'TypeError' });
   expect((await next).verdict).toBe('winnable');
 });
@@ -94,7 +94,7 @@ it('replaces a thread that died, failing only its own search', async () => {
 it('takes the thread from a search that is far past its budget', async () => {
   openPool();
   const own = account();
-  const stuck = pool.run('appraise', HARD, own);
+  const stuck = pool.run('analyse', HARD, own);
   await until(() => own.spent > 0);
   jest.spyOn(performance, 'now').mockReturnValue(performance.now() + HOUR);
   await expect(stuck).rejects.toThrow('overran its budget');
@@ -102,8 +102,8 @@ it('takes the thread from a search that is far past its budget', async () => {
 
 it('ends running, waiting and later searches when it stops', async () => {
   openPool();
-  const searches = [1, 2, 3].map(() => pool.run('appraise', EASY, account()));
+  const searches = [1, 2, 3].map(() => pool.run('analyse', EASY, account()));
   pool.stop();
-  searches.push(pool.run('appraise', EASY, account()));
+  searches.push(pool.run('analyse', EASY, account()));
   await Promise.all(searches.map((search) => expect(search).rejects.toBeInstanceOf(SolverStopped)));
 });

@@ -1,18 +1,14 @@
 // What a solver thread can be asked to do. Everything here runs off the event loop.
-import { type Board, type Move, VARIANTS } from '../../../core/families/open/index.js';
-import {
-  advise,
-  grade,
-  review,
-  type Review,
-  type ReviewedGame,
-  solve,
-} from '../../../core/families/open/solver/index.js';
+import type { Move } from '../../../core/cards/move.js';
+import type { State } from '../../../core/families/family.js';
+import { SOLVERS } from '../../../core/families/solvers.js';
+import { type Board, type Move as OpenMove, VARIANTS } from '../../../core/families/open/index.js';
+import { advise, review, type Review, type ReviewedGame } from '../../../core/families/open/solver/index.js';
 import type { VariantId } from '../../../core/families/variants.js';
 import type { Budget } from '../../../core/search/budget.js';
 import type { Difficulty, Verdict } from '../../../core/search/verdict.js';
 
-export interface Appraisal {
+export interface DealAnalysis {
   verdict: Verdict;
   moves: Move[] | null;
   difficulty: Difficulty | null;
@@ -20,9 +16,9 @@ export interface Appraisal {
 
 export type Advice = ReturnType<typeof advise>;
 
-interface AppraiseInput {
+interface AnalyseInput {
   variant: VariantId;
-  board: Board;
+  state: State;
   /** Gives up after this many positions, for a caller who can simply try another deal. */
   positions?: number;
 }
@@ -30,17 +26,17 @@ interface AppraiseInput {
 interface AdviseInput {
   variant: VariantId;
   start: Board;
-  played: Move[];
+  played: OpenMove[];
   winnableAtPly?: number;
   isLost?: boolean;
   positions?: number;
 }
 
 export const TASKS = {
-  appraise({ variant, board, positions }: AppraiseInput, budget: Budget): Appraisal {
-    const { verdict, moves } = solve(VARIANTS[variant], board, { ...budget, positions });
+  analyse({ variant, state, positions }: AnalyseInput, budget: Budget): DealAnalysis {
+    const { verdict, moves } = SOLVERS[variant].solve(state, { ...budget, positions });
     const { shouldStop, megabytes } = budget;
-    const difficulty = moves && grade(VARIANTS[variant], board, { shouldStop, megabytes });
+    const difficulty = moves && SOLVERS[variant].grade(state, { shouldStop, megabytes });
     return { verdict, moves, difficulty };
   },
 
