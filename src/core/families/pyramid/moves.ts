@@ -7,8 +7,9 @@ import { fail, ok, type Result } from '../../result.js';
 import { COVERS, PLACES } from './places.js';
 
 export const PAIR_SUM = 13;
+export const REDEALS = 2;
 
-interface FreeCard {
+export interface FreeCard {
   card: Card;
   pile: Pile;
 }
@@ -53,7 +54,7 @@ function stockMove({ stock, waste, redealsLeft }: Board): Move | null {
   return canRedeal ? { card: 'stock', from: 'waste', to: 'stock', count: waste.length } : null;
 }
 
-function freeCards({ columns, stockTop, waste }: Board): FreeCard[] {
+export function freeCards({ columns, stockTop, waste }: Board): FreeCard[] {
   const free: FreeCard[] = [];
   const add = (card: Card | null | undefined, pile: Pile): void => {
     if (card && card !== UNSEEN) free.push({ card, pile });

@@ -6,7 +6,7 @@ import { fail, ok, type Result } from '../../result.js';
 import { Classic } from '../classic/classic.js';
 import { type ClassicState, classicState } from '../classic/state.js';
 import type { PileSpot, Traits } from '../family.js';
-import { legalMoves, resolve } from './moves.js';
+import { legalMoves, REDEALS, resolve } from './moves.js';
 import { COVERS, PLACES, ROWS } from './places.js';
 
 const FULL_STOCK = DECK.length - PLACES.length;
@@ -31,7 +31,7 @@ export class Pyramid extends Classic {
   readonly family = 'pyramid';
   readonly name = 'Pyramid';
   readonly piles = PILES;
-  override readonly maxRedeals = 2;
+  override readonly maxRedeals = REDEALS;
   override readonly isStockFaceUp = true;
   override readonly rows = ROWS;
   readonly traits: Traits = {
