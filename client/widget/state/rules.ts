@@ -4,6 +4,7 @@ import { autoHomeMoves } from '../../../src/core/families/open/auto-home.js';
 import type { Board as EngineBoard } from '../../../src/core/families/open/board.js';
 import * as engine from '../../../src/core/families/open/moves.js';
 import type { PlayRules } from '../../../src/core/families/open/rules.js';
+import { OPEN_VARIANTS } from '../../../src/core/families/open/index.js';
 import { wordRefusal } from '../../../src/core/messages/refusals/word-refusal.js';
 import type { Board, Card, LegalMove, Move, Pile, Variant } from '../../sdk/index.js';
 import type { Words } from '../../common/language.js';
@@ -50,8 +51,8 @@ export function refusalOf(words: Words, variant: Variant, board: Board, intent: 
   const move = resolve(variant, board, intent);
   if (move.ok) return '';
   const refused = {
-    variant: variant as Variant & PlayRules,
-    board: board as EngineBoard,
+    rules: OPEN_VARIANTS[variant.id as keyof typeof OPEN_VARIANTS],
+    board: board as never,
     intent: intent as engine.Intent,
     reason: move.error,
   };

@@ -1,5 +1,5 @@
 // The server's way in, with every language. A browser bundle imports only the files that it needs.
-import type { Rules } from '../families/open/index.js';
+import type { VariantId } from '../families/variants.js';
 import { CARD_NAMES } from './cards/index.js';
 import { HINT_MESSAGES } from './hints/index.js';
 import { type Explanation, wordExplanation } from './hints/word-explanation.js';
@@ -40,6 +40,6 @@ export function refusalText(language: Language, refused: RefusedMove): string {
   return wordRefusal(refusals[language], refused);
 }
 
-export function rulesText(language: Language, rules: Rules): { howToPlay: string; tips: string[] } {
-  return { howToPlay: wordHowToPlay(variants[language], rules), tips: wordTips(variants[language], rules) };
+export function rulesText(language: Language, id: VariantId): { howToPlay: string; tips: string[] } {
+  return { howToPlay: wordHowToPlay(variants[language], id), tips: wordTips(variants[language], id) };
 }

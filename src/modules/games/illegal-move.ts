@@ -1,5 +1,4 @@
 import type { Intent, Refusal } from '../../core/cards/move.js';
-import { type Intent as OpenIntent, VARIANTS as OPEN_RULES } from '../../core/families/open/index.js';
 import { VARIANTS } from '../../core/families/variants.js';
 import { refusalText } from '../../core/messages/index.js';
 import type { Language } from '../../core/messages/language.js';
@@ -13,12 +12,7 @@ export function illegalMove(
   facts: ErrorFacts,
   language: Language,
 ): ApiError {
-  const refused = {
-    variant: OPEN_RULES[game.variant],
-    board: VARIANTS[game.variant].view(game.state),
-    autoplay: game.autoplay,
-    intent: intent as OpenIntent,
-    reason,
-  };
+  const rules = VARIANTS[game.variant];
+  const refused = { rules, board: rules.view(game.state), autoplay: game.autoplay, intent, reason };
   return new ApiError('ILLEGAL_MOVE', refusalText(language, refused), { reason, ...facts });
 }

@@ -1,4 +1,3 @@
-import { VARIANTS as OPEN_RULES } from '../../core/families/open/index.js';
 import { VARIANT_IDS, VARIANTS } from '../../core/families/variants.js';
 import { type Language, rulesText } from '../../core/messages/index.js';
 import type { Variant } from './variants.dto.js';
@@ -6,6 +5,6 @@ import type { Variant } from './variants.dto.js';
 export function describeVariants(language: Language): Variant[] {
   return VARIANT_IDS.map((id) => {
     const { name, family, piles, traits } = VARIANTS[id];
-    return { id, name, family, piles: [...piles], ...traits, ...rulesText(language, OPEN_RULES[id]) };
+    return { id, name, family, piles: [...piles], ...traits, ...rulesText(language, id) };
   });
 }

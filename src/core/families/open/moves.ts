@@ -1,6 +1,7 @@
 import { type Card, cardOf, rankOf, suitOf, SUITS } from '../../cards/cards.js';
 import type { Refusal } from '../../cards/move.js';
 import { cellPile, columnPile, isColumn, type Pile, pileIndex } from '../../cards/piles.js';
+import { runLimit } from '../run-limit.js';
 import { fail, ok, type Result } from '../../result.js';
 import { type Board, hasPile, isWon } from './board.js';
 import { buildsOn, fitsEmptyColumn, type PlayRules } from './rules.js';
@@ -26,18 +27,6 @@ export interface Intent {
 
 /** A card that can be picked up, with the run on it. */
 type Hand = Omit<Move, 'to'>;
-
-/**
- * The longest run that can move onto a column. Empty columns are resting places only where they take any card,
- * and the destination is never one.
- */
-export function runLimit(rules: PlayRules, board: Board, toEmptyColumn: boolean): number {
-  if (!rules.runs) return 1;
-  const emptyCells = board.cells.filter((card) => card === null).length;
-  if (rules.emptyColumn !== 'any') return emptyCells + 1;
-  const emptyColumns = board.columns.filter((column) => column.length === 0).length;
-  return (emptyCells + 1) * 2 ** (emptyColumns - Number(toEmptyColumn));
-}
 
 /** Every legal move, each empty column and cell counting as a destination of its own. */
 export function legalMoves(rules: PlayRules, board: Board): LegalMove[] {

@@ -2,7 +2,6 @@ import type { Catalogue } from '../translate.js';
 import type { en } from './en.js';
 
 export const de: Catalogue<typeof en> = {
-  column: 'Spalte {number}',
   covered: '{card:The} liegt unter einer anderen Karte.',
   notNextHome: '{card:The} ist auf dem Zielstapel nicht an der Reihe.',
   alreadyThere: '{card:The} liegt schon dort.',
@@ -21,8 +20,24 @@ export const de: Catalogue<typeof en> = {
     other: 'Diese Folge ist zu lang: Der Platz reicht nur für {count} Karten.',
   },
   foundationIsFinal: 'Bei {variant} bleibt eine Karte auf dem Zielstapel liegen.',
-  noSuchPile: '{text} ist kein Stapel. Es gibt column-1 bis column-{columns}, {cells}und foundation.',
   nowhereToGo: '{card:The} passt nirgendwohin.',
   takeBackNeedsDestination: 'Eine Karte vom Zielstapel braucht ein Ziel.',
   moveNeedsDestination: 'Ohne automatisches Ziehen braucht jeder Zug ein Ziel.',
+  column: '{base:acc}',
+  noSuchPile: '{text} ist kein Stapel. Es gibt column-1 bis column-{columns}, {piles}.',
+  notInPlay: '{card:The} ist nicht spielbar.',
+  oneAtATime: 'Karten werden einzeln bewegt.',
+  oneSuitOnly: 'Nur eine Folge mit demselben Symbol zieht gemeinsam.',
+  takesNoCard: '{card:The} darf dort nicht hin.',
+  onlyRunsGoHome: 'Nur eine ganze Folge vom König bis zum Ass wird abgelegt, und zwar von selbst.',
+  notNeighbour:
+    '{card:The} passt nicht auf die Ablage: Dorthin kommt nur die nächsthöhere oder nächstniedrigere Karte.',
+  notThirteen: '{card:The} braucht eine freie Karte, mit der die Summe 13 ergibt.',
+  pickPartner: '{card:The} hat mehrere Partner. Wähle einen.',
+  twins: '{card:Name} kann aus mehreren Spalten ziehen. Gib die Spalte an.',
+  fillColumns: 'Lege vor dem Geben in jede leere Spalte eine Karte.',
+  stockIsEmpty: 'Der Talon ist leer.',
+  noRedeal: 'Der Talon ist leer, und es gibt keinen weiteren Durchgang.',
+  stockIsClicked: 'Der Talon braucht kein Ziel: Spiele ihn einfach.',
+  noStock: '{variant} hat keinen Talon.',
 };

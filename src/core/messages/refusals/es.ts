@@ -2,11 +2,10 @@ import type { Catalogue } from '../translate.js';
 import type { en } from './en.js';
 
 export const es: Catalogue<typeof en> = {
-  column: 'la columna {number}',
   covered: 'Otra carta tapa {card:the}.',
   notNextHome: '{card:The} no es la siguiente carta de su base.',
   alreadyThere: '{card:The} ya está ahí.',
-  doesNotFit: '{card:The} no encaja en {column}: {rule}.',
+  doesNotFit: '{card:The} no va sobre {column}: {rule}.',
   'build.any': 'una carta va sobre otra de valor {step}',
   'build.alternate': 'una carta va sobre otra de distinto color y de valor {step}',
   'build.suit': 'una carta va sobre otra del mismo palo y de valor {step}',
@@ -21,8 +20,24 @@ export const es: Catalogue<typeof en> = {
     other: 'Esa escalera es demasiado larga: solo hay sitio para mover {count} cartas.',
   },
   foundationIsFinal: 'En {variant}, una carta que sube a una base se queda allí.',
-  noSuchPile: '{text} no es una pila. Existen column-1 a column-{columns}, {cells}y foundation.',
   nowhereToGo: '{card:The} no puede ir a ningún sitio.',
   takeBackNeedsDestination: 'Para bajar una carta de una base, indica su destino.',
   moveNeedsDestination: 'Sin el movimiento automático, hay que indicar un destino.',
+  column: '{base:the}',
+  noSuchPile: '{text} no es una pila. Existen column-1 a column-{columns}, {piles}.',
+  notInPlay: 'No se puede jugar {card:the}.',
+  oneAtATime: 'Las cartas se mueven de una en una.',
+  oneSuitOnly: 'Solo se mueve junta una escalera del mismo palo.',
+  takesNoCard: '{card:The} no puede ir ahí.',
+  onlyRunsGoHome: 'Solo sube una escalera completa del rey al as, y lo hace sola.',
+  notNeighbour:
+    '{card:The} no puede ir al descarte, que solo admite el valor inmediatamente superior o inferior al de su última carta.',
+  notThirteen: '{card:The} solo se empareja con una carta libre con la que sume 13.',
+  pickPartner: '{card:The} tiene más de una pareja. Elige una.',
+  twins: 'Puede moverse más de una carta «{card:name}». Indica su columna.',
+  fillColumns: 'Pon una carta en cada columna vacía antes de repartir.',
+  stockIsEmpty: 'El mazo está vacío.',
+  noRedeal: 'El mazo está vacío y no quedan más pasadas.',
+  stockIsClicked: 'El mazo no lleva destino: basta con jugarlo.',
+  noStock: '{variant} no tiene mazo.',
 };

@@ -2,7 +2,6 @@ import type { Catalogue } from '../translate.js';
 import type { en } from './en.js';
 
 export const fr: Catalogue<typeof en> = {
-  column: 'la colonne {number}',
   covered: 'Une autre carte recouvre {card:the}.',
   notNextHome: '{card:The} n’est pas la prochaine carte de sa fondation.',
   alreadyThere: '{card:The} s’y trouve déjà.',
@@ -21,8 +20,24 @@ export const fr: Catalogue<typeof en> = {
     other: 'Cette suite est trop longue\u00A0: il n’y a de place que pour y déplacer {count} cartes.',
   },
   foundationIsFinal: 'Dans {variant}, une carte posée sur une fondation y reste.',
-  noSuchPile: '{text} n’est pas une pile. Il y a column-1 à column-{columns}, {cells}et foundation.',
   nowhereToGo: '{card:The} ne peut aller nulle part.',
   takeBackNeedsDestination: 'Pour reprendre une carte d’une fondation, indiquez sa destination.',
   moveNeedsDestination: 'Sans le déplacement automatique, il faut indiquer une destination.',
+  column: '{base:the}',
+  noSuchPile: '{text} n’est pas une pile. Il y a column-1 à column-{columns}, {piles}.',
+  notInPlay: '{card:The} n’est pas jouable.',
+  oneAtATime: 'Les cartes se déplacent une par une.',
+  oneSuitOnly: 'Seule une suite d’une même famille se déplace d’un bloc.',
+  takesNoCard: '{card:The} ne peut pas aller là.',
+  onlyRunsGoHome: 'Seule une suite complète du roi à l’as sort du jeu, et elle le fait toute seule.',
+  notNeighbour:
+    '{card:The} ne peut pas aller sur la défausse, qui n’accepte que le rang juste au-dessus ou au-dessous de sa dernière carte.',
+  notThirteen: '{card:The} ne s’associe qu’à une carte libre avec laquelle le total fait 13.',
+  pickPartner: '{card:The} a plusieurs partenaires. Choisissez-en un.',
+  twins: 'Plusieurs cartes «\u00A0{card:name}\u00A0» peuvent bouger. Indiquez la colonne.',
+  fillColumns: 'Mettez une carte dans chaque colonne vide avant de distribuer.',
+  stockIsEmpty: 'La pioche est vide.',
+  noRedeal: 'La pioche est vide, et la défausse ne peut plus être retournée.',
+  stockIsClicked: 'La pioche ne prend pas de destination\u00A0: jouez-la simplement.',
+  noStock: '{variant} n’a pas de pioche.',
 };

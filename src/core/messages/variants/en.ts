@@ -2,7 +2,6 @@ export const en = {
   goal: 'Move all 52 cards to the four foundations, each built up in one suit from Ace to King.',
   'start.aces': 'The Aces start there.',
   'start.playable': 'The Aces start there, with any card that fitted as it was dealt.',
-  kingsSunk: 'Each King starts at the buried end of its column.',
   inPlay: 'Only the uncovered end of a column is in play.',
   'build.any': 'A card goes on a card {step}, of any suit.',
   'build.alternate': 'A card goes on a card {step}, red on black or black on red.',
@@ -43,4 +42,36 @@ export const en = {
   'tip.hidden': 'Avoid building on a column that still hides a lower card.',
   'tip.hiddenInSuit': 'Avoid building on a column that still hides a lower card of the same suit.',
   'tip.reverse': 'Moving a sequence card by card turns it over. Aim to leave its lowest card uncovered.',
+  'about.bakers-dozen': 'Each King starts at the buried end of its column.',
+  klondike:
+    'Move all 52 cards to the four foundations, each built up in one suit from Ace to King. In the columns a card goes on one a rank higher, red on black or black on red, and takes the cards on it along. A face-down card turns up when it is uncovered. An empty column takes only a King. The top card of a foundation may come back to a column.',
+  'about.klondike':
+    'Draw from the stock one card at a time, and play the last one drawn. You may go through the stock as often as you like, but each redeal costs 100 points.',
+  'about.klondike-three':
+    'Draw from the stock three cards at a time, and play the last one drawn. You may go through the stock as often as you like, but each redeal after the third costs 20 points.',
+  'klondike.tip.1': 'Turn up face-down cards first, beginning with the column that hides the most.',
+  'klondike.tip.2': 'Empty a column only when you have a King to put there.',
+  'klondike.tip.3':
+    'Keep a higher card in the columns while a card of the other colour may need it to rest on.',
+  spider:
+    'Build eight runs of one suit from King down to Ace. Each leaves the table as soon as it is whole. A card goes on any card a rank higher, or into an empty column, and a face-down card turns up when it is uncovered. The stock deals one card onto each column, but not while a column is empty, unless fewer than ten cards are on the table. You start with 500 points: a move costs 1 and a run earns 100.',
+  'about.spider-one-suit': 'All 104 cards are spades, so any descending run moves together.',
+  'about.spider-two-suits': 'The 104 cards are spades and hearts, and only a run of one suit moves together.',
+  'about.spider': 'The 104 cards are of all four suits, and only a run of one suit moves together.',
+  'spider.tip.1': 'Empty a column early: it is the room that you need to sort the others.',
+  'spider.tip.2': 'Build on the highest cards first, since nothing goes on an Ace.',
+  'spider.tip.3': 'Put all you can in order before you deal, because a deal covers every column.',
+  pyramid:
+    'Clear the pyramid by discarding pairs of free cards that add up to 13. An Ace counts 1, a Jack 11 and a Queen 12, and a King goes alone. A card of the pyramid is free once both cards below it have gone. The top cards of the stock and the waste are free too. A draw moves the top card of the stock to the waste, and you may turn the waste over twice.',
+  'pyramid.tip.1': 'Discard a King as soon as it is free.',
+  'pyramid.tip.2': 'Prefer a pair that takes two cards from the pyramid to one that uses the stock.',
+  'pyramid.tip.3':
+    'A card cannot pair with one that it covers, so save a partner for each that lies high in the pyramid.',
+  golf: 'Clear the table onto the waste. An uncovered card goes there if it is one rank above or below the last card of the waste, in any suit. When none fits, draw from the stock, which you go through only once.',
+  'about.golf': 'A King and an Ace are not neighbours, but a Queen may go on a King.',
+  'about.tripeaks':
+    'A King and an Ace are neighbours. A face-down card turns up once both cards on it have gone.',
+  'golf.tip.1': 'Before you play a card, look for the longest chain that can follow it.',
+  'golf.tip.2': 'Between two cards of one rank, take the one that uncovers more.',
+  'golf.tip.3': 'Count the ranks that have gone: a card with no neighbour left can never leave.',
 };

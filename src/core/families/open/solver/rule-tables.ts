@@ -1,14 +1,8 @@
 // The engine's rules as tables that a search can read quickly. No rule is stated here: each entry is the engine's answer.
 import type { Foundations } from '../../../cards/board.js';
 import { DECK, KING, SUITS } from '../../../cards/cards.js';
-import {
-  buildsOn,
-  fitsEmptyColumn,
-  isSafeToGoHome,
-  type Rules,
-  runLimit,
-  startingFoundations,
-} from '../index.js';
+import { runLimit } from '../../run-limit.js';
+import { buildsOn, fitsEmptyColumn, isSafeToGoHome, type Rules, startingFoundations } from '../index.js';
 import {
   type CardCode,
   CARDS,
