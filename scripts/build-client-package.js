@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { cssAsText, FOR_BROWSERS } from './bundling.js';
 
 const FOLDER = 'dist/castellan-client';
-const { version, license, engines } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { version, license } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const manifest = {
   name: 'castellan-client',
@@ -13,7 +13,6 @@ const manifest = {
   description: "The SDK and the custom elements of Castellan's solitaire service, with their types.",
   license,
   type: 'module',
-  engines,
   exports: {
     '.': { types: './types/client/sdk/index.d.ts', default: './index.js' },
     './elements': { types: './types/client/package/elements.d.ts', default: './elements.js' },

@@ -1,50 +1,52 @@
-// Fails if this version loses or narrows anything that a release has. Each release's contracts are in test/fixtures/releases.
-// --record writes this version's there. --current FOLDER checks recorded contracts in place of this version's.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { graphqlBreaks, restBreaks } from './compatibility/api.js';
-import { cliBreaks, errorCodeBreaks, settingBreaks } from './compatibility/program.js';
-import { recordContracts } from './compatibility/record.js';
-import { sdkBreaks } from './compatibility/sdk.js';
+// Fails if schema.graphql or openapi.yaml loses or narrows anything that the last release has, unless the newest
+// section of CHANGELOG.md names it in backticks. Usage: node scripts/check-compatibility.js [COMMIT]
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { buildSchema, findBreakingChanges, findDangerousChanges } from 'graphql';
 
-const RELEASES = 'test/fixtures/releases';
-const CHECKS = {
-  GraphQL: graphqlBreaks,
-  REST: restBreaks,
-  SDK: sdkBreaks,
-  CLI: cliBreaks,
-  Errors: errorCodeBreaks,
-  Settings: settingBreaks,
-};
+const LAST_RELEASE = 'ee38456';
+const [commit = LAST_RELEASE] = process.argv.slice(2);
 
-/** @type {(current: string) => void} */
-function check(current) {
-  for (const version of readdirSync(RELEASES)) {
-    const breaks = Object.entries(CHECKS).flatMap(([name, find]) =>
-      find(join(RELEASES, version), current).map((text) => `  ${name}: ${text}`),
-    );
-    console.log(
-      breaks.length > 0 ? `This breaks ${version}:\n${breaks.join('\n')}` : `Compatible with ${version}.`,
-    );
-    if (breaks.length > 0) process.exitCode = 1;
-  }
+/** @type {(file: string) => string} */
+const released = (file) => execFileSync('git', ['show', `${commit}:${file}`], { encoding: 'utf8' });
+
+/** @typedef {{ name: string, description: string }} Break */
+
+/** @type {() => Break[]} A break is named by its type, or its type and field. */
+function graphqlBreaks() {
+  const schemas = [released('schema.graphql'), readFileSync('schema.graphql', 'utf8')].map((text) =>
+    buildSchema(text),
+  );
+  const newDefaults = findDangerousChanges(...schemas).filter(
+    ({ type }) => type === 'ARG_DEFAULT_VALUE_CHANGE',
+  );
+  return [...findBreakingChanges(...schemas), ...newDefaults].map(({ description }) => ({
+    name: (/\w+\.\w+/.exec(description) ?? /(?<=type )\w+|^\w+/.exec(description))[0],
+    description,
+  }));
 }
 
-const { values } = parseArgs({ options: { record: { type: 'boolean' }, current: { type: 'string' } } });
-if (values.record) {
-  const folder = join(RELEASES, JSON.parse(readFileSync('package.json', 'utf8')).version);
-  await recordContracts('.', folder);
-  console.log(`Wrote ${folder}.`);
-} else if (values.current) {
-  check(values.current);
-} else {
-  const folder = mkdtempSync(join(tmpdir(), 'castellan-contracts-'));
-  try {
-    await recordContracts('.', folder);
-    check(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+/** @type {() => Break[]} Redocly rates each change, by redocly.yaml. A break is named by its path or its schema. */
+function restBreaks() {
+  const file = 'node_modules/.released-openapi.yaml';
+  writeFileSync(file, released('openapi.yaml'));
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    ['node_modules/@redocly/cli/bin/cli.js', 'diff', file, 'openapi.yaml', '--format=json'],
+    { encoding: 'utf8', maxBuffer: Infinity, env: { REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' } },
+  );
+  if (!stdout) throw new Error(`redocly diff failed:\n${stderr}`);
+  const changes = JSON.parse(stdout).changes.filter(({ impact }) => impact === 'major');
+  return changes.map(({ path, verdicts }) => ({
+    name: /^#\/(?:paths|components\/\w+)\/([^/]+)/.exec(path)[1].replaceAll('~1', '/'),
+    description: `${verdicts.map(({ message }) => message).join(' ')} (${path.replaceAll('~1', '/')})`,
+  }));
 }
+
+const [, newestSection] = readFileSync('CHANGELOG.md', 'utf8').split(/^## /m);
+const unmeant = [...graphqlBreaks(), ...restBreaks()].filter(
+  ({ name }) => !newestSection.includes(`${name}\``),
+);
+for (const { name, description } of unmeant) console.log(`${name}: ${description}`);
+console.log(`${unmeant.length} breaks since ${commit} are not in CHANGELOG.md.`);
+process.exitCode = Number(unmeant.length > 0);

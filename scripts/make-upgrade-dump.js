@@ -1,14 +1,14 @@
 // Plays a little of everything and dumps it, for test/operations/upgrade.spec.ts.
 // Run it after a build, once for each release, and again if a migration that is not yet released is edited.
-// Usage: node scripts/make-upgrade-dump.js [BUILT_CHECKOUT [NAME]]
+// Usage: node scripts/make-upgrade-dump.js [BUILT_CHECKOUT]
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { playHistory } from './upgrade/play-history.js';
+import { playHistory } from './play-history.js';
 
-const [root = '.', name = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version] =
-  process.argv.slice(2);
+const [root = '.'] = process.argv.slice(2);
+const name = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version;
 const target = `test/fixtures/upgrade/${name}`;
 const env = { DATA_DIR: mkdtempSync(join(tmpdir(), 'castellan-')) };
 try {

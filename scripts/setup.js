@@ -26,8 +26,8 @@ const STEPS = {
   explorer: { script: 'scripts/build-explorer.js', inputs: [], output: 'dist/public/explorer.js' },
   'sdk-types': { script: 'scripts/generate-sdk.js', inputs: ['openapi.yaml'], output: SDK_TYPES },
   sdk: {
-    script: 'node_modules/typescript/bin/tsc --noCheck --project client/tsconfig.sdk.json',
-    inputs: ['client/sdk', 'client/tsconfig.sdk.json', 'openapi.yaml'],
+    script: 'scripts/build-sdk.js',
+    inputs: ['client/sdk'],
     output: 'dist/client/sdk/index.js',
   },
 };

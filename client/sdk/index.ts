@@ -1,6 +1,4 @@
-export { CastellanClient } from './client.js';
+export { CastellanClient, type HintOptions, type ReviewOptions } from './client.js';
 export { CastellanError, type ErrorCode, isCastellanError } from './errors.js';
-export type { HintOptions } from './methods/hints.js';
-export type { ReviewOptions } from './methods/reviews.js';
 export type { CallOptions, ClientOptions, RetryOptions } from './transport.js';
 export type * from './types.js';

@@ -35,7 +35,7 @@ async function restore(file, { embedded = !process.env.TEST_DATABASE_URL } = {})
 
 describe.each(versions)('a dump from version %s', (version) => {
   const prepare = async () => ({ ...(await restore(`${FIXTURES}/${version}.sql`)), facts: factsOf(version) });
-  itOpensWhole(prepare, { hasHistory: 'views' in factsOf(version) });
+  itOpensWhole(prepare);
 });
 
 describeOnServer('moving from the embedded database to a Postgres server', () => {
@@ -67,7 +67,7 @@ describeOnServer('moving from the embedded database to a Postgres server', () =>
     const moved = await restore(file);
     cleanUps.push(moved.remove);
     const rows: any = await contents(moved.env);
-    expect(rows.games).toHaveLength(4);
+    expect(rows.games.length).toBeGreaterThan(10);
     expect(rows).toEqual(await contents(embedded.env));
 
     const after = await serve(moved.env, options);

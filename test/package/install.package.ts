@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
+import { packClient } from '../support/client-package.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'castellan-package-'));
 const bin = join(folder, 'node_modules/.bin/castellan');
@@ -25,7 +26,7 @@ async function pack() {
 beforeAll(async () => {
   const source = process.env.PACKAGE_SOURCE ?? (await pack());
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source]);
+  await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source, packClient(folder)]);
 
   server = spawn(bin, ['serve'], {
     cwd: folder,
@@ -51,16 +52,14 @@ afterAll(async () => {
 it('holds no tests, benchmarks, sources or source maps', () => {
   const files = readdirSync(join(folder, 'node_modules/castellan'), { recursive: true }) as string[];
   const own = files.filter((path) => !path.startsWith('node_modules'));
-  expect(own).toEqual(
-    expect.arrayContaining(['openapi.yaml', 'schema.graphql', 'dist/client/sdk/index.d.ts']),
-  );
+  expect(own).toEqual(expect.arrayContaining(['openapi.yaml', 'schema.graphql', 'CHANGELOG.md']));
   const unwanted = /^(dist\/)?(test|bench|scripts|data)\b|\.spec\.|\.map$|(?<!\.d)\.ts$|tsbuildinfo/;
   expect(own.filter((path) => unwanted.test(path))).toEqual([]);
 });
 
-it('wins a game by hints through castellan/client', async () => {
+it('wins a game by hints through castellan-client', async () => {
   const script = `
-    import { CastellanClient } from 'castellan/client';
+    import { CastellanClient } from 'castellan-client';
     const castellan = new CastellanClient({ baseUrl: '${url}' });
     const player = castellan.withToken((await castellan.createPlayer()).token);
     let game = await player.createGame({ variant: 'fastness', number: 1 });

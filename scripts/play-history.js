@@ -2,8 +2,10 @@
 // test/support/upgraded.ts holds a later version to these facts.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 
 const VARIANT = 'fastness';
 const PASSWORD = 'a password for a test';
@@ -27,7 +29,15 @@ async function startServer(main, args, env) {
 /** @type {(root: string, database: Record<string, string>) => Promise<object>} */
 export async function playHistory(root, database) {
   const main = join(root, 'dist/src/cli/main.js');
-  const env = { ...database, PORT: '0', DEAL_POOL_SIZE: '0', RATE_LIMITS: 'off', LOG_LEVEL: 'info' };
+  const env = {
+    ...database,
+    PORT: '0',
+    DEAL_POOL_SIZE: '0',
+    RATE_LIMITS: 'off',
+    LOG_LEVEL: 'info',
+    WEBHOOK_ALLOW_PRIVATE: 'true',
+  };
+  const isFirstRelease = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version === '0.1.0';
   const createSite = [main, 'sites', 'create', 'Shop', '--time-zone', 'Asia/Tokyo', '--json'];
   const site = JSON.parse(execFileSync(process.execPath, createSite, { env, encoding: 'utf8' }));
   const history = new History(site);
@@ -43,9 +53,11 @@ export async function playHistory(root, database) {
     await playDailies(history);
     await playGames(history);
     await sendKeyedRequests(history);
+    if (!isFirstRelease) await holdChallenge(history);
   });
   await whileServing(['--no-worker'], async () => {
     await leaveJobsPending(history);
+    if (!isFirstRelease) await leaveDeliveryPending(history);
     await recordViews(history);
   });
   return { ...history.facts, dumpedAt: new Date().toISOString() };
@@ -54,6 +66,8 @@ export async function playHistory(root, database) {
 /** Calls the API as a named player or as `site`, and gathers the facts. */
 class History {
   url = '';
+  /** Reads to record once nothing changes any more. */
+  laterViews = [];
 
   constructor(site) {
     const login = { username: 'member', password: PASSWORD };
@@ -167,6 +181,41 @@ async function leaveJobsPending({ facts, post }) {
   await post('guest', `/v1/deals/${facts.pendingAnalysis}/analysis`);
 }
 
+/** A challenge with one round won and one begun, a review of the win, and a survey. */
+async function holdChallenge(history) {
+  const { facts, get, post } = history;
+  const endsAt = new Date(Date.now() + 48 * 3600_000).toISOString();
+  const rounds = [{ variant: VARIANT }, { variant: 'freecell' }];
+  const cup = `/v1/challenges/${(await post('site', '/v1/challenges', { name: 'Cup', endsAt, rounds })).id}`;
+  const game = await post('user', `${cup}/rounds/1/games`);
+  await post(
+    'user',
+    `/v1/games/${game.id}/moves/batch`,
+    await get('site', `/v1/deals/${game.dealId}/solution`),
+  );
+  facts.games.round = game;
+  facts.games.unfinishedRound = await post('user', `${cup}/rounds/2/games`);
+
+  const review = await post('guest', `/v1/games/${facts.games.imported.id}/reviews?wait=25`);
+  const survey = await post('site', '/v1/surveys', { variant: 'freecell', numberFrom: 1, numberTo: 3 });
+  while ((await get('site', `/v1/surveys/${survey.id}`)).status !== 'done') await setTimeout(100);
+  history.laterViews.push(
+    ['user', cup],
+    ['site', `${cup}/leaderboard`],
+    ['guest', `/v1/reviews/${review.id}`],
+    ['site', `/v1/surveys/${survey.id}`],
+  );
+}
+
+/** Nothing listens at this address: a test gives the webhook its own before any worker starts. */
+async function leaveDeliveryPending({ facts, post }) {
+  facts.webhook = await post('site', '/v1/webhooks', {
+    url: 'http://127.0.0.1:1/',
+    events: ['challenge.ended'],
+  });
+  facts.pendingDelivery = await post('site', `/v1/webhooks/${facts.webhook.id}/ping`);
+}
+
 /** Each page of a game's moves, with its path. A cursor from before an upgrade must work after it. */
 async function readMoves({ get }, as, { id }) {
   const pages = [];
@@ -196,6 +245,7 @@ async function recordViews(history) {
     views.push(...(await readMoves(history, as, games[name])));
   }
   games.beforeRestart = beforeRestart;
+  for (const [as, path] of history.laterViews) await view(as, path);
 
   const leaderboard = (date) => `/v1/daily/${VARIANT}/leaderboard?date=${date}`;
   facts.leaderboard = (await view('rival', leaderboard(facts.daily.date))).items;

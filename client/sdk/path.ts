@@ -1,10 +1,3 @@
-import type { Transport } from './transport.js';
-
-/** The methods of one part of the API. `CastellanClient` takes them all as its own. */
-export class MethodGroup {
-  constructor(protected readonly http: Transport) {}
-}
-
 /** A path whose values cannot reach into another route. */
 export function path(parts: TemplateStringsArray, ...values: (string | number)[]): string {
   for (const value of values) {
