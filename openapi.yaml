@@ -884,7 +884,7 @@ components:
           description: The round's number, from 1.
         ranked:
           type: boolean
-          description: Whether it was won before the challenge ended, and counts.
+          description: "Whether it counts: won before the challenge ended, not voided, and its player not banned."
         assisted:
           type: boolean
           description: Whether it took a hint.
@@ -903,7 +903,7 @@ components:
           description: The board's date.
         ranked:
           type: boolean
-          description: Whether it was started and won on that date, in the site's time zone.
+          description: "Whether it counts: started and won on that date in the site's time zone, not voided, and its player not banned."
         assisted:
           type: boolean
           description: Whether it took a hint.
@@ -1387,7 +1387,7 @@ components:
             - "null"
         banned:
           type: boolean
-          description: A banned player can play, but is on no leaderboard.
+          description: A banned player can play, but none of their wins is ranked.
         nameLocked:
           type: boolean
           description: A locked name changes only by `updatePlayer` with a secret key.
@@ -1425,7 +1425,7 @@ components:
                 - "null"
             banned:
               type: boolean
-              description: A banned player can play, but is on no leaderboard.
+              description: A banned player can play, but none of their wins is ranked.
             nameLocked:
               type: boolean
               description: A locked name changes only by `updatePlayer` with a secret key.

@@ -9,6 +9,8 @@ import { CreateSurveys1798200300001 } from './1798200300001-create-surveys.js';
 import { CountDeals1798200300002 } from './1798200300002-count-deals.js';
 import { AddWebhooks1798200400000 } from './1798200400000-add-webhooks.js';
 import { StoreAnyFamily1798300100000 } from './1798300100000-store-any-family.js';
+import { GuardAccounts1798300400000 } from './1798300400000-guard-accounts.js';
+import { SpreadStandingCounts1798300400001 } from './1798300400001-spread-standing-counts.js';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -23,4 +25,6 @@ export const MIGRATIONS = [
   CountDeals1798200300002,
   AddWebhooks1798200400000,
   StoreAnyFamily1798300100000,
+  GuardAccounts1798300400000,
+  SpreadStandingCounts1798300400001,
 ];

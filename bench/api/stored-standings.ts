@@ -29,8 +29,8 @@ const STANDINGS = `
   WHERE ranked GROUP BY 1, 2, 3`;
 
 const COUNTS = `
-  INSERT INTO standing_counts ("siteId", ranking, depth, prefix, players)
-  SELECT "siteId", ranking, depth, score[1 : depth], count(*) FROM standings, generate_series(1, 3) depth
+  INSERT INTO standing_counts ("siteId", ranking, depth, prefix, players, id)
+  SELECT "siteId", ranking, depth, score[1 : depth], count(*), gen_random_uuid() FROM standings, generate_series(1, 3) depth
   GROUP BY 1, 2, 3, 4`;
 
 export async function storeStandings({ sql }: Rig, challengeId: string): Promise<void> {

@@ -14,7 +14,7 @@ import { DealEntity } from '../modules/deals/deal.entity.js';
 import { GameEntity, GameArchiveEntity } from '../modules/games/game.entity.js';
 import { FollowedLineEntity, HintedPositionEntity, HintEntity } from '../modules/hints/hint.entity.js';
 import { IdempotencyKeyEntity } from '../modules/access/idempotency-key.entity.js';
-import { KeptBanEntity, PlayerEntity, TokenEntity } from '../modules/players/player.entity.js';
+import { KeptSanctionEntity, PlayerEntity, TokenEntity } from '../modules/players/player.entity.js';
 import { ReviewEntity } from '../modules/reviews/review.entity.js';
 import { RateCounterEntity } from '../modules/access/rate-counter.entity.js';
 import { RetiredKeyEntity, SiteEntity } from '../modules/sites/site.entity.js';
@@ -26,7 +26,7 @@ export const ENTITIES = [
   SiteEntity,
   RetiredKeyEntity,
   PlayerEntity,
-  KeptBanEntity,
+  KeptSanctionEntity,
   TokenEntity,
   IdempotencyKeyEntity,
   RateCounterEntity,

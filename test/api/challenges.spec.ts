@@ -1,10 +1,13 @@
 import { CHALLENGE_ENDED } from '../../src/modules/challenges/challenges.events.js';
+import { JobWorker } from '../../src/modules/jobs/job-worker.js';
 import { Chores } from '../../src/platform/chores.js';
 import { DAY, HOUR, SECOND } from '../../src/platform/clock.js';
+import { BATCH_ROWS } from '../../src/platform/database/batches.js';
 import { Events } from '../../src/platform/events.js';
 import { plantDeal, wastedMoves } from '../support/dailies.js';
 import { atOnce, restOutcome, tally } from '../support/outcomes.js';
 import { finishedHint } from '../support/play.js';
+import { eventually } from '../support/processes.js';
 import { rowsMentioning } from '../support/rows.js';
 import { TestClock, useServer } from '../support/server.js';
 
@@ -35,6 +38,14 @@ const finish = (user, game, wasted = 0) =>
   user.post(`/v1/games/${game.id}/moves/batch`, {
     moves: [...wastedMoves(wasted), ...deals[game.challenge.round - 1].solution],
   });
+
+const COPY_ATTEMPT = `
+  WITH copies AS (
+    INSERT INTO games SELECT copy.* FROM games, generate_series(1, $2) n,
+      LATERAL json_populate_record(games, json_build_object('id', md5('copy' || n))) copy WHERE games.id = $1 RETURNING id
+  )
+  INSERT INTO attempts ("gameId", "contestId", "playerId", "isRankable")
+  SELECT id, "contestId", id, true FROM copies, attempts WHERE "gameId" = $1`;
 
 test('a challenge opens at once, to any member and with no hints, unless it says otherwise', async () => {
   const twice = site.server.with({ 'idempotency-key': 'one' });
@@ -192,19 +203,6 @@ test('the list goes by start, in pages, and by status', async () => {
   ]);
 });
 
-test('deleting a challenge leaves only its games, unranked', async () => {
-  const path = await create();
-  const user = await site.server.user();
-  const [won, unfinished] = [await finish(user, await start(user, path)), await start(user, path, 2)];
-  await site.server.call('DELETE', path);
-  expect((await user.refusal('GET', `${path}/leaderboard`)).code).toBe('NOT_FOUND');
-  expect((await user.get(`/v1/games/${won.id}`)).challenge.ranked).toBe(false);
-  expect((await finish(user, unfinished)).challenge.ranked).toBe(false);
-  await site.server.post(`/v1/games/${won.id}/void`);
-  const rows = await rowsMentioning(server, [won.challenge.id]);
-  expect(rows.map((row) => row.split(' ')[0])).toEqual(['games', 'games']);
-});
-
 test('its end is announced once, as the secret key sees it, even after a failure', async () => {
   const path = await create();
   const announced = [];
@@ -220,4 +218,33 @@ test('its end is announced once, as the secret key sees it, even after a failure
   await expect(announce()).rejects.toThrow('A handler failed');
   await atOnce(3, announce);
   expect(announced).toEqual([{ siteId: site.id, challenge: await site.server.get(path) }]);
+});
+
+// Last, because it starts the worker.
+test('a deleted challenge is gone at once, and a worker leaves only its games, unranked', async () => {
+  const path = await create();
+  await site.server.post(`${path}/entrants`, { externalIds: ['invited'] });
+  const user = await site.server.user();
+  const [won, unfinished] = [await finish(user, await start(user, path)), await start(user, path, 2)];
+  await server.sql(COPY_ATTEMPT, [won.id, BATCH_ROWS + 1]);
+  await site.server.call('DELETE', path);
+
+  for (const [method, route] of [
+    ['GET', ''],
+    ['DELETE', ''],
+    ['GET', '/leaderboard'],
+  ])
+    expect((await site.server.refusal(method, path + route)).code).toBe('NOT_FOUND');
+  expect(await tryToStart(await site.server.user(), path)).toBe('NOT_FOUND');
+  expect((await site.server.get('/v1/challenges')).items).toEqual([]);
+  expect((await finish(user, unfinished)).challenge.ranked).toBe(false);
+  await site.server.post(`/v1/games/${won.id}/void`);
+  await site.server.post(`/v1/games/${won.id}/reinstate`);
+
+  await server.app.get(JobWorker).start();
+  const tablesNamingIt = async () =>
+    tally((await rowsMentioning(server, [won.challenge.id])).map((row) => row.split(' ')[0]));
+  await eventually(async () => !('challenges' in (await tablesNamingIt())));
+  expect(await tablesNamingIt()).toEqual({ games: BATCH_ROWS + 3 });
+  expect(await server.sql('SELECT FROM games WHERE ranked AND "siteId" = $1', [site.id])).toEqual([]);
 });

@@ -63,13 +63,13 @@ describe('a ban', () => {
 
     const hash = await hashExternalId(server.app.get(DataSource).manager, site.id, externalId);
     expect(await rowsMentioning(server, [externalId, user.player.id, 'Known cheat', hash])).toEqual([
-      `kept_bans (${hash})`,
+      `kept_sanctions (${hash},t,t)`,
     ]);
     expect((await elsewhere.server.user(externalId)).player.banned).toBe(false);
     const returned = await atOnce(4, (index) =>
       site.server.at([server, other][index % 2].url).user(externalId),
     );
-    for (const { player } of returned) expect(player).toMatchObject({ banned: true, nameLocked: false });
+    for (const { player } of returned) expect(player).toMatchObject({ banned: true, nameLocked: true });
 
     await update(site, returned[0], { banned: false });
     await returned[0].call('DELETE', '/v1/players/me');
@@ -93,6 +93,22 @@ describe('names', () => {
     });
     await update(site, user, { nameLocked: false });
     expect(await outcome(user, 'PATCH', '/v1/players/me', { displayName: 'Mine' })).toBe('ok');
+  });
+
+  test('that are locked come back locked, and not as the sign-in gives them, after a deletion', async () => {
+    const site = await server.createSite();
+    const signIn = () => site.server.user('rude', { displayName: 'Rude' });
+    let user = await signIn();
+    await update(site, user, { displayName: 'Polite', nameLocked: true });
+    for (let lives = 0; lives < 2; lives++) {
+      await user.call('DELETE', '/v1/players/me');
+      user = await signIn();
+      expect(user.player).toMatchObject({
+        displayName: expect.stringMatching(/^Player \d+$/),
+        nameLocked: true,
+        banned: false,
+      });
+    }
   });
 
   const BLANKS = [

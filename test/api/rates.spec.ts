@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { RateCounters } from '../../src/modules/access/rate-counters.js';
 import { counterKey } from '../../src/modules/access/rate-limiter.js';
 import { RATES } from '../../src/modules/access/rates.js';
-import { DAY, SECOND } from '../../src/platform/clock.js';
+import { DAY, MINUTE, SECOND } from '../../src/platform/clock.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { shuttle } from '../support/boards.js';
 import { atOnce, overSocket, restOutcome, tally } from '../support/outcomes.js';
@@ -167,6 +167,26 @@ describe('the exact rates', () => {
     expect(tally(await atOnce(PER_ACCOUNT + 2, guess))).toEqual({
       UNAUTHENTICATED: PER_ACCOUNT,
       RATE_LIMITED: 2,
+    });
+  });
+
+  test("strangers' wrong passwords do not keep the owner out", async () => {
+    const logIn = (address, password = 'correct horse') =>
+      outcomeOf(from(site.browser, address), 'POST', '/v1/auth/login', { username: 'ada', password });
+    const guesses = async (address) => tally(await atOnce(LOGINS, () => logIn(address, 'a guess')));
+    const owner = await from(site.browser, '198.51.100.1').member('ada');
+
+    expect(await guesses('192.0.2.1')).toEqual({ UNAUTHENTICATED: 1, RATE_LIMITED: LOGINS - 1 });
+    expect(await logIn('198.51.100.2')).toBe('ok');
+    // The allowance of unknown networks is now spent.
+    expect(await guesses('192.0.2.2')).toEqual({ RATE_LIMITED: LOGINS });
+    expect([await logIn('198.51.100.1'), await logIn('198.51.100.2')]).toEqual(['ok', 'ok']);
+    await owner.post('/v1/auth/password', { current: 'correct horse', password: 'another horse' });
+
+    clock.advance(MINUTE);
+    expect(await guesses('198.51.100.1')).toEqual({
+      UNAUTHENTICATED: PER_ACCOUNT,
+      RATE_LIMITED: LOGINS - PER_ACCOUNT,
     });
   });
 

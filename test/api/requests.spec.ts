@@ -144,6 +144,16 @@ describe('requests generated from openapi.yaml', () => {
     );
     expect(outcome).toBe('ok');
   });
+
+  test('a route that takes no body refuses a field in one', async () => {
+    const client = (await site.server.user()).with(site.server.headers);
+    const bodiless = operations.filter(({ method, requestBody }) => !/get/i.test(method) && !requestBody);
+    expect(bodiless.map(({ operationId }) => operationId)).toContain('voidGame');
+    for (const { method, path } of bodiless) {
+      const { errors } = await client.refusal(method, path.replace(/\{\w+\}/g, 'any'), { colour: 'red' });
+      expect([path, errors]).toEqual([path, [{ field: 'colour', message: 'Unknown field' }]]);
+    }
+  });
 });
 
 describe('the same values through GraphQL', () => {

@@ -11,7 +11,7 @@ import { TestClock, useServer } from '../support/server.js';
 // June's last weekend, the Monday and Tuesday that begin July, and the Monday after.
 const DATES = ['2030-06-29', '2030-06-30', '2030-07-01', '2030-07-02', '2030-07-08'];
 const clock = new TestClock(`${DATES[0]}T12:00:00Z`);
-const server = useServer({ worker: false, clock });
+const server = useServer({ worker: false, clock, env: { WEBHOOK_ALLOW_PRIVATE: 'true' } });
 const DAILY = '/v1/daily/fastness';
 const boards = {};
 let site;
@@ -44,7 +44,8 @@ async function win(user, { moves = 1, seconds = 1, hinted = false } = {}) {
 /** The counts that ranks are read from, against a count of the standings themselves. */
 async function expectCountsToBeRight() {
   const counted = await server.sql(
-    'SELECT "siteId", ranking, depth::int, prefix, players FROM standing_counts ORDER BY 1, 2, 3, 4',
+    `SELECT "siteId", ranking, depth::int, prefix, sum(players)::int AS players FROM standing_counts
+    GROUP BY 1, 2, 3, 4 HAVING sum(players) <> 0 ORDER BY 1, 2, 3, 4`,
   );
   const recounted = await server.sql(`
     SELECT "siteId", ranking, depth, score[1 : depth] AS prefix, count(*)::int AS players
@@ -132,6 +133,8 @@ test('after random wins, voidings, bans and deletions, every rank is that of a p
     expect((await user.get(`${DAILY}/standings?period=all`)).me).toEqual(own ?? null);
   }
   await expectCountsToBeRight();
+  // With one writer at a time, each count is one row.
+  expect(await server.sql('SELECT FROM standing_counts WHERE players <= 0')).toEqual([]);
 });
 
 describe.each(['leaderboard', 'standings'])('the %s', (route) => {
@@ -180,6 +183,29 @@ describe.each(['leaderboard', 'standings'])('the %s', (route) => {
     await Promise.all([ban(early, false), ban(late, false)]);
     expect(namesIn(await site.browser.get(PATH))).toBe('1a 2b 3c');
   });
+});
+
+test("a banned player's wins are unranked wherever they are shown, until the ban is lifted", async () => {
+  await site.server.post('/v1/webhooks', { url: 'http://127.0.0.1:1/', events: ['game.won'] });
+  const user = await signIn('a');
+  const earlier = await win(user);
+  await ban(user, true);
+  on(DATES[1]);
+  const later = await win(user);
+  const shown = async () => [
+    await site.server.get(`/v1/games/${earlier.id}`),
+    await user.post(`${DAILY}/games`),
+    ...(await site.server.get('/v1/games')).items,
+    ...(await user.get('/v1/players/me/export')).games,
+  ];
+  const ranked = (games) => games.map(({ daily }) => daily.ranked);
+  const { webhookEvents } = await user.get('/v1/players/me/export');
+  const sent = [earlier, later].map(({ id }) => webhookEvents.find(({ data }) => data.id === id).data);
+
+  expect(ranked([earlier, later, ...sent])).toEqual([true, false, true, false]);
+  expect(ranked(await shown())).toEqual(Array(6).fill(false));
+  await ban(user, false);
+  expect(ranked(await shown())).toEqual(Array(6).fill(true));
 });
 
 test('a voided game is unranked with its attempt used, whether it was voided before or after the win', async () => {

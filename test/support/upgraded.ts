@@ -150,6 +150,14 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     });
   }
 
+  it('ends at a log-out the token that a member may have had as a guest', async () => {
+    const logIn = async () => server.nobody.as(await server.nobody.post('/v1/auth/login', login));
+    const [leaving, staying] = [await logIn(), await logIn()];
+    await leaving.post('/v1/auth/logout');
+    const statuses = [member, staying, user].map((each) => each.send('GET', '/v1/players/me'));
+    expect((await Promise.all(statuses)).map(({ status }) => status)).toEqual([401, 200, 200]);
+  });
+
   it("keeps passwords, the site's keys and the daily archive years later", async () => {
     clock.advance(1000 * DAY);
     const returned = server.nobody.as(await server.nobody.post('/v1/auth/login', login));

@@ -11,6 +11,9 @@ import { networkOf, type Rate, RATES, sharedAddressOf, type Subject, subjectOf, 
 /** The rates on the path of a move, which are counted in memory. */
 type FrequentRate = 'requests' | 'games' | 'moves';
 
+/** Under half, since two windows of a network can overlap one of the account. */
+const UNKNOWN_NETWORK_SHARE = 0.4;
+
 /** Throws `RATE_LIMITED` at a caller who has used up an allowance. */
 @Injectable()
 export class RateLimiter {
@@ -36,7 +39,11 @@ export class RateLimiter {
       this.countLocally('requests', [{ name: networkOf(address), factor: 1 }], 1);
   }
 
-  charge(caller: Caller, rate: 'solver', tx: EntityManager = this.db.manager): Promise<void> {
+  charge(
+    caller: Caller,
+    rate: 'solver' | 'loginsPerAccount',
+    tx: EntityManager = this.db.manager,
+  ): Promise<void> {
     return this.countExactly(tx, rate, subjectOf(caller));
   }
 
@@ -45,9 +52,16 @@ export class RateLimiter {
     return this.countExactly(this.db.manager, rate, subjectOf({ ...caller, player: null }));
   }
 
-  chargeAccount(siteId: string, username: string): Promise<void> {
-    const subject = { name: `${siteId} ${username}`, factor: 1 };
-    return this.countExactly(this.db.manager, 'loginsPerAccount', subject);
+  /**
+   * So that guesses are bounded and do not keep the owner out, each network that the account is known to use has an
+   * allowance of its own. All the others share one, and none of them can use it up alone.
+   */
+  async chargeLogin({ site, credentials }: Caller, username: string, isKnownNetwork: boolean): Promise<void> {
+    const charge = (name: string, factor: number): Promise<void> =>
+      this.countExactly(this.db.manager, 'loginsPerAccount', { name, factor });
+    const network = networkOf(credentials.address);
+    await charge(`${network} ${site.id} ${username}`, isKnownNetwork ? 1 : UNKNOWN_NETWORK_SHARE);
+    if (!isKnownNetwork) await charge(`${site.id} ${username}`, 1);
   }
 
   /** A refused call counts for nobody, so a player past their own limit takes nothing from their address. */
@@ -71,7 +85,7 @@ export class RateLimiter {
 
   private refuseIfOver(rate: Rate, factor: number, count: number, { resetsAt }: Counter): void {
     const { setting, counts, per } = RATES[rate];
-    const limit = this.settings[setting] * factor;
+    const limit = Math.ceil(this.settings[setting] * factor);
     if (count <= limit) return;
     const retryAfter = Math.ceil((resetsAt.getTime() - this.clock.now().getTime()) / SECOND);
     const detail = `The limit is ${limit} ${counts} a ${per}. Try again in ${retryAfter} s.`;

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DataSource, type EntityManager, MoreThan } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { HAS_HAD_A_MOVE } from '../games/game-queries.js';
 import { PlayerGames } from '../games/player-games.js';
 import { Clock, DAY, MINUTE } from '../../platform/clock.js';
@@ -7,7 +7,7 @@ import { statement } from '../../platform/database/statements.js';
 import { Log } from '../../platform/log.js';
 import { Chores } from '../../platform/chores.js';
 import { inBatches } from '../players/player-exports.js';
-import { PlayerEntity } from '../players/player.entity.js';
+import { PlayerDirectory } from '../players/player-directory.js';
 import { PlayersService } from '../players/players.service.js';
 import { TOKEN_LIFETIME } from '../players/tokens.service.js';
 
@@ -44,6 +44,7 @@ export class ErasureService implements OnModuleInit {
   constructor(
     private readonly db: DataSource,
     private readonly players: PlayersService,
+    private readonly directory: PlayerDirectory,
     private readonly games: PlayerGames,
     private readonly chores: Chores,
     private readonly clock: Clock,
@@ -66,14 +67,7 @@ export class ErasureService implements OnModuleInit {
   }
 
   async finishInterrupted(): Promise<void> {
-    const erased = inBatches((after) =>
-      this.db.manager.find(PlayerEntity, {
-        where: { erased: true, id: MoreThan(after) },
-        order: { id: 'ASC' },
-        take: BATCH_ROWS,
-      }),
-    );
-    for await (const { id } of erased) await this.finish(id);
+    for await (const { id } of this.directory.erased()) await this.finish(id);
   }
 
   async removeIdleGuests(): Promise<void> {

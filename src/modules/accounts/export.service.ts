@@ -1,13 +1,12 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import type { Caller } from '../access/caller.js';
 import { RateLimiter } from '../access/rate-limiter.js';
 import { Clock } from '../../platform/clock.js';
-import { notFound } from '../../platform/errors/api-error.js';
 import { PlayerExports } from '../players/player-exports.js';
-import { PlayerEntity } from '../players/player.entity.js';
+import type { PlayerEntity } from '../players/player.entity.js';
+import { PlayerDirectory } from '../players/player-directory.js';
 import { toPlayer } from '../players/players.dto.js';
 import { ProfilesService } from './profiles.service.js';
 
@@ -15,7 +14,7 @@ import { ProfilesService } from './profiles.service.js';
 @Injectable()
 export class ExportService {
   constructor(
-    private readonly db: DataSource,
+    private readonly directory: PlayerDirectory,
     private readonly profiles: ProfilesService,
     private readonly exports: PlayerExports,
     private readonly rates: RateLimiter,
@@ -25,8 +24,7 @@ export class ExportService {
   async open(caller: Caller, playerId: string): Promise<Readable> {
     const { id } = await this.profiles.get(caller, playerId);
     await this.rates.chargeVisitor(caller, 'exports');
-    const player = await this.db.manager.findOneBy(PlayerEntity, { id });
-    if (!player) throw notFound('player');
+    const player = await this.directory.get(caller.site.id, id);
     return Readable.from(this.write(player), { objectMode: false });
   }
 
@@ -36,7 +34,7 @@ export class ExportService {
     for (const [name, section] of this.exports.sections) {
       yield `,\n${JSON.stringify(name)}:[`;
       let separator = '';
-      for await (const item of section(row.id)) {
+      for await (const item of section(row.id, player)) {
         yield `${separator}\n${JSON.stringify(item)}`;
         separator = ',';
         // A batch of long games takes a while to write, and a quick reader would never make it wait.

@@ -4,9 +4,12 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { Caller, PlayerCaller } from '../access/caller.js';
 import { Idempotency, keyReused } from '../access/idempotency.js';
 import { RateLimiter } from '../access/rate-limiter.js';
+import { networkOf } from '../access/rates.js';
 import { isDuplicate } from '../../platform/database/failures.js';
 import { ApiError } from '../../platform/errors/api-error.js';
-import { PlayerEntity } from '../players/player.entity.js';
+import { digest } from '../../platform/secrets.js';
+import { PlayerDirectory } from '../players/player-directory.js';
+import type { PlayerEntity } from '../players/player.entity.js';
 import type { Session } from '../players/players.dto.js';
 import { PlayersService } from '../players/players.service.js';
 import { TokensService } from '../players/tokens.service.js';
@@ -18,12 +21,15 @@ import {
 } from './accounts.dto.js';
 import { PasswordHashes } from './password-hashes.js';
 
+const KNOWN_NETWORKS = 8;
+
 /** The accounts that Castellan keeps itself, on sites that allow registration. */
 @Injectable()
 export class PasswordsService {
   constructor(
     private readonly db: DataSource,
     private readonly players: PlayersService,
+    private readonly directory: PlayerDirectory,
     private readonly tokens: TokensService,
     private readonly hashes: PasswordHashes,
     private readonly rates: RateLimiter,
@@ -38,7 +44,11 @@ export class PasswordsService {
       passwordHash: await this.hashes.create(input.password),
     };
     const enrol = async (tx: EntityManager): Promise<Session> =>
-      this.tokens.issue(tx, await this.players.createAccount(tx, caller.site.id, account, caller.player));
+      this.openSession(
+        tx,
+        caller,
+        await this.players.createAccount(tx, caller.site.id, account, caller.player),
+      );
     return this.db.transaction(enrol).catch((error) => {
       throw isDuplicate(error)
         ? new ApiError('USERNAME_TAKEN', 'That username is taken. Choose another.')
@@ -48,23 +58,24 @@ export class PasswordsService {
 
   async login(caller: Caller, { username, password }: LoginInput): Promise<Session> {
     await this.admit(caller);
-    await this.rates.chargeAccount(caller.site.id, foldUsername(username));
     const member = await this.findAccount(caller.site.id, username);
+    const isKnown = member?.knownNetworks.includes(networkHash(caller, member)) ?? false;
+    await this.rates.chargeLogin(caller, foldUsername(username), isKnown);
     const refusal = new ApiError('UNAUTHENTICATED', 'The username or the password is wrong.');
     if (!(await this.hashes.verify(password, member?.passwordHash ?? null)) || !member) throw refusal;
     return this.db.transaction(async (tx) => {
       if (!(await this.lockIfSamePassword(tx, member))) throw refusal;
       await this.players.mergeGuest(tx, caller.player, member.id);
-      return this.tokens.issue(tx, member);
+      return this.openSession(tx, caller, member);
     });
   }
 
   async change(caller: PlayerCaller, { current, password }: PasswordChangeInput): Promise<void> {
     const { id } = caller.player;
-    const member = await this.db.manager.findOneBy(PlayerEntity, { id });
-    if (!member?.username) throw new ApiError('FORBIDDEN', 'This player has no password here.');
+    const member = await this.directory.get(caller.site.id, id);
+    if (!member.username) throw new ApiError('FORBIDDEN', 'This player has no password here.');
     await this.admit(caller);
-    await this.rates.chargeAccount(member.siteId, member.username);
+    await this.rates.charge(caller, 'loginsPerAccount');
     await this.idempotency.once(caller, {
       // A fingerprint is a quick hash, so the passwords stay out of it. `reread` compares them instead.
       request: ['changePassword'],
@@ -80,8 +91,8 @@ export class PasswordsService {
         });
       },
       reread: async () => {
-        const changed = await this.db.manager.findOneBy(PlayerEntity, { id });
-        if (!(await this.hashes.verify(password, changed?.passwordHash ?? null))) throw keyReused();
+        const changed = await this.directory.get(caller.site.id, id);
+        if (!(await this.hashes.verify(password, changed.passwordHash))) throw keyReused();
       },
     });
   }
@@ -98,7 +109,13 @@ export class PasswordsService {
   }
 
   private findAccount(siteId: string, username: string): Promise<PlayerEntity | null> {
-    return this.db.manager.findOneBy(PlayerEntity, { siteId, username: foldUsername(username) });
+    return this.directory.findAccount(siteId, foldUsername(username));
+  }
+
+  private async openSession(tx: EntityManager, caller: Caller, member: PlayerEntity): Promise<Session> {
+    const networks = new Set([networkHash(caller, member), ...member.knownNetworks]);
+    await this.players.setKnownNetworks(tx, member.id, [...networks].slice(0, KNOWN_NETWORKS));
+    return this.tokens.issue(tx, member);
   }
 
   /** Checking a password takes long enough for it to be changed meanwhile. */
@@ -115,6 +132,10 @@ export class PasswordsService {
     }
     await this.rates.chargeVisitor(caller, 'logins');
   }
+}
+
+function networkHash({ credentials }: Caller, member: PlayerEntity): string {
+  return digest(`${member.id} ${networkOf(credentials.address)}`);
 }
 
 function foldUsername(username: string): string {

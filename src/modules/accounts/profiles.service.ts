@@ -1,18 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { z } from 'zod';
 import { type Caller, requirePlayer } from '../access/caller.js';
 import { Idempotency } from '../access/idempotency.js';
-import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
-import { isUuid, Time } from '../../platform/api/shape.js';
+import type { Page, PageRequest } from '../../platform/api/page.js';
 import { ApiError, invalidRequest, notFound } from '../../platform/errors/api-error.js';
-import { PlayerEntity } from '../players/player.entity.js';
-import { type Player, PlayerKind, toPlayer } from '../players/players.dto.js';
+import { PlayerDirectory } from '../players/player-directory.js';
+import { type Player, toPlayer } from '../players/players.dto.js';
 import { PlayersService } from '../players/players.service.js';
 import type { PlayerFilter, PlayerUpdateInput } from './accounts.dto.js';
 import { ErasureService } from './erasure.service.js';
-
-const Cursor = z.tuple([PlayerKind, Time, z.string().refine(isUuid)]);
 
 /** A player as they, or their site's server, can see and change them. */
 @Injectable()
@@ -20,6 +16,7 @@ export class ProfilesService {
   constructor(
     private readonly db: DataSource,
     private readonly players: PlayersService,
+    private readonly directory: PlayerDirectory,
     private readonly erasure: ErasureService,
     private readonly idempotency: Idempotency,
   ) {}
@@ -30,29 +27,8 @@ export class ProfilesService {
     return this.find(caller.site.id, id);
   }
 
-  /** Members before guests, and the newest first. */
-  async list(
-    caller: Caller,
-    { externalId, kind, banned }: PlayerFilter,
-    page: PageRequest,
-  ): Promise<Page<Player>> {
-    const query = this.db
-      .createQueryBuilder(PlayerEntity, 'player')
-      .where({ siteId: caller.site.id, erased: false })
-      .orderBy({ 'player.kind': 'DESC', 'player.createdAt': 'DESC', 'player.id': 'DESC' })
-      .limit(page.limit + 1);
-    if (caller.player) query.andWhere({ id: caller.player.id });
-    if (externalId) query.andWhere({ externalId });
-    if (kind) query.andWhere({ kind });
-    if (banned !== undefined) query.andWhere({ banned });
-    const after = readCursor(Cursor, page);
-    if (after) {
-      const position = [after[0], new Date(after[1]), after[2]];
-      query.andWhere('(player.kind, player.createdAt, player.id) < (:...position)', { position });
-    }
-    const rows = await query.getMany();
-    const edges = rows.map((row) => edge(toPlayer(row), [row.kind, row.createdAt.toISOString(), row.id]));
-    return new Page(edges, page);
+  list(caller: Caller, filter: PlayerFilter, page: PageRequest): Promise<Page<Player>> {
+    return this.directory.list(caller.site.id, { ...filter, id: caller.player?.id }, page);
   }
 
   update(caller: Caller, id: string, changes: PlayerUpdateInput): Promise<Player> {
@@ -91,9 +67,7 @@ export class ProfilesService {
   }
 
   private async find(siteId: string, id: string): Promise<Player> {
-    const row = isUuid(id) && (await this.db.manager.findOneBy(PlayerEntity, { id, siteId, erased: false }));
-    if (!row) throw notFound('player');
-    return toPlayer(row);
+    return toPlayer(await this.directory.get(siteId, id));
   }
 }
 

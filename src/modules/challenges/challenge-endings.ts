@@ -29,7 +29,7 @@ export class ChallengeEndings implements OnModuleInit {
   /** The mark and the event commit together, so neither a crash nor a second worker repeats it. */
   private async announceOne(tx: EntityManager): Promise<boolean> {
     const row = await tx.findOne(ChallengeEntity, {
-      where: { isEndAnnounced: false, endsAt: LessThanOrEqual(this.clock.now()) },
+      where: { isEndAnnounced: false, isDeleted: false, endsAt: LessThanOrEqual(this.clock.now()) },
       lock: { mode: 'pessimistic_write', onLocked: 'skip_locked' },
     });
     if (!row) return false;

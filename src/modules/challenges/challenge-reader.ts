@@ -1,15 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import {
-  DataSource,
-  type EntityManager,
-  type FindOptionsWhere,
-  In,
-  LessThanOrEqual,
-  MoreThan,
-} from 'typeorm';
+import { DataSource, type EntityManager, type FindOptionsWhere, LessThanOrEqual, MoreThan } from 'typeorm';
 import { z } from 'zod';
 import type { Caller } from '../access/caller.js';
-import { ContestEntity } from '../contests/contest.entity.js';
+import { ChallengeRounds } from '../contests/challenge-rounds.js';
+import type { ContestEntity } from '../contests/contest.entity.js';
 import { ContestsService } from '../contests/contests.service.js';
 import { attemptedBy, isSiteItself } from '../contests/secrecy.js';
 import { toDeal } from '../deals/deals.dto.js';
@@ -30,19 +24,21 @@ export class ChallengeReader {
   constructor(
     private readonly db: DataSource,
     private readonly contests: ContestsService,
+    private readonly rounds: ChallengeRounds,
     private readonly deals: DealsService,
     private readonly clock: Clock,
   ) {}
 
-  async find({ site }: Caller, id: string): Promise<ChallengeEntity> {
-    const row = isUuid(id) && (await this.db.manager.findOneBy(ChallengeEntity, { id, siteId: site.id }));
+  async find(caller: Caller, id: string): Promise<ChallengeEntity> {
+    const row = isUuid(id) && (await this.db.manager.findOneBy(ChallengeEntity, { id, ...shownOn(caller) }));
     if (!row) throw notFound('challenge');
     return row;
   }
 
-  async lock(tx: EntityManager, { site }: Caller, id: string): Promise<ChallengeEntity> {
+  async lock(tx: EntityManager, caller: Caller, id: string): Promise<ChallengeEntity> {
     const lock = { mode: 'pessimistic_write' } as const;
-    const row = isUuid(id) && (await tx.findOne(ChallengeEntity, { where: { id, siteId: site.id }, lock }));
+    const row =
+      isUuid(id) && (await tx.findOne(ChallengeEntity, { where: { id, ...shownOn(caller) }, lock }));
     if (!row) throw notFound('challenge');
     return row;
   }
@@ -56,7 +52,7 @@ export class ChallengeReader {
   async list(caller: Caller, { status }: ChallengeFilter, page: PageRequest): Promise<Page<Challenge>> {
     const query = this.db
       .createQueryBuilder(ChallengeEntity, 'challenge')
-      .where({ siteId: caller.site.id, ...(status && this.withStatus(status)) })
+      .where({ ...shownOn(caller), ...(status && this.withStatus(status)) })
       .orderBy({ 'challenge.startsAt': 'DESC', 'challenge.id': 'DESC' })
       .limit(page.limit + 1);
     const after = readCursor(Cursor, page);
@@ -74,7 +70,7 @@ export class ChallengeReader {
 
   /** With every board, as the site's secret key sees it. */
   async showToSite(tx: EntityManager, row: ChallengeEntity): Promise<Challenge> {
-    const rounds = await this.contests.withDeals(await roundsOf(tx, [row]), tx);
+    const rounds = await this.contests.withDeals(await this.rounds.find(tx, row.id), tx);
     return this.toChallenge(
       row,
       rounds.map((round) => toRound(round, toDeal(round.deal))),
@@ -84,7 +80,7 @@ export class ChallengeReader {
   private async show(caller: Caller, rows: ChallengeEntity[]): Promise<Challenge[]> {
     const { manager } = this.db;
     const now = this.clock.now();
-    const rounds = await roundsOf(manager, rows);
+    const rounds = await this.rounds.find(manager, ...rows.map(({ id }) => id));
     const attempted = await attemptedBy(manager, caller, rounds);
     const isSeen = ({ id, closesAt }: ContestEntity): boolean =>
       isSiteItself(caller) || closesAt <= now || attempted.has(id);
@@ -119,9 +115,8 @@ export class ChallengeReader {
   }
 }
 
-function roundsOf(tx: EntityManager, challenges: ChallengeEntity[]): Promise<ContestEntity[]> {
-  const ids = challenges.map(({ id }) => id);
-  return tx.find(ContestEntity, { where: { challengeId: In(ids) }, order: { round: 'ASC' } });
+function shownOn({ site }: Caller): FindOptionsWhere<ChallengeEntity> {
+  return { siteId: site.id, isDeleted: false };
 }
 
 function toRound({ round, variant }: ContestEntity, deal: Round['deal']): Round {

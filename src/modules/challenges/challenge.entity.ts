@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { SiteEntity } from '../sites/site.entity.js';
 import type { Challenge } from './challenges.dto.js';
 
-/** Its rounds are the contests that bear its label. */
+/** Its rounds are the contests that have its id. */
 @Entity('challenges')
 @Index('challenges_by_site', ['siteId', 'startsAt', 'id'])
 @Index('challenges_to_announce', ['endsAt'], { where: 'NOT "isEndAnnounced"' })
@@ -15,6 +15,8 @@ export class ChallengeEntity {
   @Column('boolean') hints!: boolean;
   @Column('text') entry!: Challenge['entry'];
   @Column('boolean') isEndAnnounced!: boolean;
+  /** Nobody sees it any more. The row stays only until its rounds and entrants have been cleared away. */
+  @Column('boolean', { default: false }) isDeleted!: boolean;
 }
 
 /** An invitation. It may be older than the user's player, and outlasts it. */

@@ -3,13 +3,15 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, In } from 'typeorm';
 import type { Caller } from '../access/caller.js';
 import { Idempotency } from '../access/idempotency.js';
+import { ChallengeRounds } from '../contests/challenge-rounds.js';
 import { ContestDeals } from '../contests/contest-deals.js';
 import { ContestsService } from '../contests/contests.service.js';
 import { Clock } from '../../platform/clock.js';
 import { hashExternalIds } from '../sites/external-id-hash.js';
 import { ChallengeEntity, EntrantEntity } from './challenge.entity.js';
 import { ChallengeReader } from './challenge-reader.js';
-import { rankingName, checkTimes, updatedTimes } from './challenge-rules.js';
+import { ChallengeRemoval } from './challenge-removal.js';
+import { checkTimes, rankingName, updatedTimes } from './challenge-rules.js';
 import type {
   Challenge,
   ChallengeInput,
@@ -24,6 +26,8 @@ export class ChallengesService {
   constructor(
     private readonly reader: ChallengeReader,
     private readonly contests: ContestsService,
+    private readonly rounds: ChallengeRounds,
+    private readonly removal: ChallengeRemoval,
     private readonly deals: ContestDeals,
     private readonly idempotency: Idempotency,
     private readonly clock: Clock,
@@ -41,6 +45,7 @@ export class ChallengesService {
       hints,
       entry,
       isEndAnnounced: false,
+      isDeleted: false,
     };
     return this.write(caller, ['createChallenge', input], async (tx) => {
       checkTimes(row, now);
@@ -53,15 +58,17 @@ export class ChallengesService {
   update(caller: Caller, id: string, input: ChallengeUpdateInput): Promise<Challenge> {
     return this.write(caller, ['updateChallenge', id, input], async (tx) => {
       const before = await this.reader.lock(tx, caller, id);
+      // Before the clock is read, so that no win is ranked after an early end.
+      await this.rounds.holdWins(tx, id);
       const { name = before.name, hints = before.hints, entry = before.entry, rounds } = input;
       const changes = { name, hints, entry, ...updatedTimes(before, input, this.clock.now()) };
       const row = { ...before, ...changes };
       await tx.update(ChallengeEntity, { id }, changes);
       if (rounds) {
-        await this.contests.removeAll(tx, row.siteId, id);
+        await this.rounds.remove(tx, id);
         await this.addRounds(tx, caller, row, rounds);
       } else {
-        await this.contests.changeAll(tx, id, { closesAt: row.endsAt, hints });
+        await this.rounds.change(tx, id, { closesAt: row.endsAt, hints });
       }
       return row;
     });
@@ -70,8 +77,7 @@ export class ChallengesService {
   async delete(caller: Caller, id: string): Promise<void> {
     const remove = async (tx: EntityManager): Promise<{ id: string }> => {
       await this.reader.lock(tx, caller, id);
-      await this.contests.removeAll(tx, caller.site.id, id);
-      await tx.delete(ChallengeEntity, { id });
+      await this.removal.begin(tx, id);
       return { id };
     };
     await this.idempotency.once(caller, {

@@ -2,18 +2,17 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Caller, PlayerCaller } from '../access/caller.js';
 import { type Attempt, AttemptsService } from '../contests/attempts.service.js';
-import { ContestEntity } from '../contests/contest.entity.js';
+import { ChallengeRounds } from '../contests/challenge-rounds.js';
 import type { Standing } from '../contests/contests.dto.js';
 import { type Contest, ContestsService } from '../contests/contests.service.js';
 import { type Leaderboard, STANDINGS_FORMAT } from '../contests/leaderboard.js';
 import { type LeaderboardRequest, LeaderboardsService } from '../contests/leaderboards.service.js';
-import { rankingName } from './challenge-rules.js';
 import { Clock } from '../../platform/clock.js';
 import { ApiError, notFound } from '../../platform/errors/api-error.js';
 import { hashExternalId } from '../sites/external-id-hash.js';
 import { EntrantEntity } from './challenge.entity.js';
 import { ChallengeReader } from './challenge-reader.js';
-import { refuseUnlessOpen } from './challenge-rules.js';
+import { rankingName, refuseUnlessOpen } from './challenge-rules.js';
 import type { RoundGameInput } from './challenges.dto.js';
 
 /** What players do in a challenge: play its rounds, and see where they stand. */
@@ -23,6 +22,7 @@ export class RoundsService {
     private readonly db: DataSource,
     private readonly reader: ChallengeReader,
     private readonly contests: ContestsService,
+    private readonly rounds: ChallengeRounds,
     private readonly attempts: AttemptsService,
     private readonly leaderboards: LeaderboardsService,
     private readonly clock: Clock,
@@ -43,7 +43,7 @@ export class RoundsService {
 
   private async admit(caller: PlayerCaller, id: string, number: number): Promise<Contest> {
     const challenge = await this.reader.find(caller, id);
-    const rounds = await this.db.manager.findBy(ContestEntity, { challengeId: id });
+    const rounds = await this.rounds.find(this.db.manager, id);
     const [round] = await this.contests.withDeals(rounds.filter((each) => each.round === number));
     if (!round) throw notFound('round');
     refuseUnlessOpen(challenge, this.clock.now());

@@ -1,8 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Any, DataSource, type EntityManager, IsNull, MoreThan, Not, Raw } from 'typeorm';
+import { DataSource, type EntityManager, Raw } from 'typeorm';
 import type { PlayerCaller } from '../access/caller.js';
 import { type Commit, Idempotency } from '../access/idempotency.js';
-import { GameEntity } from '../games/game.entity.js';
 import type { Game, SettingsInput } from '../games/games.dto.js';
 import { GamesService } from '../games/games.service.js';
 import { Chores } from '../../platform/chores.js';
@@ -10,13 +9,12 @@ import { Clock } from '../../platform/clock.js';
 import { isDuplicate } from '../../platform/database/failures.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import { Events } from '../../platform/events.js';
-import { PlayerEntity } from '../players/player.entity.js';
+import { PlayersService } from '../players/players.service.js';
 import { type ErasedPlayer, PLAYER_ERASED } from '../players/players.events.js';
 import { hashExternalId } from '../sites/external-id-hash.js';
 import { dayIn } from '../sites/calendar.js';
 import { AttemptEntity, ContestEntity, SpentAttemptEntity } from './contest.entity.js';
 import type { Contest } from './contests.service.js';
-import { Standings } from './standings.js';
 
 export interface AttemptRequest {
   /** The operation and its input, for the idempotency key. */
@@ -37,7 +35,7 @@ export class AttemptsService implements OnModuleInit {
   constructor(
     private readonly db: DataSource,
     private readonly games: GamesService,
-    private readonly standings: Standings,
+    private readonly players: PlayersService,
     private readonly idempotency: Idempotency,
     private readonly events: Events,
     private readonly chores: Chores,
@@ -45,7 +43,7 @@ export class AttemptsService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.events.on(PLAYER_ERASED, (tx, player) => this.erase(tx, player));
+    this.events.on(PLAYER_ERASED, (tx, player) => this.keepSpent(tx, player));
     this.chores.cleanUp(SpentAttemptEntity, (now) => ({
       contestId: Raw((id) => `${id} IN (SELECT id FROM contests WHERE "closesAt" <= :now)`, { now }),
     }));
@@ -88,13 +86,13 @@ export class AttemptsService implements OnModuleInit {
     settings: SettingsInput | undefined,
   ): Promise<Game> {
     const { site, player } = caller;
+    // A later deletion then waits, and sees this attempt.
+    if (!(await this.players.lock(tx, { id: player.id }, 'for_key_share')))
+      throw new ApiError('UNAUTHENTICATED', 'This player has been deleted.');
     const today = dayIn(site.timeZone, this.clock.now());
     const userHash = player.externalId && (await hashExternalId(tx, site.id, player.externalId));
     const isSpent = userHash && (await tx.existsBy(SpentAttemptEntity, { contestId, userHash }));
     const game = await this.games.start(tx, caller, deal, settings, { dailyDate: date, challengeId, round });
-    // The new game makes a deletion wait. One that came first has not seen this attempt, so it must not stand.
-    if (await tx.existsBy(PlayerEntity, { id: player.id, erased: true }))
-      throw new ApiError('UNAUTHENTICATED', 'This player has been deleted.');
     await tx.insert(AttemptEntity, {
       gameId: game.id,
       contestId,
@@ -105,26 +103,16 @@ export class AttemptsService implements OnModuleInit {
     return game;
   }
 
-  private async erase(tx: EntityManager, { id, siteId, externalId, cause }: ErasedPlayer): Promise<void> {
-    // The others are guests, who have no attempts.
-    if (cause !== 'deleted') return;
-    await this.standings.removePlayer(tx, id);
+  private async keepSpent(tx: EntityManager, { id, siteId, externalId }: ErasedPlayer): Promise<void> {
     if (externalId === null) return;
-
-    const games = await tx.find(GameEntity, {
-      select: { id: true },
-      where: [
-        { playerId: id, dailyDate: Not(IsNull()) },
-        { playerId: id, challengeId: Not(IsNull()) },
-      ],
-    });
-    const attempts = await tx.findBy(AttemptEntity, { gameId: Any(games.map((game) => game.id)) });
-    const unclosed = await tx.findBy(ContestEntity, {
-      id: Any(attempts.map(({ contestId }) => contestId)),
-      closesAt: MoreThan(this.clock.now()),
-    });
+    const attempts = await tx
+      .createQueryBuilder(AttemptEntity, 'attempt')
+      .innerJoin(ContestEntity, 'contest', 'contest.id = attempt.contestId')
+      .where({ playerId: id })
+      .andWhere('contest.closesAt > :now', { now: this.clock.now() })
+      .getMany();
     const userHash = await hashExternalId(tx, siteId, externalId);
-    const spent = unclosed.map((contest) => ({ contestId: contest.id, userHash }));
+    const spent = attempts.map(({ contestId }) => ({ contestId, userHash }));
     await tx.createQueryBuilder().insert().into(SpentAttemptEntity).values(spent).orIgnore().execute();
   }
 }

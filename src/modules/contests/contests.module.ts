@@ -5,6 +5,7 @@ import { GamesModule } from '../games/games.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { AttemptsService } from './attempts.service.js';
+import { ChallengeRounds } from './challenge-rounds.js';
 import { ContestDeals } from './contest-deals.js';
 import { ContestsService } from './contests.service.js';
 import { LeaderboardsService } from './leaderboards.service.js';
@@ -12,7 +13,7 @@ import { Referee } from './referee.js';
 import { Secrecy } from './secrecy.js';
 import { Standings } from './standings.js';
 
-const EXPORTED = [ContestsService, AttemptsService, LeaderboardsService, ContestDeals];
+const EXPORTED = [ContestsService, ChallengeRounds, AttemptsService, LeaderboardsService, ContestDeals];
 
 @Module({
   imports: [AccessModule, PlayersModule, JobsModule, DealsModule, GamesModule],

@@ -4,7 +4,7 @@ import { isUuid } from '../../platform/api/shape.js';
 import { SECOND } from '../../platform/clock.js';
 import type { Standing } from './contests.dto.js';
 import type { Score } from './standing.entity.js';
-import type { Place, RankedRow } from './standing-queries.js';
+import type { SortKey, RankedRow } from './standing-queries.js';
 
 /** A page of a ranking, with the caller's own row. */
 export class Leaderboard<Item> extends Page<Item> {
@@ -18,8 +18,8 @@ export class Leaderboard<Item> extends Page<Item> {
 /** How a ranking's rows and cursors look in the API. */
 export interface LeaderboardFormat<Item> {
   toItem(row: RankedRow, hasSecretKey: boolean): Item;
-  toCursor(place: Place): (string | number | boolean)[];
-  Cursor: z.ZodType<Place>;
+  toCursor(key: SortKey): (string | number | boolean)[];
+  Cursor: z.ZodType<SortKey>;
 }
 
 export const CursorId = z.string().refine(isUuid);

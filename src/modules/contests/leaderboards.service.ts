@@ -6,7 +6,7 @@ import { ApiError } from '../../platform/errors/api-error.js';
 import type { LeaderboardView } from './contests.dto.js';
 import { Leaderboard, type LeaderboardFormat } from './leaderboard.js';
 import {
-  type Place,
+  type SortKey,
   rankAt,
   type RankedRow,
   type Ranking,
@@ -19,7 +19,7 @@ import {
 
 export type LeaderboardRequest = LeaderboardView & PageRequest;
 
-const BEFORE_ALL: Place = { score: [-Infinity, 0, 0, 0], gameId: '00000000-0000-0000-0000-000000000000' };
+const BEFORE_ALL: SortKey = { score: [-Infinity, 0, 0, 0], gameId: '00000000-0000-0000-0000-000000000000' };
 
 /** Reads any ranking: one board's, a period's or a challenge's. */
 @Injectable()
@@ -56,7 +56,7 @@ export class LeaderboardsService {
     return leaderboard;
   }
 
-  private async following(ranking: Ranking, after: Place | null, limit: number): Promise<RankedRow[]> {
+  private async following(ranking: Ranking, after: SortKey | null, limit: number): Promise<RankedRow[]> {
     const rows = await rowsAfter(this.db.manager, { ...ranking, ...(after ?? BEFORE_ALL), limit: limit + 1 });
     return numbered(rows, (await this.rankOf(ranking, after)) + 1);
   }
@@ -69,14 +69,14 @@ export class LeaderboardsService {
     return numbered([...before.reverse(), centre, ...after], Math.max(1, centre.rank - before.length));
   }
 
-  private async among(ranking: Ranking, externalIds: string[], after: Place | null): Promise<RankedRow[]> {
+  private async among(ranking: Ranking, externalIds: string[], after: SortKey | null): Promise<RankedRow[]> {
     const passed = await this.rankOf(ranking, after);
     const rows = await rowsOfUsers(this.db.manager, { ...ranking, externalIds });
     return rows.filter(({ rank }) => rank > passed);
   }
 
-  private async rankOf(ranking: Ranking, place: Place | null): Promise<number> {
-    return place ? (await rankAt(this.db.manager, { ...ranking, ...place }))[0].rank : 0;
+  private async rankOf(ranking: Ranking, key: SortKey | null): Promise<number> {
+    return key ? (await rankAt(this.db.manager, { ...ranking, ...key }))[0].rank : 0;
   }
 }
 

@@ -1,59 +1,71 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { GameEntity } from '../games/game.entity.js';
-import { GameMarks } from '../games/game-marks.js';
-import { GAME_VOIDED_OR_REINSTATED, GAME_WON } from '../games/games.events.js';
-import { HINT_REQUESTED } from '../hints/hints.events.js';
 import { Clock } from '../../platform/clock.js';
+import { prepared } from '../../platform/database/statements.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import { Events } from '../../platform/events.js';
+import { markRankedSql } from '../games/game-marks.js';
+import type { GameEntity } from '../games/game.entity.js';
+import { GAME_VOIDED_OR_REINSTATED, GAME_WON } from '../games/games.events.js';
+import { HINT_REQUESTED } from '../hints/hints.events.js';
+import { contestLockKey } from './challenge-rounds.js';
 import { AttemptEntity, ContestEntity } from './contest.entity.js';
+import { addScoreSql, type Scored, scored } from './standing-changes.js';
 import { Standings } from './standings.js';
 
-type Judge = (
-  tx: EntityManager,
-  game: GameEntity,
-  contest: ContestEntity,
-  attempt: AttemptEntity,
-) => Promise<void>;
+// All that a ranked win costs beyond an ordinary one, and winners never wait for each other in it. The advisory lock
+// queues it behind a change to the contest, and FOR SHARE then reads that change. A game that was voided before its
+// win is marked too, so that it counts if it is reinstated.
+const rankIfInTime = prepared<object, Scored & Pick<GameEntity, 'finishedAt' | 'voided'>>(
+  'rank-win',
+  `WITH attempt AS (
+    SELECT a."gameId" AS id, c.rankings, coalesce(a.deadline, c."closesAt") AS deadline,
+      pg_advisory_xact_lock_shared(${contestLockKey('c.id')})
+    FROM attempts a JOIN contests c ON c.id = a."contestId" WHERE a."gameId" = :id AND a."isRankable" FOR SHARE OF c
+  ), accepted AS (SELECT id, rankings FROM attempt WHERE :finishedAt < deadline),
+  marked AS (${markRankedSql('accepted')}), ${addScoreSql('SELECT rankings FROM accepted WHERE NOT :voided')}
+  SELECT FROM accepted`,
+);
 
 /** Applies a contest's rules to what happens in its games. Each game's row is locked by then. */
 @Injectable()
 export class Referee implements OnModuleInit {
   constructor(
     private readonly standings: Standings,
-    private readonly marks: GameMarks,
     private readonly events: Events,
     private readonly clock: Clock,
   ) {}
 
   onModuleInit(): void {
-    this.events.on(GAME_WON, (tx, { game }) => judgeIfAttempt(tx, game, this.rankWin));
-    this.events.on(GAME_VOIDED_OR_REINSTATED, (tx, { game }) => judgeIfAttempt(tx, game, this.recount));
-    this.events.on(HINT_REQUESTED, (tx, { game }) => judgeIfAttempt(tx, game, this.refuseIfHintsAreOff));
+    this.events.on(GAME_WON, (tx, { game }) => this.rankWin(tx, game));
+    this.events.on(GAME_VOIDED_OR_REINSTATED, (tx, { game }) => this.recount(tx, game));
+    this.events.on(HINT_REQUESTED, (tx, { game }) => this.refuseIfHintsAreOff(tx, game));
   }
 
-  /** A game that was voided before its win is marked too, so that it counts if it is reinstated. */
-  private readonly rankWin: Judge = async (tx, game, { closesAt, rankings }, { isRankable, deadline }) => {
-    if (!isRankable || game.finishedAt! >= (deadline ?? closesAt)) return;
-    await this.marks.setRanked(tx, game.id, true);
-    if (!game.voided) await this.standings.count(tx, game, rankings, 1);
-  };
+  private async rankWin(tx: EntityManager, game: GameEntity): Promise<void> {
+    if (!isOfContest(game)) return;
+    const { finishedAt, voided } = game;
+    game.ranked = (await rankIfInTime(tx, { ...scored(game, 1), finishedAt, voided })).length > 0;
+  }
 
-  private readonly recount: Judge = async (tx, game, { rankings }) => {
-    if (game.ranked) await this.standings.count(tx, game, rankings, game.voided ? -1 : 1);
-  };
+  private async recount(tx: EntityManager, game: GameEntity): Promise<void> {
+    const contest = game.ranked && (await contestOf(tx, game));
+    if (contest) await this.standings.recount(tx, game, contest.rankings);
+  }
 
-  private readonly refuseIfHintsAreOff: Judge = async (_tx, _game, { hints, closesAt }) => {
-    if (!hints && this.clock.now() < closesAt)
+  private async refuseIfHintsAreOff(tx: EntityManager, game: GameEntity): Promise<void> {
+    const contest = await contestOf(tx, game);
+    if (contest && !contest.hints && this.clock.now() < contest.closesAt)
       throw new ApiError('HINTS_DISABLED', 'This challenge allows no hints until it has ended.');
-  };
+  }
 }
 
-/** An ordinary game costs no query. A contest's game has no attempt if its contest was deleted. */
-async function judgeIfAttempt(tx: EntityManager, game: GameEntity, judge: Judge): Promise<void> {
-  const isOfContest = game.dailyDate !== null || game.challengeId !== null;
-  const attempt = isOfContest && (await tx.findOneBy(AttemptEntity, { gameId: game.id }));
-  const contest = attempt && (await tx.findOneBy(ContestEntity, { id: attempt.contestId }));
-  if (attempt && contest) await judge(tx, game, contest, attempt);
+function isOfContest({ dailyDate, challengeId }: GameEntity): boolean {
+  return dailyDate !== null || challengeId !== null;
+}
+
+/** An ordinary game costs no query. A round's game has no contest once its challenge has been cleared away. */
+async function contestOf(tx: EntityManager, game: GameEntity): Promise<ContestEntity | null> {
+  const attempt = isOfContest(game) && (await tx.findOneBy(AttemptEntity, { gameId: game.id }));
+  return attempt ? tx.findOneBy(ContestEntity, { id: attempt.contestId }) : null;
 }

@@ -7,13 +7,13 @@ export interface Ranking {
   ranking: string;
 }
 
-/** A place in a ranking's order. */
-export interface Place {
+/** What a ranking is ordered by. */
+export interface SortKey {
   score: Score;
   gameId: string;
 }
 
-export interface Row extends Place {
+export interface Row extends SortKey {
   playerId: string;
   displayName: string;
   externalId: string | null;
@@ -40,20 +40,20 @@ const LEVEL_BUT_FOR_TIME = `(
 
 const RANK = `(${[...COUNTED_DEPTHS.map(aheadAt), LEVEL_BUT_FOR_TIME].join(' + ')})::int`;
 
-/** The rows on one side of a place, nearest first. */
+/** The rows on one side of a key, nearest first. */
 const beside = (side: '>' | '<', order: 'ASC' | 'DESC'): string => `
   SELECT ${COLUMNS} FROM (
     SELECT * FROM standings WHERE ${SHOWN} AND (score, "gameId") ${side} (:score::float8[], :gameId::uuid)
     ORDER BY score ${order}, "gameId" ${order} LIMIT :limit
   ) s JOIN players p ON p.id = s."playerId" ORDER BY s.score ${order}, s."gameId" ${order}`;
 
-type Beside = Ranking & Place & { limit: number };
+type Beside = Ranking & SortKey & { limit: number };
 
 export const rowsAfter = statement<Row, Beside>(beside('>', 'ASC'));
 export const rowsBefore = statement<Row, Beside>(beside('<', 'DESC'));
 
-/** How many rows there are up to and including a place, whether or not one is still at it. */
-export const rankAt = statement<{ rank: number }, Ranking & Place>(
+/** How many rows there are up to and including a key, whether or not one is still at it. */
+export const rankAt = statement<{ rank: number }, Ranking & SortKey>(
   `SELECT ${RANK} AS rank FROM (SELECT :score::float8[] AS score, :gameId::uuid AS "gameId") s`,
 );
 

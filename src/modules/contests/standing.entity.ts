@@ -25,7 +25,7 @@ export const COUNTED_DEPTHS = [1, 2, 3];
 
 /**
  * How many shown standings have a score that begins with `prefix`. A rank is a sum of these, so finding one reads a
- * row for each distinct total ahead, and not for each player.
+ * row for each distinct total ahead, and not for each player. Rows that differ only in `id` add up.
  */
 @Entity('standing_counts')
 export class StandingCountEntity {
@@ -33,5 +33,6 @@ export class StandingCountEntity {
   @PrimaryColumn('text') ranking!: string;
   @PrimaryColumn('smallint') depth!: number;
   @PrimaryColumn('double precision', { array: true }) prefix!: number[];
+  @PrimaryColumn('uuid') id!: string;
   @Column('integer') players!: number;
 }

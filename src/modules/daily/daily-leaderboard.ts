@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CursorId, type LeaderboardFormat, totalsOf } from '../contests/leaderboard.js';
-import type { Place } from '../contests/standing-queries.js';
+import type { SortKey } from '../contests/standing-queries.js';
 import type { LeaderboardEntry } from './daily.dto.js';
 
 /** One board's ranking, in which every standing is a single win. */
@@ -18,7 +18,7 @@ export const DAILY_FORMAT: LeaderboardFormat<LeaderboardEntry> = {
   ],
   Cursor: z
     .tuple([z.boolean(), z.int32(), z.int(), CursorId])
-    .transform(([assisted, moves, milliseconds, gameId]): Place => ({
+    .transform(([assisted, moves, milliseconds, gameId]): SortKey => ({
       score: [-1, Number(assisted), moves, milliseconds],
       gameId,
     })),

@@ -40,7 +40,7 @@ export class GameListService {
     const limit = Math.min(page.limit, roomFor(rows));
     const shown = rows.slice(0, limit + 1);
     this.rates.spend(caller, 'requests', extraRequests(shown));
-    const games = shown.map((row) => toGame(row, row.externalId));
+    const games = shown.map((row) => toGame(row, row));
     return new Page(
       games.map((game) => edge(game, [game[column], game.id])),
       { ...page, limit },

@@ -1,10 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { statement } from '../../platform/database/statements.js';
 import { Events } from '../../platform/events.js';
 import { Notifications } from '../../platform/notifications.js';
 import { GameEntity } from './game.entity.js';
 import { gameTopic } from './game-store.js';
 import { GAME_HINTED } from './games.events.js';
+
+// TypeORM's update cannot pass over locked rows.
+const unrankUnlocked = statement<{ id: string }, { ids: string[] }>(`
+  UPDATE games SET ranked = false
+  WHERE id = ANY (ARRAY(SELECT id FROM games WHERE id = ANY (:ids) FOR NO KEY UPDATE SKIP LOCKED)) RETURNING id`);
+
+/** Marks a win as part of another module's statement. `accepted` names a relation with the game's `id`. */
+export function markRankedSql(accepted: string): string {
+  return `UPDATE games SET ranked = true WHERE id = (SELECT id FROM ${accepted})`;
+}
 
 /** What other modules record on a game, in their own transactions. None of it changes the game's version. */
 @Injectable()
@@ -25,12 +36,8 @@ export class GameMarks {
     });
   }
 
-  async setRanked(tx: EntityManager, id: string, ranked: boolean): Promise<void> {
-    await tx.update(GameEntity, { id }, { ranked });
-  }
-
-  /** It locks every game of the challenge, the unfinished ones too. */
-  async unrankChallenge(tx: EntityManager, challengeId: string): Promise<void> {
-    await tx.update(GameEntity, { challengeId }, { ranked: false });
+  /** Returns the ids of those that it has unranked, and now holds. */
+  async unrankUnlessLocked(tx: EntityManager, ids: string[]): Promise<string[]> {
+    return (await unrankUnlocked(tx, { ids })).map(({ id }) => id);
   }
 }

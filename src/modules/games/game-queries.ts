@@ -2,8 +2,9 @@ import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import type { Ownership } from '../access/caller.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import { GameEntity } from './game.entity.js';
+import type { GameOwner } from './game-view.js';
 
-export type GameRow = GameEntity & Pick<PlayerEntity, 'externalId'>;
+export type GameRow = GameEntity & GameOwner;
 
 /** SQL for whether the game aliased `game` has had a move. The log keeps an undone move, so it still has. */
 export const HAS_HAD_A_MOVE = `(game."archivedLength" > 0 OR game."recentMoves" <> '')`;
@@ -13,6 +14,6 @@ export function gamesOf(tx: EntityManager, owner: Ownership): SelectQueryBuilder
   return tx
     .createQueryBuilder(GameEntity, 'game')
     .innerJoin(PlayerEntity, 'player', 'player.id = game.playerId AND player.siteId = game.siteId')
-    .select('game.*, player."externalId"')
+    .select('game.*, player."externalId", player.banned')
     .where(owner);
 }

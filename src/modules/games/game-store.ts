@@ -48,23 +48,23 @@ const CHANGED = [
   'milliseconds',
 ] satisfies (keyof GameEntity)[];
 
-/** A hint changes these without a new version, so they may differ from what the request read. */
-type HintColumns = Pick<GameEntity, 'hintCount' | 'assisted'>;
+/** A hint or a guest's sign-in changes these without a new version, so they may differ from what the request read. */
+type UnversionedColumns = Pick<GameEntity, 'hintCount' | 'assisted' | 'playerId'>;
 
 // One statement, so it needs no transaction. If the version has moved on, it does nothing.
 const saveSql = (more: string): string => `
   WITH saved AS (
     UPDATE games SET ${CHANGED.map((column) => `"${column}" = :${column}`).join(', ')}
-    WHERE id = :id AND version = :versionRead RETURNING id, "hintCount", assisted, watched
+    WHERE id = :id AND version = :versionRead RETURNING id, "hintCount", assisted, "playerId", watched
   ), recorded AS (${recordKeySql('saved')}) ${more}
-  SELECT "hintCount", assisted, CASE WHEN watched THEN pg_notify('${NOTIFY_CHANNEL}', :topic) END FROM saved`;
+  SELECT "hintCount", assisted, "playerId", CASE WHEN watched THEN pg_notify('${NOTIFY_CHANNEL}', :topic) END FROM saved`;
 
 const ARCHIVE = `, archived AS (
   INSERT INTO game_archives AS a SELECT id, :moves FROM saved ON CONFLICT ("gameId") DO UPDATE
   SET "archivedMoves" = substring(a."archivedMoves" FOR :after * ${BYTES_PER_ENTRY}) || excluded."archivedMoves")`;
 
-const save = prepared<HintColumns, object>('save-game', saveSql(''));
-const saveAndArchive = statement<HintColumns, object>(saveSql(ARCHIVE));
+const save = prepared<UnversionedColumns, object>('save-game', saveSql(''));
+const saveAndArchive = statement<UnversionedColumns, object>(saveSql(ARCHIVE));
 
 export function gameTopic(id: string): string {
   return `game:${id}`;
@@ -115,7 +115,9 @@ export async function saveChange(
   };
   const values = { ...game, ...key, ...overflow, versionRead: before.version, topic: gameTopic(game.id) };
   const [saved] = await (overflow ? saveAndArchive : save)(tx, values);
-  return saved ? Object.assign(game, { hintCount: saved.hintCount, assisted: saved.assisted }) : null;
+  if (!saved) return null;
+  const { hintCount, assisted, playerId } = saved;
+  return Object.assign(game, { hintCount, assisted, playerId });
 }
 
 function finish({ startedAt }: GameEntity, now: Date): Partial<GameEntity> {

@@ -1,18 +1,21 @@
 import type { LegalMove } from '../../core/cards/move.js';
 import { VARIANTS } from '../../core/families/variants.js';
+import type { Player } from '../players/players.dto.js';
 import type { GameEntity } from './game.entity.js';
 import type { Game } from './games.dto.js';
 import { GAME_LIMITS } from './limits.js';
 import { logLength } from './move-log.js';
 import { countEntries, unpackMoves } from './packed-moves.js';
 
+export type GameOwner = Pick<Player, 'externalId' | 'banned'>;
+
 /** `knownMoves` saves working out the legal moves again. */
-export function toGame(game: GameEntity, externalId: string | null, knownMoves?: LegalMove[]): Game {
+export function toGame(game: GameEntity, { externalId, banned }: GameOwner, knownMoves?: LegalMove[]): Game {
   const rules = VARIANTS[game.variant];
   const board = rules.view(game.state);
   const moves = knownMoves ?? rules.moves(board);
   const { dailyDate, challengeId, assisted } = game;
-  const ranked = game.ranked && !game.voided;
+  const ranked = game.ranked && !game.voided && !banned;
   const isOpen = game.status !== 'won';
   return {
     id: game.id,

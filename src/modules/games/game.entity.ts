@@ -58,7 +58,7 @@ export class GameEntity {
   @Column('text', { nullable: true }) dailyDate!: string | null;
   @Column('uuid', { nullable: true }) challengeId!: string | null;
   @Column('smallint', { nullable: true }) round!: number | null;
-  /** Whether its contest accepted the win. Voiding leaves this as it is. */
+  /** Whether its contest accepted the win. Voiding and bans leave this as it is. */
   @Column('boolean') ranked!: boolean;
 
   /** Whether anybody ever subscribed. NOTIFY makes commits take turns, so the other games skip it. */

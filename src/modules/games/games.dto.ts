@@ -53,14 +53,20 @@ export type SettingsInput = z.infer<typeof SettingsInput>;
 
 const GameDaily = shape('GameDaily', 'What makes a game a daily one.', {
   date: CalendarDate.describe("The board's date."),
-  ranked: z.boolean().describe("Whether it was started and won on that date, in the site's time zone."),
+  ranked: z
+    .boolean()
+    .describe(
+      "Whether it counts: started and won on that date in the site's time zone, not voided, and its player not banned.",
+    ),
   assisted: z.boolean().describe('Whether it took a hint.'),
 });
 
 const GameChallenge = shape('GameChallenge', 'What makes a game a round of a challenge.', {
   id: Id.describe("The challenge's id."),
   round: z.int().describe("The round's number, from 1."),
-  ranked: z.boolean().describe('Whether it was won before the challenge ended, and counts.'),
+  ranked: z
+    .boolean()
+    .describe('Whether it counts: won before the challenge ended, not voided, and its player not banned.'),
   assisted: z.boolean().describe('Whether it took a hint.'),
 });
 

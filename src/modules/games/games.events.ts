@@ -14,7 +14,7 @@ export const GAME_FIRST_MOVED = new DomainEvent<AboutGame>('game first moved');
 /** The game's `hintCount` has gone up by one. */
 export const GAME_HINTED = new DomainEvent<AboutGame>('game hinted');
 
-/** A handler may amend the game through `GameMarks`: the winner's response is read after the last of them. */
+/** A handler that ranks the win sets `game.ranked` too, for the winner's response. */
 export const GAME_WON = new DomainEvent<AboutGame>('game won');
 
 /** The game was voided or reinstated: `game.voided` says which. */

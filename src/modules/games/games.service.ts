@@ -16,7 +16,7 @@ import { PLAYERS_MERGED } from '../players/players.events.js';
 import { applySettings } from './changes.js';
 import { GameEntity } from './game.entity.js';
 import { type GameRow, gamesOf } from './game-queries.js';
-import { gameTopic, loadGame, saveChange } from './game-store.js';
+import { gameTopic, saveChange } from './game-store.js';
 import { extraRequests, toGame } from './game-view.js';
 import type { Game, GameInput, SettingsInput } from './games.dto.js';
 import { GAME_FIRST_MOVED, GAME_STARTED, GAME_WON } from './games.events.js';
@@ -108,16 +108,15 @@ export class GamesService implements OnModuleInit {
     await tx.insert(GameEntity, game);
     await this.events.emit(tx, GAME_STARTED, { game });
     if (isWonAtOnce) game = await this.announce(tx, fresh, (await saveChange(tx, fresh, opening, now))!);
-    return toGame(game, caller.player.externalId, opening.legalMoves);
+    return toGame(game, caller.player, opening.legalMoves);
   }
 
   /** Announces a first move or a win, and returns the game as the handlers have left it. */
   async announce(tx: EntityManager, before: GameEntity, game: GameEntity): Promise<GameEntity> {
     if (logLength(before) === 0 && logLength(game) > 0)
       await this.events.emit(tx, GAME_FIRST_MOVED, { game });
-    if (game.status !== 'won') return game;
-    await this.events.emit(tx, GAME_WON, { game });
-    return (await loadGame(tx, game.id))!;
+    if (game.status === 'won') await this.events.emit(tx, GAME_WON, { game });
+    return game;
   }
 
   async get(caller: Caller, id: string): Promise<Game> {
@@ -125,7 +124,7 @@ export class GamesService implements OnModuleInit {
     const row = isUuid(id) && (await owned.andWhere({ id }).getRawOne<GameRow>());
     if (!row) throw notFound('game');
     this.rates.spend(caller, 'requests', extraRequests([row]));
-    return toGame(row, row.externalId);
+    return toGame(row, row);
   }
 
   async watch(caller: Caller, id: string): Promise<AsyncIterableIterator<Game>> {

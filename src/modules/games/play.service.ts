@@ -90,10 +90,10 @@ export class PlayService {
         const change = decide(game);
         if (!change) {
           if (key) await this.idempotency.record(manager, key, id);
-          return toGame(game, player.externalId);
+          return toGame(game, player);
         }
         const saved = await this.save(game, change, key);
-        if (saved) return toGame(saved, player.externalId, change.legalMoves);
+        if (saved) return toGame(saved, player, change.legalMoves);
       }
     };
     return this.idempotency.onceInWrite(caller, {

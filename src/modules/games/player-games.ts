@@ -3,7 +3,7 @@ import { DataSource, In } from 'typeorm';
 import { PlayerExports } from '../players/player-exports.js';
 import { GameEntity } from './game.entity.js';
 import { loadLoggedGames } from './game-store.js';
-import { toGame } from './game-view.js';
+import { type GameOwner, toGame } from './game-view.js';
 import { logLength, readLog } from './move-log.js';
 
 const DELETED_AT_ONCE = 200;
@@ -19,7 +19,7 @@ export class PlayerGames implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.exports.add('games', (playerId) => this.export(playerId));
+    this.exports.add('games', (playerId, player) => this.export(playerId, player));
   }
 
   /** Foreign keys take each game's hints and the like with it. */
@@ -46,7 +46,7 @@ export class PlayerGames implements OnModuleInit {
     }
   }
 
-  private async *export(playerId: string): AsyncGenerator<object> {
+  private async *export(playerId: string, owner: GameOwner): AsyncGenerator<object> {
     for await (const ids of this.batchesOfIds(playerId, EXPORTED_AT_ONCE)) {
       const games = await loadLoggedGames(this.db.manager, ids);
       for (const game of games.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))) {
@@ -55,7 +55,7 @@ export class PlayerGames implements OnModuleInit {
           lastMoves: _last,
           externalId: _external,
           ...stored
-        } = toGame(game, null, []);
+        } = toGame(game, owner, []);
         const moves = readLog(game, 0, game.lineLength);
         yield { ...stored, moves, undoneMoves: readLog(game, game.lineLength, logLength(game)) };
       }

@@ -17,6 +17,8 @@ export class PlayerEntity {
   /** Case-folded. */
   @Column('text', { nullable: true }) username!: string | null;
   @Column('text', { nullable: true }) passwordHash!: string | null;
+  /** Hashes of the networks that last gave the right password, newest first. */
+  @Column('text', { array: true, default: '{}' }) knownNetworks!: string[];
   @Column('timestamptz') createdAt!: Date;
   @Column('boolean', { default: false }) banned!: boolean;
   @Column('boolean', { default: false }) nameLocked!: boolean;
@@ -24,10 +26,12 @@ export class PlayerEntity {
   @Column('boolean', { default: false }) erased!: boolean;
 }
 
-/** The ban of a site's user who was deleted. It passes to the member that their next sign-in creates. */
-@Entity('kept_bans')
-export class KeptBanEntity {
+/** The ban and name lock of a site's user who was deleted. They pass to the member that their next sign-in creates. */
+@Entity('kept_sanctions')
+export class KeptSanctionEntity {
   @PrimaryColumn('text') externalIdHash!: string;
+  @Column('boolean') banned!: boolean;
+  @Column('boolean') nameLocked!: boolean;
 }
 
 @Entity('tokens')

@@ -13,7 +13,7 @@ export const Player = shape('Player', 'Somebody who plays on one site.', {
   kind: PlayerKind.describe('Guest or member.'),
   displayName: z.string().describe('The name on leaderboards. It is plain text: escape it in HTML.'),
   externalId: z.string().nullable().describe("The site's own id for this user."),
-  banned: z.boolean().describe('A banned player can play, but is on no leaderboard.'),
+  banned: z.boolean().describe('A banned player can play, but none of their wins is ranked.'),
   nameLocked: z.boolean().describe('A locked name changes only by `updatePlayer` with a secret key.'),
 });
 export type Player = z.infer<typeof Player>;

@@ -1,7 +1,13 @@
 import { DomainEvent } from '../../platform/events.js';
 
+export interface MergedPlayers {
+  siteId: string;
+  guestId: string;
+  memberId: string;
+}
+
 /** A guest has signed in as a member, who takes what the guest had. The guest is erased next. */
-export const PLAYERS_MERGED = new DomainEvent<{ guestId: string; memberId: string }>('players merged');
+export const PLAYERS_MERGED = new DomainEvent<MergedPlayers>('players merged');
 
 export interface ErasedPlayer {
   id: string;

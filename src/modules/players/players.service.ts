@@ -5,7 +5,7 @@ import { Clock } from '../../platform/clock.js';
 import { notFound } from '../../platform/errors/api-error.js';
 import { Events } from '../../platform/events.js';
 import { hashExternalId } from '../sites/external-id-hash.js';
-import { KeptBanEntity, PlayerEntity } from './player.entity.js';
+import { KeptSanctionEntity, PlayerEntity } from './player.entity.js';
 import type { Player } from './players.dto.js';
 import {
   type ErasedPlayer,
@@ -23,7 +23,7 @@ interface Account {
 
 type Changes = Partial<Pick<Player, 'displayName' | 'banned' | 'nameLocked'>>;
 
-const UNIDENTIFIED = { externalId: null, username: null, passwordHash: null };
+const UNIDENTIFIED = { externalId: null, username: null, passwordHash: null, knownNetworks: [] };
 
 /** Every write to a player, each in its caller's transaction. */
 @Injectable()
@@ -75,15 +75,19 @@ export class PlayersService {
       return displayName && !member.nameLocked ? this.update(tx, member, { displayName }) : member;
 
     const externalIdHash = await hashExternalId(tx, siteId, externalId);
-    const { affected: wasBanned } = await tx.delete(KeptBanEntity, { externalIdHash });
-    return wasBanned ? this.update(tx, member, { banned: true }) : member;
+    const kept = await tx.findOneBy(KeptSanctionEntity, { externalIdHash });
+    if (!kept) return member;
+    await tx.delete(KeptSanctionEntity, { externalIdHash });
+    // The locked name was erased with the player, and the sign-in's may be the one that the site had replaced.
+    const name = kept.nameLocked ? neutralName('member') : member.displayName;
+    return this.update(tx, member, { ...kept, displayName: name });
   }
 
-  /** No other change to the player, and no new game of theirs, can land until `tx` ends. */
+  /** By default no other change to the player, and no new game of theirs, can land until `tx` ends. */
   lock(
     tx: EntityManager,
     where: FindOptionsWhere<PlayerEntity>,
-    mode: 'pessimistic_write' | 'for_no_key_update' = 'pessimistic_write',
+    mode: 'pessimistic_write' | 'for_no_key_update' | 'for_key_share' = 'pessimistic_write',
   ): Promise<PlayerEntity | null> {
     return tx.findOne(PlayerEntity, { where: { ...where, erased: false }, lock: { mode } });
   }
@@ -108,11 +112,15 @@ export class PlayersService {
     await this.tokens.revokeAll(tx, id, keptToken);
   }
 
+  async setKnownNetworks(tx: EntityManager, id: string, knownNetworks: string[]): Promise<void> {
+    await tx.update(PlayerEntity, { id }, { knownNetworks });
+  }
+
   /** If `previous` is a guest, the member takes what they had and the guest is gone. */
   async mergeGuest(tx: EntityManager, previous: Player | null, memberId: string): Promise<void> {
     const guest = previous && (await this.lock(tx, { id: previous.id, kind: 'guest' }));
     if (!guest) return;
-    await this.events.emit(tx, PLAYERS_MERGED, { guestId: guest.id, memberId });
+    await this.events.emit(tx, PLAYERS_MERGED, { siteId: guest.siteId, guestId: guest.id, memberId });
     await this.announceErasure(tx, guest, 'merged');
     await tx.delete(PlayerEntity, { id: guest.id });
   }
@@ -125,9 +133,10 @@ export class PlayersService {
     const player = await this.lock(tx, { id });
     if (!player) throw notFound('player');
     await this.announceErasure(tx, player, cause);
-    if (player.banned && player.externalId !== null) {
-      const externalIdHash = await hashExternalId(tx, player.siteId, player.externalId);
-      await tx.insert(KeptBanEntity, { externalIdHash });
+    const { siteId, externalId, banned, nameLocked } = player;
+    if (externalId !== null && (banned || nameLocked)) {
+      const externalIdHash = await hashExternalId(tx, siteId, externalId);
+      await tx.insert(KeptSanctionEntity, { externalIdHash, banned, nameLocked });
     }
     await this.tokens.revokeAll(tx, id);
     await tx.update(PlayerEntity, { id }, { ...UNIDENTIFIED, displayName: '', erased: true });
@@ -146,16 +155,19 @@ export class PlayersService {
   }
 
   private newPlayer(siteId: string, kind: Player['kind'], name?: string): PlayerEntity {
-    const displayName = name ?? `${kind === 'guest' ? 'Guest' : 'Player'} ${randomInt(1000, 10_000)}`;
     const flags = { banned: false, nameLocked: false, erased: false };
     return {
       id: randomUUID(),
       siteId,
       kind,
-      displayName,
+      displayName: name ?? neutralName(kind),
       ...UNIDENTIFIED,
       ...flags,
       createdAt: this.clock.now(),
     };
   }
+}
+
+function neutralName(kind: Player['kind']): string {
+  return `${kind === 'guest' ? 'Guest' : 'Player'} ${randomInt(1000, 10_000)}`;
 }

@@ -1,17 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In } from 'typeorm';
+import { DataSource } from 'typeorm';
 import { VARIANT_IDS } from '../../core/families/variants.js';
-import { GameEntity } from '../games/game.entity.js';
-import { HAS_HAD_A_MOVE } from '../games/game-queries.js';
+import { gameTotals } from '../games/game-totals.js';
 import { Clock } from '../../platform/clock.js';
 import { addDays, dayIn } from '../sites/calendar.js';
 import type { Site } from '../sites/sites.dto.js';
 import type { VariantStats } from './stats.dto.js';
 
 type Streaks = Pick<VariantStats, 'dailyStreak' | 'bestDailyStreak'>;
-type Totals = Omit<VariantStats, keyof Streaks> & { playerId: string; rankedDates: string[] | null };
-
-const COUNTS_FOR_BESTS = `status = 'won' AND NOT voided AND ("dealNumber" IS NOT NULL OR contest IS NOT NULL)`;
 
 const NO_GAMES = { played: 0, won: 0, bestMoves: null, bestSeconds: null, rankedDates: null };
 
@@ -24,20 +20,7 @@ export class PlayerStatsService {
 
   /** For players whom the caller is known to be allowed to see. */
   async getMany(site: Site, playerIds: string[]): Promise<VariantStats[][]> {
-    const rows = await this.db
-      .createQueryBuilder(GameEntity, 'game')
-      .select('"playerId", variant')
-      .addSelect(`count(*) FILTER (WHERE ${HAS_HAD_A_MOVE})::int`, 'played')
-      .addSelect(`count(*) FILTER (WHERE status = 'won')::int`, 'won')
-      .addSelect(`min("moveCount") FILTER (WHERE ${COUNTS_FOR_BESTS})`, 'bestMoves')
-      .addSelect(`min(milliseconds) FILTER (WHERE ${COUNTS_FOR_BESTS}) / 1000`, 'bestSeconds')
-      .addSelect(
-        `array_agg("dailyDate" ORDER BY "dailyDate") FILTER (WHERE ranked AND NOT voided AND "dailyDate" IS NOT NULL)`,
-        'rankedDates',
-      )
-      .where({ playerId: In(playerIds) })
-      .groupBy('"playerId", variant')
-      .getRawMany<Totals>();
+    const rows = await gameTotals(this.db.manager, playerIds);
     const totals = new Map(rows.map((row) => [`${row.playerId} ${row.variant}`, row]));
     const today = dayIn(site.timeZone, this.clock.now()).date;
     return playerIds.map((id) =>

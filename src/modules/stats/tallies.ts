@@ -6,8 +6,8 @@ import { Chores } from '../../platform/chores.js';
 import { Clock } from '../../platform/clock.js';
 import { statement } from '../../platform/database/statements.js';
 import { Events } from '../../platform/events.js';
-import { PLAYER_ERASED, PLAYERS_MERGED } from '../players/players.events.js';
-import { PlayerEntity } from '../players/player.entity.js';
+import { digest } from '../../platform/secrets.js';
+import { type MergedPlayers, PLAYERS_MERGED } from '../players/players.events.js';
 import { datesInProgress, dayIn } from '../sites/calendar.js';
 import { SitesService } from '../sites/sites.service.js';
 import { type Count, COUNT_NAMES } from './stats.dto.js';
@@ -54,8 +54,7 @@ export class Tallies implements OnModuleInit {
     this.events.on(GAME_HINTED, async (tx, { game }) =>
       addToTally(tx, { ...(await this.keyOf(tx, game)), hints: 1 }),
     );
-    this.events.on(PLAYERS_MERGED, (tx, { guestId, memberId }) => countAsOne(tx, guestId, memberId));
-    this.events.on(PLAYER_ERASED, (tx, { id }) => tx.delete(CountedPlayerEntity, { playerId: id }));
+    this.events.on(PLAYERS_MERGED, countAsOne);
     this.chores.cleanUp(CountedPlayerEntity, (now) => ({ date: LessThan(datesInProgress(now).earliest) }));
   }
 
@@ -79,14 +78,13 @@ async function markCounted(
     .createQueryBuilder()
     .insert()
     .into(CountedPlayerEntity)
-    .values({ playerId, date, variant });
+    .values({ playerHash: digest(playerId), date, variant });
   const { raw } = await insert.orIgnore().returning('date').execute();
   return raw.length > 0;
 }
 
-async function countAsOne(tx: EntityManager, guestId: string, memberId: string): Promise<void> {
-  const { siteId } = await tx.findOneByOrFail(PlayerEntity, { id: memberId });
-  for (const { date, variant } of await tx.findBy(CountedPlayerEntity, { playerId: guestId })) {
+async function countAsOne(tx: EntityManager, { siteId, guestId, memberId }: MergedPlayers): Promise<void> {
+  for (const { date, variant } of await tx.findBy(CountedPlayerEntity, { playerHash: digest(guestId) })) {
     const key = { siteId, date, variant };
     if (!(await markCounted(tx, memberId, key))) await addToTally(tx, { ...key, players: -1 });
   }

@@ -21,8 +21,8 @@ export class SiteTallyEntity {
 @Entity('counted_players')
 @Index('counted_players_by_date', ['date'])
 export class CountedPlayerEntity {
-  /** No foreign key: a move would lock its game and then the player, and a sign-in locks them the other way round. */
-  @PrimaryColumn('uuid') playerId!: string;
+  /** A hash of their id, so that the row can outlast them: a move may land while they are being deleted. */
+  @PrimaryColumn('text') playerHash!: string;
   @PrimaryColumn('text') date!: string;
   @PrimaryColumn('text') variant!: VariantId;
 }

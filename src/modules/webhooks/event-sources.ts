@@ -40,7 +40,7 @@ export class EventSources implements OnModuleInit {
     return this.outbox.publish(tx, siteId, type, async () => {
       // Read again, because another handler may have ranked it.
       const row = (await gamesOf(tx, { playerId }).andWhere({ id }).getRawOne<GameRow>())!;
-      return { data: toGame(row, row.externalId), playerId };
+      return { data: toGame(row, row), playerId };
     });
   }
 }

@@ -1,6 +1,7 @@
-import { applyDecorators, HttpCode } from '@nestjs/common';
+import { applyDecorators, HttpCode, UseGuards } from '@nestjs/common';
 import { ApiHeader, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { z } from 'zod';
+import { NO_BODY, takesBody } from './no-body.guard.js';
 
 /** The body is a JSON shape, or the media type of a text. */
 type Answer = [description: string, body?: z.ZodType | `${string}/${string}`];
@@ -21,10 +22,15 @@ const IDEMPOTENCY_KEY = ApiHeader({
   schema: { type: 'string', maxLength: 255 },
 });
 
-/** Swagger's decorators for one route, and its usual status. */
+const RefuseUndeclaredBody: MethodDecorator = (controller, method, descriptor) => {
+  if (!takesBody(controller, method)) UseGuards(NO_BODY)(controller, method, descriptor);
+};
+
+/** Swagger's decorators for one route, its usual status, and the refusal of a body that it does not read. */
 export function Operation({ id, summary, description, answers, idempotent }: OperationDocs): MethodDecorator {
   return applyDecorators(
     HttpCode(Number(Object.keys(answers)[0])),
+    RefuseUndeclaredBody,
     ApiOperation({ operationId: id, summary, description }),
     ...Object.entries(answers).map(([status, answer]) => describeAnswer(Number(status), answer)),
     ...(idempotent ? [IDEMPOTENCY_KEY] : []),

@@ -1,0 +1,67 @@
+// Hand-written, so that each change to standings is one statement together with the counts that follow from it.
+import { statement } from '../../platform/database/statements.js';
+import type { GameEntity } from '../games/game.entity.js';
+import { shareLockPlayerSql } from '../players/player-locks.js';
+import { COUNTED_DEPTHS, type Score } from './standing.entity.js';
+
+/**
+ * `changes` selects a `siteId`, `ranking` and `score`, and how many `players` have come to that score or left it.
+ * It replaces those rows of each count that no other transaction holds, so it never waits, and a count has only as many
+ * rows as were written at the same moment.
+ */
+const recountSql = (changes: string): string => `
+  steps AS (
+    SELECT "siteId", ranking, depth, score[1 : depth] AS prefix, players
+    FROM (${changes}) changes, unnest('{${COUNTED_DEPTHS.join()}}'::smallint[]) depth
+  ), replaced AS (
+    DELETE FROM standing_counts WHERE ctid = ANY (ARRAY(
+      SELECT free.ctid FROM steps s, LATERAL (
+        SELECT ctid FROM standing_counts
+        WHERE "siteId" = s."siteId" AND ranking = s.ranking AND depth = s.depth AND prefix = s.prefix
+        FOR UPDATE SKIP LOCKED
+      ) free
+    )) RETURNING "siteId", ranking, depth, prefix, players
+  ), recounted AS (
+    INSERT INTO standing_counts ("siteId", ranking, depth, prefix, players, id)
+    SELECT "siteId", ranking, depth, prefix, sum(players), gen_random_uuid() FROM (TABLE steps UNION ALL TABLE replaced) parts
+    GROUP BY 1, 2, 3, 4 HAVING sum(players) <> 0
+  )`;
+
+const scoreSql = (operator: '+' | '-', score: string): string =>
+  `ARRAY[${[1, 2, 3, 4].map((at) => `${score}[${at}] ${operator} (:score::float8[])[${at}]`).join(', ')}]`;
+
+/** What `addScoreSql` takes. */
+export type Scored = Pick<GameEntity, 'id' | 'siteId' | 'playerId'> & { score: Score };
+
+/** A win, or with a `sign` of -1 what takes it out again. */
+export function scored(game: GameEntity, sign: 1 | -1): Scored {
+  const { id, siteId, playerId, assisted, rankedMoves, milliseconds } = game;
+  const score = [-1, Number(assisted), rankedMoves!, milliseconds!].map((part) => sign * part) as Score;
+  return { id, siteId, playerId, score };
+}
+
+/** The part of a WITH that adds a `Scored` to its player's standing in each of the `rankings` that `contest` selects. */
+export const addScoreSql = (contest: string): string => `
+  player AS (${shareLockPlayerSql(':playerId')}), summed AS (
+    INSERT INTO standings AS s ("playerId", ranking, "siteId", score, "gameId", hidden)
+    SELECT :playerId, ranking, :siteId, :score::float8[], :id, banned FROM (${contest}) c, unnest(rankings) ranking, player
+    ON CONFLICT ("playerId", ranking) DO UPDATE SET score = ${scoreSql('+', 's.score')}
+    RETURNING "siteId", ranking, hidden, score AS later, ${scoreSql('-', 'score')} AS earlier
+  ), ${recountSql(`
+    SELECT "siteId", ranking, score, players FROM summed, LATERAL (VALUES (later, 1), (earlier, -1)) v (score, players)
+    WHERE NOT hidden AND score[1] < 0`)}`;
+
+export const addScore = statement<never, Scored & { rankings: string[] }>(
+  `WITH ${addScoreSql('SELECT :rankings::text[] AS rankings')} SELECT`,
+);
+
+/** The player must be locked. */
+export const setHidden = statement<never, { playerId: string; hidden: boolean }>(`
+  WITH changed AS (
+    UPDATE standings SET hidden = :hidden WHERE "playerId" = :playerId AND hidden <> :hidden RETURNING *
+  ), ${recountSql('SELECT *, CASE WHEN hidden THEN -1 ELSE 1 END AS players FROM changed')} SELECT`);
+
+/** The player must be locked. */
+export const removeStandings = statement<never, { playerId: string }>(`
+  WITH removed AS (DELETE FROM standings WHERE "playerId" = :playerId RETURNING *),
+  ${recountSql('SELECT *, -1 AS players FROM removed WHERE NOT hidden')} SELECT`);

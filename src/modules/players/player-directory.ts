@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, MoreThan } from 'typeorm';
+import { z } from 'zod';
+import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
+import { isUuid, Time } from '../../platform/api/shape.js';
+import { notFound } from '../../platform/errors/api-error.js';
+import { inBatches } from './player-exports.js';
+import { PlayerEntity } from './player.entity.js';
+import { type Player, PlayerKind, toPlayer } from './players.dto.js';
+
+type Criteria = Partial<Pick<Player, 'id' | 'kind' | 'banned'>> & { externalId?: string };
+
+const Cursor = z.tuple([PlayerKind, Time, z.string().refine(isUuid)]);
+
+/** Finds players, outside any transaction. */
+@Injectable()
+export class PlayerDirectory {
+  constructor(private readonly db: DataSource) {}
+
+  async get(siteId: string, id: string): Promise<PlayerEntity> {
+    const row = isUuid(id) && (await this.db.manager.findOneBy(PlayerEntity, { id, siteId, erased: false }));
+    if (!row) throw notFound('player');
+    return row;
+  }
+
+  /** `username` must be case-folded. */
+  findAccount(siteId: string, username: string): Promise<PlayerEntity | null> {
+    return this.db.manager.findOneBy(PlayerEntity, { siteId, username });
+  }
+
+  /** Members before guests, and the newest first. */
+  async list(
+    siteId: string,
+    { id, externalId, kind, banned }: Criteria,
+    page: PageRequest,
+  ): Promise<Page<Player>> {
+    const query = this.db
+      .createQueryBuilder(PlayerEntity, 'player')
+      .where({ siteId, erased: false })
+      .orderBy({ 'player.kind': 'DESC', 'player.createdAt': 'DESC', 'player.id': 'DESC' })
+      .limit(page.limit + 1);
+    if (id) query.andWhere({ id });
+    if (externalId) query.andWhere({ externalId });
+    if (kind) query.andWhere({ kind });
+    if (banned !== undefined) query.andWhere({ banned });
+    const after = readCursor(Cursor, page);
+    if (after) {
+      const position = [after[0], new Date(after[1]), after[2]];
+      query.andWhere('(player.kind, player.createdAt, player.id) < (:...position)', { position });
+    }
+    const rows = await query.getMany();
+    const edges = rows.map((row) => edge(toPlayer(row), [row.kind, row.createdAt.toISOString(), row.id]));
+    return new Page(edges, page);
+  }
+
+  /** The rows that `PlayersService.erase` has left, on every site. */
+  erased(): AsyncGenerator<PlayerEntity> {
+    return inBatches((after) =>
+      this.db.manager.find(PlayerEntity, {
+        where: { erased: true, id: MoreThan(after) },
+        order: { id: 'ASC' },
+        take: 1000,
+      }),
+    );
+  }
+}
