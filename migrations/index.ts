@@ -11,6 +11,7 @@ import { AddWebhooks1798200400000 } from './1798200400000-add-webhooks.js';
 import { StoreAnyFamily1798300100000 } from './1798300100000-store-any-family.js';
 import { GuardAccounts1798300400000 } from './1798300400000-guard-accounts.js';
 import { SpreadStandingCounts1798300400001 } from './1798300400001-spread-standing-counts.js';
+import { OwnDailies1798300200000 } from './1798300200000-own-dailies.js';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -25,6 +26,7 @@ export const MIGRATIONS = [
   CountDeals1798200300002,
   AddWebhooks1798200400000,
   StoreAnyFamily1798300100000,
+  OwnDailies1798300200000,
   GuardAccounts1798300400000,
   SpreadStandingCounts1798300400001,
 ];

@@ -222,7 +222,8 @@ describe('with no deals in stock', () => {
 
 describe('the pool', () => {
   const server = useServer({ env: { DEAL_POOL_SIZE: '1' } });
-  const stock = () => server.sql("SELECT id, difficulty FROM deals WHERE pooled AND variant = 'fastness'");
+  const stock = () =>
+    server.sql("SELECT id, difficulty FROM deals WHERE pooled AND variant = 'fastness' AND number > 0");
   const stocked = async () =>
     (await server.sql('SELECT DISTINCT variant FROM deals WHERE pooled ORDER BY 1')).map(
       ({ variant }) => variant,
@@ -243,6 +244,15 @@ describe('the pool', () => {
     const game = await player.post('/v1/games', { variant: 'fastness', winnable: true, difficulty: 'hard' });
     expect(game).toMatchObject({ dealId: hard.id, difficulty: 'hard' });
     expect(await full()).not.toContainEqual(hard);
+  });
+
+  test('gives a site its first daily from the stock, where nobody could see it', async () => {
+    const query = 'SELECT id FROM deals WHERE pooled AND number IS NULL AND variant = $1';
+    const secret = async () => (await server.sql(query, [variant])).map(({ id }) => id);
+    const ids = await eventually(async () => (await secret()).length === 3 && secret());
+    const site = await server.createSite();
+    expect((await site.server.refusal('GET', `/v1/deals/${ids[0]}`)).code).toBe('NOT_FOUND');
+    expect(ids).toContain((await site.browser.get(`/v1/daily/${variant}`)).deal.id);
   });
 });
 

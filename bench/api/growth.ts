@@ -45,7 +45,7 @@ export async function longGame(rig: Rig): Promise<Row[]> {
 
 export async function fullDatabase(rig: Rig): Promise<Row[]> {
   const api = await rig.castellan(['serve']);
-  await rig.waitForDailies();
+  await rig.waitForDailies(api);
   const body = { name: 'Cup', endsAt: '2099-01-01T00:00:00Z', rounds: [{ variant: 'streets-and-alleys' }] };
   const { id } = await api.call<{ id: string }>({
     method: 'POST',
@@ -95,7 +95,7 @@ async function timeQueries(rig: Rig, api: Service, challengeId: string): Promise
 /** Five minutes of REST moves, GraphQL moves and daily reads in turn. */
 export async function memory(rig: Rig): Promise<Row[]> {
   const worker = await rig.castellan(['serve']);
-  await rig.waitForDailies();
+  await rig.waitForDailies(worker);
   await worker.stop();
   const api = await rig.castellan(['serve', '--no-worker']);
 

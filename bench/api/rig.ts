@@ -90,15 +90,13 @@ export class Rig {
     return this.spawn([packagePath('dist/bench/api/bare-server.js')], {});
   }
 
-  /** Workers search for one daily board a minute, which would disturb a measurement. This stops them after the first. */
-  async waitForDailies(): Promise<void> {
-    const isPublishing = async (): Promise<boolean> => {
-      const { rows } = await this.sql.query(`
-        SELECT NOT EXISTS (SELECT FROM contests) OR EXISTS (SELECT FROM jobs WHERE name = 'daily-ahead') AS busy`);
-      return rows[0].busy;
-    };
+  /** A first read of a daily starts searches, which would disturb a measurement. This gets them over with. */
+  async waitForDailies(api: Service): Promise<void> {
+    const isPublishing = async (): Promise<boolean> =>
+      (await this.sql.query(`SELECT FROM jobs WHERE name = 'daily-ahead'`)).rows.length > 0;
+    for (const headers of [{}, this.siteKey])
+      await api.call({ path: '/v1/daily/streets-and-alleys', headers });
     while (await isPublishing()) await sleep(500);
-    await this.sql.query(`UPDATE jobs SET "runAt" = now() + interval '1 day' WHERE name = 'publish-dailies'`);
   }
 
   async stopServices(): Promise<void> {

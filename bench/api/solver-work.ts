@@ -7,7 +7,7 @@ const BACKLOG = 400;
 
 export async function busySolver(rig: Rig): Promise<Row[]> {
   const api = await rig.castellan(['serve']);
-  await rig.waitForDailies();
+  await rig.waitForDailies(api);
   const p99 = async (): Promise<number> => (await load(api, (await openTables(rig, api)).map(restMove))).p99;
   const pendingJobs = async (): Promise<number> =>
     (await rig.sql.query('SELECT count(*)::int FROM jobs WHERE requester IS NOT NULL')).rows[0].count;
@@ -43,7 +43,7 @@ async function analyseSomeDeal({ siteKey: headers }: Rig, api: Service): Promise
 /** One at a time, each hint about a position that nobody has asked about. */
 export async function hintOverhead(rig: Rig): Promise<Row[]> {
   const api = await rig.castellan(['serve']);
-  await rig.waitForDailies();
+  await rig.waitForDailies(api);
   const searchTime = async (): Promise<number> =>
     1000 * (await api.metric('castellan_solver_seconds_sum{urgency="hint"'));
 

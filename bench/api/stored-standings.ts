@@ -33,9 +33,9 @@ const COUNTS = `
   SELECT "siteId", ranking, depth, score[1 : depth], count(*), gen_random_uuid() FROM standings, generate_series(1, 3) depth
   GROUP BY 1, 2, 3, 4`;
 
-export async function storeStandings({ sql }: Rig, challengeId: string): Promise<void> {
+export async function storeStandings({ sql, siteId }: Rig, challengeId: string): Promise<void> {
   const dailies = Array.from({ length: EARLIER_DAYS + 1 }, (_, daysAgo) =>
-    dailyRules({ variant: 'streets-and-alleys', date: addDays(utcDate(Date.now()), -daysAgo) }, null),
+    dailyRules({ siteId, variant: 'streets-and-alleys', date: addDays(utcDate(Date.now()), -daysAgo) }),
   );
   await sql.query('TRUNCATE standings, standing_counts');
   await sql.query(STANDINGS, [

@@ -43,7 +43,7 @@ export function dailyReads(): Call[] {
 export async function throughput(rig: Rig): Promise<Row[]> {
   const [bare, api] = [await rig.bare(), await rig.castellan(['serve'])];
   const guarded = await rig.castellan(['serve', '--no-worker'], { RATE_LIMITS: 'on' });
-  await rig.waitForDailies();
+  await rig.waitForDailies(api);
 
   const workloads: Record<string, (seconds?: number) => Promise<{ perSecond: number }>> = {
     bare: async (seconds) => load(bare, await bareMoves(bare), { seconds }),

@@ -2,12 +2,7 @@ import { ProofEntity } from '../modules/hints/proof.entity.js';
 import { JobEntity } from '../modules/jobs/job.entity.js';
 import { UndecidedPositionEntity } from '../modules/deals/undecided-position.entity.js';
 import { ChallengeEntity, EntrantEntity } from '../modules/challenges/challenge.entity.js';
-import {
-  AttemptEntity,
-  ContestEntity,
-  SpareDealEntity,
-  SpentAttemptEntity,
-} from '../modules/contests/contest.entity.js';
+import { AttemptEntity, ContestEntity, SpentAttemptEntity } from '../modules/contests/contest.entity.js';
 import { StandingCountEntity, StandingEntity } from '../modules/contests/standing.entity.js';
 import { DealCountEntity } from '../modules/deals/deal-count.entity.js';
 import { DealEntity } from '../modules/deals/deal.entity.js';
@@ -45,7 +40,6 @@ export const ENTITIES = [
   ContestEntity,
   AttemptEntity,
   SpentAttemptEntity,
-  SpareDealEntity,
   StandingEntity,
   StandingCountEntity,
   ChallengeEntity,

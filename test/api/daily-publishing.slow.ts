@@ -1,51 +1,71 @@
-import { VARIANT_IDS } from '../../src/core/families/variants.js';
-import { Chores } from '../../src/platform/chores.js';
 import { addDays } from '../../src/modules/sites/calendar.js';
-import { atOnce, restOutcome, tally } from '../support/outcomes.js';
+import { atOnce, restOutcome } from '../support/outcomes.js';
 import { eventually } from '../support/processes.js';
 import { TestClock, useServer } from '../support/server.js';
 
-// Three dates are in progress at this hour.
-const clock = new TestClock('2030-06-10T11:00:00Z');
+const TODAY = '2030-06-10';
+const clock = new TestClock(`${TODAY}T11:00:00Z`);
+const archive = (variant, daysAgo) => `/v1/daily/${variant}?date=${addDays(TODAY, -daysAgo)}`;
+beforeEach(() => clock.set(`${TODAY}T11:00:00Z`));
 
-describe('with no worker', () => {
-  const server = useServer({ worker: false, clock });
+describe('with an empty pool', () => {
+  const server = useServer({ clock });
+  const published = async () => (await server.sql('SELECT id FROM contests ORDER BY id')).map(({ id }) => id);
+  const searches = () => server.sql(`SELECT FROM jobs WHERE name IN ('deal', 'daily-ahead')`);
+  const untilIdle = () => eventually(async () => (await searches()).length === 0);
 
-  test('each run of the chore orders one board, until every date in progress and the next has all its variants', async () => {
-    const { id } = await server.nobody.get('/v1/variants/freecell/deals/1');
-    const ordered = [];
-    for (let run = 0; run <= 4 * VARIANT_IDS.length; run++) {
-      await server.app.get(Chores).run('publish-dailies');
-      const [jobs] = await server.sql(`DELETE FROM jobs WHERE name = 'daily-ahead' RETURNING key`);
-      expect(jobs).toHaveLength(run < 4 * VARIANT_IDS.length ? 1 : 0);
-      for (const { key } of jobs) {
-        ordered.push(key);
-        await server.sql(
-          `INSERT INTO contests VALUES ($1, null, '', null, '', $2, null, now(), '{}', true, false, '{}')`,
-          [key, id],
-        );
-      }
-    }
-    const dates = ['2030-06-10', '2030-06-09', '2030-06-11', '2030-06-12'];
-    expect(ordered).toEqual(dates.flatMap((date) => VARIANT_IDS.map((variant) => `${variant}/${date}`)));
+  test("a site's first readers share one board and one search, and only its next is found ahead", async () => {
+    const site = await server.createSite();
+    expect(await published()).toEqual([]);
+    const readers = await atOnce(30, () => site.browser.guest());
+    const dailies = await atOnce(30, (index) => readers[index].get('/v1/daily/citadel'));
+    expect(new Set(dailies.map(({ deal }) => deal.id)).size).toBe(1);
+    await untilIdle();
+    expect(await published()).toEqual([TODAY, '2030-06-11'].map((date) => `citadel/${date}/${site.id}`));
+    // A job may end between one reader's look at the pool and their order, which finds one deal more.
+    expect((await server.sql('SELECT FROM deals')).length).toBeLessThanOrEqual(3);
+    expect((await site.server.get('/v1/daily/citadel/schedule')).items).toEqual([]);
+
+    const [{ dealId }] = await server.sql(`SELECT "dealId" FROM contests WHERE date = '2030-06-11'`);
+    clock.set('2030-06-11T00:00:00Z');
+    expect((await site.browser.get('/v1/daily/citadel')).deal.id).toBe(dealId);
+  });
+
+  test('a scheduled board wins over one that is being found ahead, and a withdrawn one is replaced', async () => {
+    const site = await server.createSite();
+    const tomorrow = '/v1/daily/fastness/schedule/2030-06-11';
+    const [, { deal }] = await Promise.all([
+      site.browser.get('/v1/daily/fastness'),
+      site.server.call('PUT', tomorrow),
+    ]);
+    await untilIdle();
+    expect((await site.server.get('/v1/daily/fastness/schedule')).items).toMatchObject([{ deal }]);
+    await site.server.call('DELETE', tomorrow);
+    clock.set('2030-06-11T00:00:00Z');
+    expect((await site.browser.get('/v1/daily/fastness')).deal.id).not.toBe(deal.id);
+  });
+
+  test("a caller who asks for 40 archive boards at once has one search at a time, and holds up nobody's", async () => {
+    const [greedy, other] = [await server.nobody.guest(), await server.nobody.guest()];
+    await untilIdle();
+    let answered = 0;
+    const flood = atOnce(40, (index) => greedy.get(archive('freecell', 2 + index)).then(() => answered++));
+    await eventually(async () => answered > 0);
+    expect((await searches()).length).toBeLessThanOrEqual(1);
+    expect((await other.get(archive('fastness', 200))).deal.analysis.verdict).toBe('winnable');
+    expect(answered).toBeLessThan(40);
+    await flood;
   });
 });
 
-describe('with a worker', () => {
-  const server = useServer({ clock });
-  const archive = (variant, daysAgo) => `/v1/daily/${variant}?date=${addDays('2030-06-10', -daysAgo)}`;
+describe('with rate limits', () => {
+  const server = useServer({ clock, env: { RATE_LIMITS: 'on', QUOTA_GAMES: '2', RATE_SOLVER: '2' } });
 
-  test("today's first board is published unasked, and it alone", async () => {
-    const published = async () => (await server.sql('SELECT id FROM contests')).map(({ id }) => id);
-    await eventually(async () => (await published()).length > 0);
-    expect(await published()).toEqual(['streets-and-alleys/2030-06-10']);
-  });
-
-  test("a caller who asks for 119 archive boards at once does not fail another's", async () => {
-    const [greedy, other] = [await server.nobody.guest(), await server.nobody.guest()];
-    const flood = atOnce(119, (index) => greedy.send('GET', archive('freecell', 2 + index)));
-    await eventually(async () => (await server.sql(`SELECT FROM jobs WHERE name = 'daily'`)).length > 0);
-    expect((await other.get(archive('fastness', 200))).deal.analysis.verdict).toBe('winnable');
-    expect(Object.keys(tally((await flood).map(restOutcome))).sort()).toEqual(['RATE_LIMITED', 'ok']);
+  test("new archive boards spend a stranger's quota, which never keeps back today's board or a stored one", async () => {
+    const outcomes = [];
+    for (const daysAgo of [1, 2, 3, 4, 1, 0])
+      outcomes.push(restOutcome(await server.nobody.send('GET', archive('fastness', daysAgo))));
+    expect(outcomes).toEqual(['ok', 'ok', 'RATE_LIMITED', 'RATE_LIMITED', 'ok', 'ok']);
+    expect(await server.sql('SELECT FROM contests WHERE date < $1', [TODAY])).toHaveLength(2);
   });
 });

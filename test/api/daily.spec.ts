@@ -1,9 +1,8 @@
 import { DataSource } from 'typeorm';
-import { formatBoard } from '../../src/core/families/open/index.js';
 import { PlayService } from '../../src/modules/games/play.service.js';
 import { HOUR, SECOND } from '../../src/platform/clock.js';
 import { plantDaily, plantDeal, wastedMoves } from '../support/dailies.js';
-import { atOnce, graphqlOutcome, restOutcome, tally } from '../support/outcomes.js';
+import { atOnce, restOutcome, tally } from '../support/outcomes.js';
 import { finishedHint } from '../support/play.js';
 import { TestClock, useServer } from '../support/server.js';
 
@@ -85,28 +84,6 @@ test('the archive reaches back a year before the first start, and its games are 
   expect(await streaksOf(user)).toEqual([0, 0]);
 });
 
-test('until its date has ended everywhere, a board has no solution and no ordinary game', async () => {
-  const { id, board, solution } = boards['2030-06-10'];
-  const guest = await server.nobody.guest();
-  const attempts = async () => [
-    await outcomeOf(guest, 'GET', `/v1/deals/${id}/solution`),
-    await outcomeOf(guest, 'POST', '/v1/games', { dealId: id }),
-    await outcomeOf(guest, 'POST', '/v1/games', { variant: 'fastness', board }),
-    await outcomeOf(guest, 'POST', '/v1/games', { variant: 'fastness', text: formatBoard(board) }),
-  ];
-  const inGraphql = () =>
-    guest.graphql(
-      '{ daily(variant: "fastness", date: "2030-06-10") { deal { solution { moves { card from to count } } } } }',
-    );
-
-  clock.set('2030-06-11T11:59:59.999Z');
-  expect(await attempts()).toEqual(Array(4).fill('DAILY_IN_PROGRESS'));
-  expect((await inGraphql()).daily.deal.solution).toBeNull();
-  clock.advance(1);
-  expect(await attempts()).toEqual(Array(4).fill('ok'));
-  expect((await inGraphql()).daily.deal.solution).toEqual({ moves: solution });
-});
-
 describe.each([
   ['Pacific/Kiritimati', '2030-06-10T10:00:00.000Z'],
   ['Etc/GMT+12', '2030-06-11T12:00:00.000Z'],
@@ -142,33 +119,6 @@ describe.each([
       items: [{ displayName: user.player.displayName }],
       me: null,
     });
-  });
-
-  test("no route gives the site that day's board before then", async () => {
-    const [date, { id }] = ['2030-06-11', boards['2030-06-11']];
-    const everyWay = () =>
-      Promise.all([
-        ...[`${DAILY}?date=${date}`, `${DAILY}/leaderboard?date=${date}`].map((path) =>
-          outcomeOf(site.server, 'GET', path),
-        ),
-        ...['', '/board.txt', '/board.svg', '/analysis', '/solution'].map((tail) =>
-          outcomeOf(user, 'GET', `/v1/deals/${id}${tail}`),
-        ),
-        outcomeOf(user, 'POST', `/v1/deals/${id}/analysis`),
-        outcomeOf(user, 'POST', '/v1/games', { dealId: id }),
-        outcomeOf(user, 'POST', `${DAILY}/games`, { date }),
-        ...[
-          `{ daily(variant: "fastness", date: "${date}") { date } }`,
-          `{ deal(id: "${id}") { text } }`,
-          `mutation { analyseDeal(dealId: "${id}") { status } }`,
-          `mutation { createGame(input: { dealId: "${id}" }) { id } }`,
-          `mutation { playDaily(variant: "fastness", input: { date: "${date}" }) { id } }`,
-        ].map(async (query) => graphqlOutcome(await user.sendGraphql(query))),
-      ]);
-    expect(tally(await everyWay())).toEqual({ NOT_FOUND: 15 });
-    expect((await site.server.get('/v1/deals?verdict=winnable')).items).toEqual([]);
-    clock.advance(1);
-    expect(tally(await everyWay())).toEqual({ ok: 12, DAILY_IN_PROGRESS: 3 });
   });
 });
 
@@ -315,7 +265,7 @@ describe('a site schedules its own board', () => {
   const schedule = (date, input = { dealId: own.id }) =>
     site.server.call('PUT', `${SCHEDULE}/${date}`, input);
 
-  test('which takes the place of the shared one there, and counts like any other', async () => {
+  test('which takes the place of the one that the date had, and counts like any other', async () => {
     const user = await site.server.user();
     await win(user);
     expect(await schedule('2030-06-11')).toMatchObject({
@@ -347,7 +297,6 @@ describe('a site schedules its own board', () => {
     });
 
     clock.set('2030-06-12T00:00:00Z');
-    expect((await site.browser.get(DAILY)).deal.id).toBe(boards['2030-06-12'].id);
     expect((await site.server.get(SCHEDULE)).items).toHaveLength(1);
     expect((await site.server.get(`${SCHEDULE}?from=2030-06-01`)).items).toHaveLength(2);
   });
@@ -364,8 +313,6 @@ describe('a site schedules its own board', () => {
     expect((await refusal('2030-06-11', { dealId: own.id, difficulty: 'easy' })).detail).toMatch(
       /^difficulty/,
     );
-    expect((await refusal('2030-06-11', { dealId: boards['2030-06-10'].id })).code).toBe('DAILY_IN_PROGRESS');
-    expect((await refusal('2030-06-11', { dealId: boards['2030-06-12'].id })).code).toBe('NOT_FOUND');
     expect(await outcomeOf(site.server, 'DELETE', `${SCHEDULE}/2030-06-10`)).toBe('INVALID_REQUEST');
   });
 

@@ -2,7 +2,6 @@ import { DataSource } from 'typeorm';
 import { Notifications } from '../../src/platform/notifications.js';
 import { addDays, utcDate } from '../../src/modules/sites/calendar.js';
 import { ONE_FROM_WON } from '../support/boards.js';
-import { plantDaily } from '../support/dailies.js';
 import { describeOnServer } from '../support/installation.js';
 import { atOnce, graphqlOutcome, restOutcome } from '../support/outcomes.js';
 import { winUnassisted } from '../support/play.js';
@@ -168,15 +167,6 @@ describe('with a worker in a process of its own', () => {
     test('asked for a new daily at once publish the same one', async () => {
       await startWorker();
       expect(new Set(await idsOn(daysOn(-30))).size).toBe(1);
-    });
-
-    test('that each find a board for one date keep the first', async () => {
-      const date = daysOn(-31);
-      // Past the queue, which would merge the two jobs.
-      const found = await Promise.all([server, other].map((each) => plantDaily(each, date)));
-      const ids = await idsOn(date);
-      expect(new Set(ids).size).toBe(1);
-      expect(found.map(({ id }) => id)).toContain(ids[0]);
     });
   });
 });

@@ -82,10 +82,11 @@ async function newChallenge() {
   return { ...input, id, challengeId: id, number: 1 };
 }
 
-/** In GraphQL a null `dealId` asks for a secret board, so some are put aside as a worker would have. */
+/** In GraphQL a null `dealId` asks for a secret board, so some are put in the pool as a worker would have. */
 async function forSchedule() {
-  const insert = 'INSERT INTO spare_deals SELECT unnest($1::text[]), $2 ON CONFLICT DO NOTHING';
-  await server.sql(insert, [spares.map(({ id }) => id), `${site.id} fastness any`]);
+  await server.sql('UPDATE deals SET pooled = true, "siteId" = NULL WHERE id = ANY ($1)', [
+    spares.map(({ id }) => id),
+  ]);
   return { date: '2030-07-01', body: { dealId: deal.id }, input: { dealId: deal.id } };
 }
 

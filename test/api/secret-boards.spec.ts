@@ -4,6 +4,7 @@ import { AttemptsService } from '../../src/modules/contests/attempts.service.js'
 import { apply, formatBoard } from '../../src/core/families/open/index.js';
 import { PlayersService } from '../../src/modules/players/players.service.js';
 import { graphqlOutcome, restOutcome, tally } from '../support/outcomes.js';
+import { eventually } from '../support/processes.js';
 import { finishedHint } from '../support/play.js';
 import { TestClock, useServer } from '../support/server.js';
 
@@ -250,12 +251,25 @@ describe("a challenge's round", () => {
   });
 });
 
-describe('a scheduled daily board', () => {
-  const [DAILY, date] = [`/v1/daily/${variant}`, '2030-06-11'];
+const [DAILY, date] = [`/v1/daily/${variant}`, '2030-06-11'];
+
+/** Reading today's board has a worker find tomorrow's. */
+async function foundAhead() {
+  await home.browser.get(DAILY);
+  const query = 'SELECT "dealId" FROM contests WHERE "siteId" = $1 AND date = $2';
+  const { dealId } = await eventually(async () => (await server.sql(query, [home.id, date]))[0]);
+  return home.server.get(`/v1/deals/${dealId}`);
+}
+
+describe.each([
+  ['scheduled', async () => (await home.server.call('PUT', `${DAILY}/schedule/${date}`)).deal],
+  ['left to chance', foundAhead],
+])('a daily board that is %s', (_, publish) => {
   let secret;
   beforeAll(async () => {
     clock.set(NOW);
-    secret = await withSolution((await home.server.call('PUT', `${DAILY}/schedule/${date}`)).deal);
+    home = await server.createSite();
+    secret = await withSolution(await publish());
   });
 
   test('does not exist for anybody but the secret key before its date', async () => {
@@ -279,11 +293,33 @@ describe('a scheduled daily board', () => {
     const user = await home.server.user();
     expect((await user.post(`${DAILY}/games`)).dealId).toBe(secret.id);
     expect(await outcomes(user, [...viewing(secret.id), ...analysing(secret.id)])).toEqual(['ok']);
-    const copy = await user.post('/v1/deals', copiesOf(secret)[0]);
-    expect(await outcomes(user, [...solvingOrPlaying(secret.id), ...solvingOrPlaying(copy.id)])).toEqual([
-      'DAILY_IN_PROGRESS',
-    ]);
-    expect(await outcomes(away.server, byId(secret.id))).toEqual(['NOT_FOUND']);
+    expect(await outcomes(user, solvingOrPlaying(secret.id))).toEqual(['DAILY_IN_PROGRESS']);
+    expect(await outcomes(home.server, byId(secret.id))).toEqual(['ok']);
+    for (const client of (await outsiders()).foreign) {
+      expect((await client.get(DAILY)).deal.id).not.toBe(secret.id);
+      expect(await outcomes(client, byId(secret.id))).toEqual(['NOT_FOUND']);
+      expect(await outcomes(client, importing(secret))).toEqual(['DAILY_IN_PROGRESS']);
+    }
+  });
+
+  test('a copy of it has no analysis, solution or game, even once the site has had it solved', async () => {
+    clock.set(START);
+    const user = await home.server.user();
+    for (const input of copiesOf(secret)) {
+      const { id } = await user.post('/v1/deals', input);
+      await home.server.post(`/v1/deals/${id}/analysis?wait=25`);
+      expect(
+        await outcomes(user, [...analysing(id), ...solvingOrPlaying(id), ['POST', '/v1/games', input]]),
+      ).toEqual(['DAILY_IN_PROGRESS']);
+      expect(
+        await user.graphql(`{ deal(id: "${id}") { analysis { verdict } solution { moves { card } } } }`),
+      ).toEqual({
+        deal: { analysis: null, solution: null },
+      });
+      // Nor can another site make a round of it, and play that.
+      const challenge = { name: 'Cup', endsAt: END, rounds: [{ dealId: id }] };
+      expect(await outcomes(away.server, [['POST', '/v1/challenges', challenge]])).toEqual(['NOT_FOUND']);
+    }
   });
 
   test('its picture can be an <img> from its date, and no shared cache may keep it', async () => {
@@ -306,4 +342,21 @@ describe('a scheduled daily board', () => {
     const { id } = await home.browser.get(`/v1/variants/${variant}/deals/1`);
     expect((await picture(id, print)).headers['cache-control']).toBe('public, max-age=86400');
   });
+});
+
+test.each([
+  ['Pacific/Kiritimati', '2030-06-10T10:00:00.000Z'],
+  ['Etc/GMT+12', '2030-06-11T12:00:00.000Z'],
+])("in %s, a daily's solution is open from %s, the site's own midnight", async (timeZone, midnight) => {
+  clock.set(midnight);
+  clock.advance(-1);
+  const user = await (await server.createSite({ timeZone })).server.user();
+  const { id: gameId, dealId, board } = await user.post(`${DAILY}/games`);
+  const requests = [...solvingOrPlaying(dealId), ['POST', `/v1/games/${gameId}/reviews`]];
+  const copy = [['POST', '/v1/games', { variant, board: { columns: board.columns.toReversed() } }]];
+  const stranger = await server.nobody.guest();
+  const everyWay = async () => [await outcomes(user, requests), await outcomes(stranger, copy)];
+  expect(await everyWay()).toEqual([['DAILY_IN_PROGRESS'], ['DAILY_IN_PROGRESS']]);
+  clock.advance(1);
+  expect(await everyWay()).toEqual([['ok'], ['ok']]);
 });

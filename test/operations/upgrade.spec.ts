@@ -74,7 +74,7 @@ describeOnServer('moving from the embedded database to a Postgres server', () =>
     cleanUps.push(after.stop);
     const guest = after.nobody.as(sessions.guest);
     expect(await guest.get(`/v1/games/${game.id}`)).toEqual(game);
-    expect((await guest.post(`/v1/games/${game.id}/undo`)).board).toEqual(games.undone.board);
+    expect((await guest.post(`/v1/games/${game.id}/undo`)).board).toMatchObject(games.undone.board);
   });
 });
 

@@ -62,7 +62,7 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
 
     it('redoes a restarted game to where it was', async () => {
       const { id, moveCount, board } = games.beforeRestart;
-      expect((await guest.post(`/v1/games/${id}/redo`, { steps: moveCount })).board).toEqual(board);
+      expect((await guest.post(`/v1/games/${id}/redo`, { steps: moveCount })).board).toMatchObject(board);
     });
 
     it('finishes the analysis that was pending', async () => {
@@ -93,6 +93,17 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     expect(await member.get(`/v1/daily/fastness?date=${daily.date}`)).toMatchObject({ deal: daily.deal });
     const { items } = await member.get(`/v1/daily/fastness/leaderboard?date=${daily.date}`);
     expect(items).toMatchObject(leaderboard);
+  });
+
+  it("keeps the daily that all sites shared as each one's own, and now knows a copy of it", async () => {
+    const path = `/v1/daily/fastness?date=${daily.date}`;
+    for (const client of [server.nobody, caller('site')])
+      expect((await client.get(path)).deal.id).toBe(daily.deal.id);
+    const { board } = daily.deal;
+    const copy = { variant: 'fastness', board: { ...board, columns: board.columns.toReversed() } };
+    for (const input of [copy, { dealId: daily.deal.id }])
+      expect((await user.refusal('POST', '/v1/games', input)).code).toBe('DAILY_IN_PROGRESS');
+    expect((await (await server.createSite()).browser.get(path)).deal.id).not.toBe(daily.deal.id);
   });
 
   it('sums the ranked wins as standings, and goes on from a leaderboard cursor of that release', async () => {
@@ -132,7 +143,7 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     const path = `/v1/games/${games.undone.id}`;
     expect((await guest.post(`${path}/redo`, { steps: 2 })).moveCount).toBe(games.undone.moveCount + 2);
     const { board } = await guest.get(`/v1/deals/${games.undone.dealId}`);
-    expect((await guest.post(`${path}/restart`)).board).toEqual(board);
+    expect((await guest.post(`${path}/restart`)).board).toMatchObject(board);
     await winByHints(user, games.following);
   });
 

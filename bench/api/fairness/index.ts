@@ -86,7 +86,7 @@ function listOutcomes(outcomes: [string, number][]): string {
   return outcomes.map(([outcome, count]) => `${outcome} × ${count}`).join(', ');
 }
 
-/** A database on which a server has done its first work: stocking the pools and publishing the daily boards. */
+/** A database on which a server has done its first work: stocking the pool. */
 async function createTemplate(rig: Rig): Promise<string> {
   const database = 'greedy_template';
   await rig.sql.query(`CREATE DATABASE ${database}`);

@@ -61,8 +61,11 @@ export function requirePlayer({ player, hasSecretKey }: Caller): Player {
   );
 }
 
+/** A secret key that comes with a token acts for that player, and sees only what they may. */
+export function isSiteItself({ hasSecretKey, player }: Caller): boolean {
+  return hasSecretKey && !player;
+}
+
 export function ownership(caller: Caller): Ownership {
-  return caller.hasSecretKey && !caller.player
-    ? { siteId: caller.site.id }
-    : { playerId: requirePlayer(caller).id };
+  return isSiteItself(caller) ? { siteId: caller.site.id } : { playerId: requirePlayer(caller).id };
 }

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type FindOptionsWhere, LessThanOrEqual, MoreThan } from 'typeorm';
 import { z } from 'zod';
-import type { Caller } from '../access/caller.js';
+import { type Caller, isSiteItself } from '../access/caller.js';
 import { ChallengeRounds } from '../contests/challenge-rounds.js';
 import type { ContestEntity } from '../contests/contest.entity.js';
 import { ContestsService } from '../contests/contests.service.js';
-import { attemptedBy, isSiteItself } from '../contests/secrecy.js';
+import { attemptedBy } from '../contests/secrecy.js';
 import { toDeal } from '../deals/deals.dto.js';
 import { DealsService } from '../deals/deals.service.js';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';

@@ -76,5 +76,5 @@ export class ChallengeRounds {
 }
 
 function inRankingsOf([{ siteId, rankings }]: ContestEntity[]): FindOptionsWhere<StandingCountEntity> {
-  return { siteId: siteId!, ranking: Any(rankings) };
+  return { siteId, ranking: Any(rankings) };
 }

@@ -8,11 +8,10 @@ import { GameEntity } from '../games/game.entity.js';
 @Index('contests_by_deal', ['dealId'])
 @Index('contests_by_layout', ['layoutMarks'], { type: 'gin' })
 @Index('contests_by_challenge', ['challengeId'], { where: '"challengeId" IS NOT NULL' })
-@Index('contests_by_site', ['siteId', 'variant', 'date'], { where: '"siteId" IS NOT NULL' })
+@Index('contests_by_site', ['siteId', 'variant', 'date'])
 export class ContestEntity {
   @PrimaryColumn('text') id!: string;
-  /** Null if every site holds it, each with rankings of its own. */
-  @Column('text', { nullable: true }) siteId!: string | null;
+  @Column('text') siteId!: string;
   /** With `round`, set for a round of a challenge. */
   @Column('uuid', { nullable: true }) challengeId!: string | null;
   @Column('smallint', { nullable: true }) round!: number | null;
@@ -24,7 +23,9 @@ export class ContestEntity {
    * If not, a player sees the board by attempting it, and a win before `closesAt` is ranked.
    */
   @Column('text', { nullable: true }) date!: string | null;
-  /** From then on no win is ranked on any site, and nothing is withheld. */
+  /** Whether the site chose the board of this date, and did not leave it to chance. */
+  @Column('boolean', { default: false }) isScheduled!: boolean;
+  /** From then on no win is ranked, and nothing is withheld. A date ends sooner, at its site's midnight. */
   @Column('timestamptz') closesAt!: Date;
   /** The names of the rankings that a ranked win counts in. */
   @Column('text', { array: true }) rankings!: string[];
@@ -32,7 +33,7 @@ export class ContestEntity {
 
   /** False for a deal that was public already, of which nothing is withheld. */
   @Column('boolean') isSecret!: boolean;
-  /** For a site's secret deal, what a copy of it is recognised by: see `layout-marks.ts`. */
+  /** For a secret deal, what a copy of it is recognised by: see `layout-marks.ts`. */
   @Column('text', { array: true }) layoutMarks!: string[];
 }
 
@@ -61,12 +62,4 @@ export class SpentAttemptEntity {
   contestId!: string;
   /** The keyed hash of their site and `externalId`. */
   @PrimaryColumn('text') userHash!: string;
-}
-
-/** A secret deal that has been found for a site, and that no contest has taken yet. */
-@Entity('spare_deals')
-export class SpareDealEntity {
-  @PrimaryColumn('text') @ForeignKey(() => DealEntity, { name: 'spare_deals_deal' }) dealId!: string;
-  /** The site, variant and difficulty that it was found for. */
-  @Column('text') kind!: string;
 }

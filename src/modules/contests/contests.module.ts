@@ -2,8 +2,8 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module.js';
 import { DealsModule } from '../deals/deals.module.js';
 import { GamesModule } from '../games/games.module.js';
-import { JobsModule } from '../jobs/jobs.module.js';
 import { PlayersModule } from '../players/players.module.js';
+import { SitesModule } from '../sites/sites.module.js';
 import { AttemptsService } from './attempts.service.js';
 import { ChallengeRounds } from './challenge-rounds.js';
 import { ContestDeals } from './contest-deals.js';
@@ -16,7 +16,7 @@ import { Standings } from './standings.js';
 const EXPORTED = [ContestsService, ChallengeRounds, AttemptsService, LeaderboardsService, ContestDeals];
 
 @Module({
-  imports: [AccessModule, PlayersModule, JobsModule, DealsModule, GamesModule],
+  imports: [AccessModule, SitesModule, PlayersModule, DealsModule, GamesModule],
   providers: [...EXPORTED, Referee, Secrecy, Standings],
   exports: EXPORTED,
 })

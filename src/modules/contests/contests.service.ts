@@ -1,44 +1,77 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, In } from 'typeorm';
-import { VARIANTS } from '../../core/families/variants.js';
-import { DealEntity } from '../deals/deal.entity.js';
-import type { DealRow } from '../deals/deals.dto.js';
-import { ContestEntity } from './contest.entity.js';
+import { DataSource, type EntityManager, MoreThanOrEqual } from 'typeorm';
+import type { VariantId } from '../../core/families/variants.js';
+import { statement } from '../../platform/database/statements.js';
+import { type DealRow, toDeal } from '../deals/deals.dto.js';
+import { DealsService } from '../deals/deals.service.js';
+import { AttemptEntity, ContestEntity } from './contest.entity.js';
 import { layoutMarks } from './layout-marks.js';
 
-export type ContestRules = Omit<ContestEntity, 'variant' | 'dealId' | 'isSecret' | 'layoutMarks'>;
+export type ContestRules = Omit<
+  ContestEntity,
+  'variant' | 'dealId' | 'isScheduled' | 'isSecret' | 'layoutMarks'
+> & { isScheduled?: boolean };
 
 export interface Contest extends ContestEntity {
   deal: DealRow;
 }
 
+// The row may not exist yet, so the lock is on its id.
+const lockId = statement<unknown, { id: string }>('SELECT pg_advisory_xact_lock(hashtext(:id))');
+
 /** Makes, changes and removes contests, in the transactions of the modules that hold them. */
 @Injectable()
 export class ContestsService {
-  constructor(private readonly db: DataSource) {}
+  constructor(
+    private readonly db: DataSource,
+    private readonly deals: DealsService,
+  ) {}
 
-  /** If there is a contest with this id, that one stands. */
-  async add(tx: EntityManager, rules: ContestRules, deal: DealRow): Promise<void> {
-    const isPrivate = deal.siteId !== null;
+  async find(id: string, tx: EntityManager = this.db.manager): Promise<Contest | undefined> {
+    const [contest] = await this.withDeals(await tx.findBy(ContestEntity, { id }), tx);
+    return contest;
+  }
+
+  /** Makes those who would add or remove the contest with this id take turns, and finds it. */
+  async lock(tx: EntityManager, id: string): Promise<Contest | undefined> {
+    await lockId(tx, { id });
+    return this.find(id, tx);
+  }
+
+  /** Earliest first. */
+  async listScheduled(siteId: string, variant: VariantId, from: string, count: number): Promise<Contest[]> {
+    const where = { siteId, variant, date: MoreThanOrEqual(from), isScheduled: true };
+    return this.withDeals(
+      await this.db.manager.find(ContestEntity, { where, order: { date: 'ASC' }, take: count }),
+    );
+  }
+
+  async add(tx: EntityManager, rules: ContestRules, deal: DealRow): Promise<Contest> {
+    const isSecret = deal.siteId !== null;
     const contest: ContestEntity = {
+      isScheduled: false,
       ...rules,
       variant: deal.variant,
       dealId: deal.id,
-      isSecret: isPrivate || rules.siteId === null,
-      layoutMarks: isPrivate ? layoutMarks(VARIANTS[deal.variant].view(deal.state)) : [],
+      isSecret,
+      layoutMarks: isSecret ? layoutMarks(toDeal(deal).board) : [],
     };
-    await tx.createQueryBuilder().insert().into(ContestEntity).values(contest).orIgnore().execute();
+    await tx.insert(ContestEntity, contest);
+    return { ...contest, deal };
   }
 
-  /** For a contest that nobody has attempted. */
-  async remove(tx: EntityManager, id: string): Promise<void> {
+  /** False, and the contest stays, if somebody has attempted it. */
+  async removeUnplayed(tx: EntityManager, id: string): Promise<boolean> {
+    if (await tx.existsBy(AttemptEntity, { contestId: id })) return false;
     await tx.delete(ContestEntity, { id });
+    return true;
   }
 
   async withDeals(contests: ContestEntity[], tx: EntityManager = this.db.manager): Promise<Contest[]> {
-    if (contests.length === 0) return [];
-    const deals = await tx.findBy(DealEntity, { id: In(contests.map(({ dealId }) => dealId)) });
-    const byId = new Map(deals.map((deal) => [deal.id, deal]));
-    return contests.map((contest) => ({ ...contest, deal: byId.get(contest.dealId)! }));
+    const deals = await this.deals.rows(
+      tx,
+      contests.map(({ dealId }) => dealId),
+    );
+    return contests.map((contest, index) => ({ ...contest, deal: deals[index] }));
   }
 }

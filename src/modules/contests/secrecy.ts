@@ -1,34 +1,38 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { ArrayOverlap, type EntityManager, In, MoreThan } from 'typeorm';
-import type { Caller } from '../access/caller.js';
-import { DealRestrictions, type DealUse, type Restriction } from '../deals/deal-restrictions.js';
-import type { DealRow } from '../deals/deals.dto.js';
-import { VARIANTS } from '../../core/families/variants.js';
 import { Clock } from '../../platform/clock.js';
 import { ApiError } from '../../platform/errors/api-error.js';
+import { type Caller, isSiteItself } from '../access/caller.js';
+import { DEAL_USES, DealRestrictions, type DealUse, type Restriction } from '../deals/deal-restrictions.js';
+import { type DealRow, toDeal } from '../deals/deals.dto.js';
 import { dayIn } from '../sites/calendar.js';
+import { SitesService } from '../sites/sites.service.js';
 import { AttemptEntity, ContestEntity } from './contest.entity.js';
 import { isSameDeal, layoutMarks } from './layout-marks.js';
 
 type Limits = Pick<Restriction, 'withheld' | 'isHidden'>;
 
-const EVERYTHING: readonly DealUse[] = ['board', 'analysis', 'solution', 'play'];
-const HIDDEN: Limits = { withheld: EVERYTHING, isHidden: true };
+const OPEN: Limits = { withheld: [], isHidden: false };
+const HIDDEN: Limits = { withheld: DEAL_USES, isHidden: true };
 const allBut = (...allowed: DealUse[]): Limits => ({
-  withheld: EVERYTHING.filter((use) => !allowed.includes(use)),
+  withheld: DEAL_USES.filter((use) => !allowed.includes(use)),
   isHidden: false,
 });
 
-/** A secret key that comes with a token acts for that player, and sees only what they may. */
-export function isSiteItself({ hasSecretKey, player }: Caller): boolean {
-  return hasSecretKey && !player;
+/** How a caller stands to one deal of a contest. */
+interface Relation {
+  isCopy: boolean;
+  /** Whether the contest is their site's, or their site has one on the very same deal. */
+  isHeldAtHome: boolean;
+  hasAttempted: boolean;
 }
 
-/** Decides what is withheld of a contest's deal, and of any copy of it, until the contest closes. */
+/** Decides what is withheld of a contest's deal, and of any copy of it, until the contest ends. */
 @Injectable()
 export class Secrecy implements OnModuleInit {
   constructor(
     private readonly restrictions: DealRestrictions,
+    private readonly sites: SitesService,
     private readonly clock: Clock,
   ) {}
 
@@ -41,29 +45,47 @@ export class Secrecy implements OnModuleInit {
     caller: Caller,
     deals: readonly DealRow[],
   ): Promise<Restriction[]> {
-    const marks = deals.map(({ variant, state }) => layoutMarks(VARIANTS[variant].view(state)));
+    // A site's own shuffle is no copy of anything.
+    const marks = deals.map((deal) => (deal.siteId === null ? layoutMarks(toDeal(deal).board) : []));
+    const dealId = In(deals.map(({ id }) => id));
     const unclosed = { isSecret: true, closesAt: MoreThan(this.clock.now()) };
     const contests = await tx.findBy(ContestEntity, [
-      { ...unclosed, dealId: In(deals.map(({ id }) => id)) },
+      { isSecret: true, dealId, siteId: caller.site.id },
+      { ...unclosed, dealId },
       { ...unclosed, layoutMarks: ArrayOverlap(marks.flat()) },
     ]);
     const attempted = await attemptedBy(tx, caller, contests);
-    return deals.flatMap(({ id }, index) =>
-      contests
-        .filter((contest) => contest.dealId === id || isSameDeal(marks[index], contest.layoutMarks))
-        .map((contest) => ({
-          dealId: id,
-          ...this.limits(caller, contest, contest.dealId === id && attempted.has(contest.id)),
-          refusal: () => refusalFor(contest),
-        })),
-    );
+    const atHome = contests.filter(({ siteId }) => siteId === caller.site.id);
+
+    const restrictions: Restriction[] = [];
+    for (const contest of contests) {
+      const today = dayIn((await this.sites.get(contest.siteId, tx)).timeZone, this.clock.now()).date;
+      const isHeldAtHome = atHome.some((own) => own.dealId === contest.dealId);
+      for (const [index, { id }] of deals.entries()) {
+        const isCopy = contest.dealId !== id;
+        if (isCopy && !isSameDeal(marks[index], contest.layoutMarks)) continue;
+        const relation = { isCopy, isHeldAtHome, hasAttempted: attempted.has(contest.id) };
+        const limits = this.limits(caller, contest, today, relation);
+        restrictions.push({ dealId: id, ...limits, refusal: () => refusalFor(contest) });
+      }
+    }
+    return restrictions;
   }
 
-  private limits(caller: Caller, { siteId, date }: ContestEntity, hasAttempted: boolean): Limits {
-    if (siteId !== null && siteId !== caller.site.id) return HIDDEN;
-    if (siteId !== null && isSiteItself(caller)) return allBut('board', 'analysis', 'solution');
-    if (date === null) return hasAttempted ? allBut('board') : allBut();
-    return date > dayIn(caller.site.timeZone, this.clock.now()).date ? HIDDEN : allBut('board', 'analysis');
+  /** `today` is the date at the contest's site. */
+  private limits(
+    caller: Caller,
+    { siteId, date, closesAt }: ContestEntity,
+    today: string,
+    { isCopy, isHeldAtHome, hasAttempted }: Relation,
+  ): Limits {
+    if (date === null ? closesAt <= this.clock.now() : date < today) return OPEN;
+    if (siteId === caller.site.id && isSiteItself(caller)) return allBut('board', 'analysis', 'solution');
+    if (!isHeldAtHome) return HIDDEN;
+    if (date === null) return hasAttempted && !isCopy ? allBut('board') : allBut();
+    if (date > today) return HIDDEN;
+    // The analyses of a board's later positions would say which moves keep it winnable.
+    return isCopy ? allBut('board') : allBut('board', 'analysis');
   }
 }
 
@@ -87,6 +109,6 @@ function refusalFor({ date }: ContestEntity): ApiError {
       )
     : new ApiError(
         'DAILY_IN_PROGRESS',
-        'This is a daily board whose date is still today somewhere. Until then, play it through the daily route.',
+        "This is a site's daily board, and its date has not ended there. Until then, play it through the daily route.",
       );
 }

@@ -4,29 +4,31 @@ import type { VariantId } from '../../core/families/variants.js';
 import { endOfDateEverywhere, startOfWeek } from '../sites/calendar.js';
 import type { Period } from './daily.dto.js';
 
+/** Names one daily board. */
 export interface Edition {
+  siteId: string;
   variant: VariantId;
   date: string;
 }
 
-/** With no site, the id of the board that all sites share. */
-export function contestId({ variant, date }: Edition, siteId: string | null): string {
-  return siteId === null ? `${variant}/${date}` : `${variant}/${date}/${siteId}`;
+export function contestId({ siteId, variant, date }: Edition): string {
+  return `${variant}/${date}/${siteId}`;
 }
 
-export function rankingName({ variant, date }: Edition, period: Period | 'day'): string {
+export function rankingName({ variant, date }: Omit<Edition, 'siteId'>, period: Period | 'day'): string {
   const span = { day: date, week: `week/${startOfWeek(date)}`, month: date.slice(0, 7), all: 'all' };
   return `${variant}/${span[period]}`;
 }
 
-export function dailyRules(edition: Edition, siteId: string | null): ContestRules {
-  const { date } = edition;
+export function dailyRules(edition: Edition): ContestRules {
+  const { siteId, date } = edition;
   return {
-    id: contestId(edition, siteId),
+    id: contestId(edition),
     siteId,
     challengeId: null,
     round: null,
     date,
+    // Late enough for any time zone that the site may move to.
     closesAt: endOfDateEverywhere(date),
     rankings: (['day', 'week', 'month', 'all'] as const).map((period) => rankingName(edition, period)),
     hints: true,

@@ -14,7 +14,7 @@ export type DateQuery = z.infer<typeof DateQuery>;
 
 export const Daily = shape(
   'Daily',
-  "The winnable board of a variant and date: the site's own if it scheduled one, or else the one that all sites share.",
+  "A site's winnable board for a variant and date. No other site has it, unless it was scheduled from a public deal.",
   {
     variant: VariantId,
     date: CalendarDate.describe("The board's date."),
@@ -68,7 +68,7 @@ export const ScheduledDate = CalendarDate.describe(
 
 export const ScheduleInput = input(
   'ScheduleInput',
-  "The site's own board for a date. Without `dealId`, a secret one is dealt.",
+  'The board for a date. Without `dealId`, a secret one is dealt.',
   boardChoiceFields,
 );
 export type ScheduleInput = z.infer<typeof ScheduleInput>;

@@ -50,7 +50,7 @@ export class DailyService implements OnModuleInit {
 
   leaderboard(
     caller: Caller,
-    edition: Edition,
+    edition: Omit<Edition, 'siteId'>,
     request: LeaderboardRequest,
   ): Promise<Leaderboard<LeaderboardEntry>> {
     return this.leaderboards.get(caller, rankingName(edition, 'day'), DAILY_FORMAT, request);
@@ -89,6 +89,8 @@ export class DailyService implements OnModuleInit {
   }
 
   private contestOf(caller: Caller, variant: VariantId, date: string | undefined): Promise<Contest> {
-    return this.boards.get(caller, { variant, date: this.checkedDate(caller, date) });
+    const edition = { siteId: caller.site.id, variant, date: this.checkedDate(caller, date) };
+    const isToday = edition.date === this.todayFor(caller).date;
+    return isToday ? this.boards.today(edition) : this.boards.fromArchive(caller, edition);
   }
 }

@@ -21,8 +21,8 @@ export class ScheduleController {
   @Access('site')
   @Operation({
     id: 'scheduleDaily',
-    summary: "Schedule the site's own daily board",
-    description: 'It takes the place of the shared board, and of any that was scheduled for the date before.',
+    summary: 'Choose the daily board of a future date',
+    description: 'It takes the place of any board that the date had.',
     idempotent: true,
     answers: { 200: ['The board.', Daily] },
   })
@@ -32,14 +32,14 @@ export class ScheduleController {
     @DateParam date: string,
     @Body({ schema: ScheduleInput }) input: ScheduleInput,
   ): Promise<Daily> {
-    return this.schedules.schedule(caller, { variant, date }, input);
+    return this.schedules.schedule(caller, variant, date, input);
   }
 
   @Get()
   @Access('site')
   @Operation({
     id: 'dailySchedule',
-    summary: "List the site's own daily boards",
+    summary: 'List the scheduled daily boards',
     answers: { 200: ['The boards, earliest first.', pageShape(Daily)] },
   })
   list(
@@ -54,15 +54,15 @@ export class ScheduleController {
   @Access('site')
   @Operation({
     id: 'unscheduleDaily',
-    summary: 'Go back to the shared daily board',
+    summary: 'Withdraw a scheduled daily board',
     idempotent: true,
-    answers: { 204: ['The date has the shared board.'] },
+    answers: { 204: ['The date gets a secret board like any other.'] },
   })
   unschedule(
     @CurrentCaller() caller: Caller,
     @VariantParam variant: Variant,
     @DateParam date: string,
   ): Promise<void> {
-    return this.schedules.unschedule(caller, { variant, date });
+    return this.schedules.unschedule(caller, variant, date);
   }
 }

@@ -18,7 +18,7 @@ import { ScheduleService } from './schedule.service.js';
 export class ScheduleResolver {
   constructor(private readonly schedules: ScheduleService) {}
 
-  @Query(typeOf(connectionShape(Daily)), { description: "The site's own daily boards, earliest first." })
+  @Query(typeOf(connectionShape(Daily)), { description: 'The scheduled daily boards, earliest first.' })
   @Access('site')
   dailySchedule(
     @CurrentCaller() caller: Caller,
@@ -29,7 +29,7 @@ export class ScheduleResolver {
     return this.schedules.list(caller, variant, { ...query, ...fromRelay(page) });
   }
 
-  @Mutation(typeOf(Daily), { description: 'Gives the site a board of its own on a future date.' })
+  @Mutation(typeOf(Daily), { description: 'Chooses the daily board of a future date.' })
   @Access('site')
   scheduleDaily(
     @CurrentCaller() caller: Caller,
@@ -37,17 +37,17 @@ export class ScheduleResolver {
     @Arg('date', ScheduledDate) date: string,
     @Input(ScheduleInput) input: ScheduleInput,
   ): Promise<Daily> {
-    return this.schedules.schedule(caller, { variant, date }, input);
+    return this.schedules.schedule(caller, variant, date, input);
   }
 
-  @Mutation(() => Boolean, { description: 'Gives the site the shared board again on a future date.' })
+  @Mutation(() => Boolean, { description: 'Withdraws the scheduled board of a future date.' })
   @Access('site')
   async unscheduleDaily(
     @CurrentCaller() caller: Caller,
     @Arg('variant', VariantId) variant: Variant,
     @Arg('date', ScheduledDate) date: string,
   ): Promise<boolean> {
-    await this.schedules.unschedule(caller, { variant, date });
+    await this.schedules.unschedule(caller, variant, date);
     return true;
   }
 }

@@ -1,40 +1,46 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { z } from 'zod';
-import type { Caller } from '../access/caller.js';
-import { subjectOf } from '../access/rates.js';
-import { VARIANT_IDS, type VariantId } from '../../core/families/variants.js';
 import { DIFFICULTIES, type Difficulty } from '../../core/search/verdict.js';
-import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
-import { Jobs } from '../jobs/jobs.js';
 import { SECOND } from '../../platform/clock.js';
 import { statement } from '../../platform/database/statements.js';
 import { Turns } from '../../platform/database/turns.js';
 import { unavailable } from '../../platform/errors/api-error.js';
 import { LIMITS } from '../../platform/limits.js';
-import { Log } from '../../platform/log.js';
 import { digest } from '../../platform/secrets.js';
-import { findWinnable } from './deal-finder.js';
-import { DEAL_COLUMNS, dealByNumber } from './deal-rows.js';
+import type { Caller } from '../access/caller.js';
+import { subjectOf } from '../access/rates.js';
+import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
+import { Jobs } from '../jobs/jobs.js';
+import { Shelf, winnableDeals } from './deal-finder.js';
+import { DEAL_COLUMNS } from './deal-rows.js';
 import type { DealRow } from './deals.dto.js';
-import { PoolStock } from './pool-stock.js';
+import { PoolRefills } from './pool-refills.js';
 
-const DealCriteria = z.object({ variant: z.enum(VARIANT_IDS), difficulty: z.enum(DIFFICULTIES).optional() });
-export type DealCriteria = z.infer<typeof DealCriteria>;
+const Wish = Shelf.extend({ difficulty: z.enum(DIFFICULTIES).optional() });
+type Wish = z.infer<typeof Wish>;
+
+/** Whose limits and share of the solver a search uses. A site has a share, and no limits. */
+export type Payer = { caller: Caller } | { siteId: string };
 
 /** Finds a deal for a request that is waiting because the pool had none. */
-const DEAL_JOB = defineJob({ name: 'deal', payload: DealCriteria, urgency: 'interactive' });
+const DEAL_JOB = defineJob({ name: 'deal', payload: Wish, urgency: 'interactive' });
 
 // One statement chooses, locks and takes the deal, passing over any that another request is taking.
-const takeDeal = statement<DealRow, { variant: VariantId; difficulties: readonly Difficulty[] }>(`
-  UPDATE deals SET pooled = false WHERE id = (
-    SELECT id FROM deals WHERE pooled AND variant = :variant AND difficulty = ANY (:difficulties)
+const takeDeal = statement<DealRow, Shelf & { siteId: string; difficulties: readonly Difficulty[] }>(`
+  UPDATE deals SET pooled = false, "siteId" = CASE WHEN :isSecret THEN :siteId END WHERE id = (
+    SELECT id FROM deals
+    WHERE pooled AND variant = :variant AND difficulty = ANY (:difficulties) AND (number IS NULL) = :isSecret
     ORDER BY random() LIMIT 1 FOR UPDATE SKIP LOCKED
   ) RETURNING ${DEAL_COLUMNS}`);
 
-class PoolEmpty extends Error {}
+class OutOfStock extends Error {
+  constructor(readonly wish: Wish) {
+    super();
+  }
+}
 
-/** Hands out proved, graded deals, each to one caller. */
+/** The one supply of proved, graded deals, for games and for contests. Each is handed out once. */
 @Injectable()
 export class DealPool implements OnModuleInit {
   /** The requests that are waiting in this process, by the key of their job. */
@@ -43,67 +49,73 @@ export class DealPool implements OnModuleInit {
   constructor(
     private readonly db: DataSource,
     private readonly jobs: Jobs,
-    private readonly stock: PoolStock,
-    private readonly log: Log,
+    private readonly refills: PoolRefills,
   ) {}
 
   onModuleInit(): void {
-    this.jobs.handle(DEAL_JOB, { run: (criteria, job) => this.find(criteria, job) });
+    this.jobs.handle(DEAL_JOB, { run: (wish, job) => this.find(wish, job) });
   }
 
-  /** Only within `whenStocked`, which catches the error for an empty pool. */
-  async take(tx: EntityManager, { variant, difficulty }: DealCriteria): Promise<DealRow> {
-    const [deal] = await takeDeal(tx, { variant, difficulties: difficulty ? [difficulty] : DIFFICULTIES });
-    if (!deal) throw new PoolEmpty();
+  /** A secret shuffle becomes the site's own. Call it within `whenStocked`, or after the outcome of `find`. */
+  async take(tx: EntityManager, siteId: string, wish: Wish): Promise<DealRow> {
+    const { variant, isSecret, difficulty } = wish;
+    const difficulties = difficulty ? [difficulty] : DIFFICULTIES;
+    const [deal] = await takeDeal(tx, { variant, isSecret, siteId, difficulties });
+    if (!deal) throw new OutOfStock(wish);
+    this.refills.orderAfter(tx, { variant, isSecret });
     return deal;
   }
 
-  /** Runs `transaction`, and while its `take` finds nothing, has a worker find a deal and runs it again. */
+  /**
+   * Runs `transaction`, and while a `take` in it finds nothing, has a worker find a deal and runs it again. What is
+   * found goes into the pool, so a request that gives up loses none of it.
+   */
   async whenStocked<Result extends object>(
-    caller: Caller,
-    { variant, difficulty }: DealCriteria,
+    payer: Payer,
     transaction: () => Promise<Result>,
   ): Promise<Result> {
-    const attempt = (): Promise<Result | null> =>
+    const deadline = performance.now() + LIMITS.waitSeconds * SECOND;
+    const attempt = (): Promise<Result | OutOfStock> =>
       transaction().catch((error) => {
-        if (error instanceof PoolEmpty) return null;
+        if (error instanceof OutOfStock) return error;
         throw error;
       });
-    const key = digest([caller.site.id, subjectOf(caller).name, variant, difficulty].join());
-    const inStock = this.waiting.isTaken(key) ? null : await attempt();
-    const result = inStock ?? (await this.waitForDeal(caller, { variant, difficulty }, key, attempt));
-    if (!result) throw unavailable('No winnable deal was found in time. Try again shortly.');
-    // The deal is the caller's by now, so this must not fail the request.
-    await this.stock
-      .orderRefill(this.db.manager, variant)
-      .catch((error) => this.log.warn('Could not order a refill', error));
-    return result;
-  }
+    const first = await attempt();
+    if (!(first instanceof OutOfStock)) return first;
 
-  /** A caller's like requests are served one at a time, so a hundred of them cost others no more than one. */
-  private waitForDeal<Result>(
-    caller: Caller,
-    criteria: DealCriteria,
-    key: string,
-    attempt: () => Promise<Result | null>,
-  ): Promise<Result | null> {
-    const deadline = performance.now() + LIMITS.waitSeconds * SECOND;
+    // A payer's like requests are served one at a time, so a hundred of them cost others no more than one.
+    const key = keyOf(payer, first.wish);
     const attemptOrOrder = async (): Promise<Result | null> => {
       const result = await attempt();
-      if (!result) await this.jobs.addAlone(DEAL_JOB, criteria, { key, caller });
-      return result;
+      if (!(result instanceof OutOfStock)) return result;
+      await this.order(payer, result.wish, key);
+      return null;
     };
-    return this.waiting.take(key, async () => {
+    const result = await this.waiting.take(key, async () => {
       const seconds = (deadline - performance.now()) / SECOND;
       return seconds > 0 ? this.jobs.waitFor(DEAL_JOB, key, seconds, attemptOrOrder, Boolean) : null;
     });
+    if (!result) throw unavailable('No winnable deal was found in time. Try again shortly.');
+    return result;
   }
 
-  private async find({ variant, difficulty }: DealCriteria, job: RunningJob): Promise<Outcome> {
-    for (;;) {
-      const deal = await findWinnable(job, () => dealByNumber(variant));
-      if (!difficulty || deal.analysis.difficulty === difficulty) return (tx) => this.stock.put(tx, deal);
-      await this.stock.putIfShort(this.db.manager, deal);
+  /** For a job: searches, and gives the outcome that puts the deal in the pool. None if its time ran out. */
+  async find({ difficulty, ...shelf }: Wish, job: RunningJob): Promise<Outcome | undefined> {
+    for await (const deal of winnableDeals(job, shelf)) {
+      if (!difficulty || deal.analysis.difficulty === difficulty) return (tx) => this.refills.put(tx, deal);
+      if (await this.refills.lacks(shelf, deal)) await this.refills.put(this.db.manager, deal);
     }
+    return undefined;
   }
+
+  private order(payer: Payer, wish: Wish, key: string): Promise<boolean> {
+    return 'caller' in payer
+      ? this.jobs.addAlone(DEAL_JOB, wish, { key, ...payer })
+      : this.jobs.add(this.db.manager, DEAL_JOB, wish, { key, ...payer });
+  }
+}
+
+function keyOf(payer: Payer, wish: Wish): string {
+  const who = 'caller' in payer ? [payer.caller.site.id, subjectOf(payer.caller).name] : payer.siteId;
+  return digest(JSON.stringify([who, wish]));
 }

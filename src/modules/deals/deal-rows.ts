@@ -1,6 +1,6 @@
-import { createHash, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
 import type { DealAnalysis } from '../jobs/solver/tasks.js';
-import { MAX_DEAL_NUMBER } from '../../core/cards/shuffle.js';
+import { MAX_DEAL_NUMBER, shuffle } from '../../core/cards/shuffle.js';
 import type { State } from '../../core/families/family.js';
 import { numberedDeal } from '../../core/families/play.js';
 import { type VariantId, VARIANTS } from '../../core/families/variants.js';
@@ -8,7 +8,7 @@ import { ApiError } from '../../platform/errors/api-error.js';
 import type { DealEntity } from './deal.entity.js';
 import type { DealInput } from './deals.dto.js';
 
-export type NewDeal = Pick<DealEntity, 'id' | 'variant' | 'number' | 'state'>;
+export type NewDeal = Pick<DealEntity, 'id' | 'variant' | 'number' | 'state'> & { siteId?: string };
 type AnalysisColumns = Pick<
   DealEntity,
   'analysisStatus' | 'verdict' | 'difficulty' | 'solution' | 'solutionLength'
@@ -36,12 +36,25 @@ export function dealByNumber(
   return newDeal(variant, numberedDeal(VARIANTS[variant], number), number);
 }
 
+/**
+ * It has no deal number, since there are few enough of those to search through in advance. Where cards are hidden its
+ * id is random, since a hash would give away the last few.
+ */
+export function secretShuffle(variant: VariantId): NewDeal {
+  const rules = VARIANTS[variant];
+  const deal = newDeal(variant, rules.deal(shuffle(rules.deck, randomInt)));
+  return rules.hidesCards ? { ...deal, id: `deal_${randomBytes(16).toString('hex')}` } : deal;
+}
+
 /** The deal that a request describes, for any request but a winnable one. */
-export function describedDeal({ variant, number, board, text, layout }: DealInput): NewDeal {
+export function describedDeal({ variant, number, board, text, layout }: DealInput, siteId: string): NewDeal {
   const rules = VARIANTS[variant];
   const typed = board && { ...board, faceDown: board.faceDownCards, stock: board.stockCards };
   const imported = text === undefined ? typed && rules.readBoard(typed) : rules.readText(text, layout);
-  if (!imported) return dealByNumber(variant, number);
+  if (!imported)
+    return rules.hidesCards && number === undefined
+      ? { ...secretShuffle(variant), siteId }
+      : dealByNumber(variant, number);
   if (!imported.ok) throw new ApiError('INVALID_BOARD', imported.error);
   return newDeal(variant, imported.value);
 }

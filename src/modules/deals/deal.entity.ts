@@ -14,14 +14,14 @@ import type { Difficulty, Verdict } from '../../core/search/verdict.js';
 })
 @Index('deals_in_pool', ['variant', 'difficulty'], { where: 'pooled' })
 export class DealEntity {
-  /** A hash of the variant and the layout. */
+  /** A hash of the variant and the layout. Random for a secret shuffle that hides cards. */
   @PrimaryColumn('text') id!: string;
   @Column('text') variant!: VariantId;
   @Column('integer', { nullable: true }) number!: number | null;
   @Column('json') state!: State;
-  /** Set if it was dealt for one site, and does not exist for the others. */
+  /** Set for a secret shuffle that was dealt to one site, and does not exist for the others. */
   @Column('text', { nullable: true }) siteId!: string | null;
-  /** Proved, graded and not yet handed out. */
+  /** Proved, graded and not yet handed out. With no number, it does not exist for anybody until then. */
   @Column('boolean', { default: false }) pooled!: boolean;
 
   @Column('text', { nullable: true }) analysisStatus!: JobStatus | null;

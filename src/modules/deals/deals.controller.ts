@@ -22,7 +22,6 @@ import {
   DealNumber,
   PictureQuery,
   Solution,
-  toText,
 } from './deals.dto.js';
 import { DealsService } from './deals.service.js';
 
@@ -94,10 +93,11 @@ export class DealsController {
   @Operation({
     id: 'dealText',
     summary: "Get a deal in Freecell Solver's format",
+    description: 'A hidden card of a secret shuffle is `??`, for whoever may not read the solution.',
     answers: { 200: ['The board text.', 'text/plain'] },
   })
-  async text(@CurrentCaller() caller: Caller, @Param('id', { schema: DealId }) id: string): Promise<string> {
-    return toText(await this.deals.get(caller, id));
+  text(@CurrentCaller() caller: Caller, @Param('id', { schema: DealId }) id: string): Promise<string> {
+    return this.deals.text(caller, id);
   }
 
   @Get('deals/:id/board.svg')
@@ -157,7 +157,8 @@ export class DealsController {
   @Operation({
     id: 'solution',
     summary: "Get a deal's solution",
-    description: '`NO_SOLUTION` if none is known. It is withheld while the deal is reserved for a contest.',
+    description:
+      "`NO_SOLUTION` if none is known. It is withheld while the deal is reserved for a contest, and `CARDS_HIDDEN` for a secret shuffle that hides cards, until its contest has ended. The secret key of the deal's site may always read it.",
     answers: { 200: ['The solution.', Solution] },
   })
   solution(@CurrentCaller() caller: Caller, @Param('id', { schema: DealId }) id: string): Promise<Solution> {

@@ -23,13 +23,17 @@ export const Analysis = shape('Analysis', "The solver's finding about a deal.", 
 });
 export type Analysis = z.infer<typeof Analysis>;
 
-export const Deal = shape('Deal', 'A starting board. The same variant and layout always have the same id.', {
-  id: DealId,
-  variant: VariantId,
-  number: z.int().nullable().describe('Its deal number. Null for an imported or secretly shuffled board.'),
-  board: Board.describe('The layout.'),
-  analysis: Analysis.nullable().describe('Null until somebody asks for one, and while it is withheld.'),
-});
+export const Deal = shape(
+  'Deal',
+  'A starting board. The same variant and layout have the same id, unless it is a secret shuffle with hidden cards.',
+  {
+    id: DealId,
+    variant: VariantId,
+    number: z.int().nullable().describe('Its deal number. Null for an imported or secretly shuffled board.'),
+    board: Board.describe('What a player sees of it.'),
+    analysis: Analysis.nullable().describe('Null until somebody asks for one, and while it is withheld.'),
+  },
+);
 export type Deal = z.infer<typeof Deal>;
 
 export const Solution = shape('Solution', 'A winning line, replayed through the engine.', {
@@ -55,7 +59,7 @@ export const dealSourceFields = {
 
 export const DealInput = input(
   'DealInput',
-  'A variant alone deals at random. Add at most one of `number`, `winnable`, `board` and `text`.',
+  'A variant alone deals at random: a secret shuffle if it hides cards. Add at most one of `number`, `winnable`, `board` and `text`.',
   { variant: VariantId, ...dealSourceFields },
 );
 export type DealInput = z.infer<typeof DealInput>;
@@ -111,10 +115,4 @@ export function toDeal(row: DealRow): Deal {
     board: VARIANTS[row.variant].view(row.state),
     analysis: toAnalysis(row),
   };
-}
-
-/** Written from what a player sees, so that a face-down card is `??`. */
-export function toText({ variant, board }: Deal): string {
-  const rules = VARIANTS[variant];
-  return rules.writeText(rules.assume(board));
 }

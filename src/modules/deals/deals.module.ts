@@ -8,7 +8,7 @@ import { DealRestrictions } from './deal-restrictions.js';
 import { DealsController } from './deals.controller.js';
 import { DealsResolver } from './deals.resolver.js';
 import { DealsService } from './deals.service.js';
-import { PoolStock } from './pool-stock.js';
+import { PoolRefills } from './pool-refills.js';
 import { UndecidedPositions } from './undecided-positions.js';
 
 @Module({
@@ -20,7 +20,7 @@ import { UndecidedPositions } from './undecided-positions.js';
     DealRestrictions,
     DealAnalysesService,
     DealPool,
-    PoolStock,
+    PoolRefills,
     UndecidedPositions,
     DealsResolver,
   ],

@@ -16,7 +16,7 @@ import { type Caller, type CallerHolder, CurrentCaller } from '../access/caller.
 import { VariantId } from '../variants/variants.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealListService } from './deal-list.service.js';
-import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution, toText } from './deals.dto.js';
+import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
 import { DealsService } from './deals.service.js';
 
 const DealConnection = connectionShape(Deal, {
@@ -31,8 +31,8 @@ const DealAddress = z.object({
 
 @Resolver(typeOf(Deal))
 export class DealsResolver {
-  private readonly solutions = new Batch((ids: readonly string[], { caller }: CallerHolder) =>
-    this.service.solutions(caller, ids),
+  private readonly disclosures = new Batch((ids: readonly string[], { caller }: CallerHolder) =>
+    this.service.disclose(caller, ids),
   );
 
   constructor(
@@ -79,10 +79,12 @@ export class DealsResolver {
     return this.analyses.request(caller, id, wait);
   }
 
-  @ResolveField(() => String, { description: "The board in Freecell Solver's format." })
+  @ResolveField(() => String, {
+    description: "The board in Freecell Solver's format. A card that is withheld is `??`.",
+  })
   @Access('anyone')
-  text(@Parent() deal: Deal): string {
-    return toText(deal);
+  async text(@Parent() deal: Deal, @Context() context: CallerHolder): Promise<string> {
+    return (await this.disclosures.load(context, deal.id)).text;
   }
 
   @ResolveField(typeOf(Solution), {
@@ -90,7 +92,7 @@ export class DealsResolver {
     description: 'Null if none is known, or it is withheld.',
   })
   @Access('anyone')
-  solution(@Parent() deal: Deal, @Context() context: CallerHolder): Promise<Solution | null> {
-    return this.solutions.load(context, deal.id);
+  async solution(@Parent() deal: Deal, @Context() context: CallerHolder): Promise<Solution | null> {
+    return (await this.disclosures.load(context, deal.id)).solution;
   }
 }

@@ -1,32 +1,31 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
-import type { VariantId as Variant } from '../../core/families/variants.js';
+import { type VariantId as Variant, VARIANTS } from '../../core/families/variants.js';
 import { statement } from '../../platform/database/statements.js';
 import { ApiError, invalidRequest, notFound } from '../../platform/errors/api-error.js';
 import type { Caller } from '../access/caller.js';
 import { type Commit, Idempotency } from '../access/idempotency.js';
 import { RateLimiter } from '../access/rate-limiter.js';
 import { DealEntity } from './deal.entity.js';
-import type { WinnableDeal } from './deal-finder.js';
+import { shelfForPlay } from './deal-finder.js';
 import { DealPool } from './deal-pool.js';
 import { DealRestrictions, type DealUse, type Restriction, withholding } from './deal-restrictions.js';
-import {
-  analysisColumns,
-  DEAL_COLUMNS,
-  dealByNumber,
-  describedDeal,
-  isDealId,
-  type NewDeal,
-} from './deal-rows.js';
+import { DEAL_COLUMNS, dealByNumber, describedDeal, isDealId, type NewDeal } from './deal-rows.js';
 import { type Deal, type DealInput, type DealRow, type Solution, toDeal } from './deals.dto.js';
 
 // TypeORM's upsert cannot use the old values. A board that was imported first gains its number when somebody deals
 // it by number, and one site's deal stops being private when another imports it, so that the id works for both.
 const upsert = statement<DealRow, Omit<NewDeal, 'state'> & { state: string; importer: string | null }>(`
-  INSERT INTO deals AS d (id, variant, number, state) VALUES (:id, :variant, :number, :state)
+  INSERT INTO deals AS d (id, variant, number, state, "siteId") VALUES (:id, :variant, :number, :state, :siteId)
   ON CONFLICT (id) DO UPDATE SET number = coalesce(d.number, :number),
     "siteId" = CASE WHEN d."siteId" = :importer THEN d."siteId" END
   RETURNING ${DEAL_COLUMNS}`);
+
+/** What a deal's `board` does not show. */
+interface Disclosure {
+  text: string;
+  solution: Solution | null;
+}
 
 @Injectable()
 export class DealsService {
@@ -42,7 +41,7 @@ export class DealsService {
     return this.idempotency.once(caller, {
       request: ['createDeal', input],
       act: async (commit) => {
-        if (!(await this.isStored(input))) this.rates.spend(caller, 'games');
+        if (!(await this.isStored(caller, input))) this.rates.spend(caller, 'games');
         return this.commitWithDeal(caller, input, 'board', commit, async (tx, deal) => {
           const [shown] = await this.show(tx, caller, [deal]);
           return shown;
@@ -62,11 +61,12 @@ export class DealsService {
   ): Promise<Written> {
     checkSource(input);
     if (input.winnable) {
-      return this.pool.whenStocked(caller, input, () =>
-        commit(async (tx) => write(tx, await this.pool.take(tx, input))),
+      const wish = { ...shelfForPlay(input.variant), difficulty: input.difficulty };
+      return this.pool.whenStocked({ caller }, () =>
+        commit(async (tx) => write(tx, await this.pool.take(tx, caller.site.id, wish))),
       );
     }
-    const described = describedDeal(input);
+    const described = describedDeal(input, caller.site.id);
     return commit(async (tx) => {
       const deal = await this.store(tx, described, caller.site.id);
       const restriction = withholding(await this.restrictions.on(tx, caller, [deal]), deal, use);
@@ -90,9 +90,12 @@ export class DealsService {
 
   /** For ids whose boards the caller is known to be allowed to see. */
   async getMany(caller: Caller, ids: readonly string[]): Promise<Deal[]> {
-    const rows = await this.db.manager.findBy(DealEntity, { id: In(ids) });
-    const deals = new Map((await this.show(this.db.manager, caller, rows)).map((deal) => [deal.id, deal]));
-    return ids.map((id) => deals.get(id)!);
+    return this.show(this.db.manager, caller, await this.rows(this.db.manager, ids));
+  }
+
+  /** In the order of `ids`, which must exist. Nothing is withheld, so they are not for a response. */
+  async rows(tx: EntityManager, ids: readonly string[]): Promise<DealRow[]> {
+    return inOrderOf(ids, ids.length > 0 ? await tx.findBy(DealEntity, { id: In(ids) }) : []);
   }
 
   /** Throws unless the caller may make this `use` of the deal. */
@@ -105,28 +108,15 @@ export class DealsService {
     return (await this.find(tx, caller, id, use)).deal;
   }
 
-  /** For whatever gives a solution away, such as a review. */
-  async refuseIfSolutionWithheld(
-    caller: Caller,
-    id: string,
-    tx: EntityManager = this.db.manager,
-  ): Promise<void> {
-    await this.find(tx, caller, id, 'solution');
-  }
-
-  /** Stores a shuffle that the solver has won, as private to one site or to none. */
-  async storeProved(
-    tx: EntityManager,
-    { analysis, ...deal }: WinnableDeal,
-    siteId: string | null,
-  ): Promise<DealRow> {
-    await tx.insert(DealEntity, { ...deal, ...analysisColumns(analysis), siteId });
-    return tx.findOneByOrFail(DealEntity, { id: deal.id });
+  async text(caller: Caller, id: string): Promise<string> {
+    await this.find(this.db.manager, caller, id, 'board');
+    const [{ text }] = await this.disclose(caller, [id]);
+    return text;
   }
 
   async solution(caller: Caller, id: string): Promise<Solution> {
-    await this.refuseIfSolutionWithheld(caller, id);
-    const [solution] = await this.storedSolutions([id]);
+    await this.find(this.db.manager, caller, id, 'solution');
+    const [{ solution }] = await this.disclose(caller, [id]);
     if (solution) return solution;
     throw new ApiError(
       'NO_SOLUTION',
@@ -134,21 +124,17 @@ export class DealsService {
     );
   }
 
-  /** For deals that the caller has been shown. Null where there is none or it is withheld. */
-  async solutions(caller: Caller, ids: readonly string[]): Promise<(Solution | null)[]> {
-    const rows = await this.db.manager.findBy(DealEntity, { id: In(ids) });
+  /** The only way out for a deal's solution and its hidden cards. For deals that the caller has been shown. */
+  async disclose(caller: Caller, ids: readonly string[]): Promise<Disclosure[]> {
+    const query = this.db.createQueryBuilder(DealEntity, 'deal').addSelect('deal.solution');
+    const rows = await query.whereInIds(ids).getMany();
     const restrictions = await this.restrictions.on(this.db.manager, caller, rows);
-    const solutions = await this.storedSolutions(ids);
-    return ids.map((id, index) => (withholding(restrictions, { id }, 'solution') ? null : solutions[index]));
-  }
-
-  private async storedSolutions(ids: readonly string[]): Promise<(Solution | null)[]> {
-    const rows = await this.db.manager.find(DealEntity, {
-      select: { id: true, solution: true },
-      where: { id: In(ids) },
+    return inOrderOf(ids, rows).map(({ id, variant, state, solution }) => {
+      const rules = VARIANTS[variant];
+      return withholding(restrictions, { id }, 'solution')
+        ? { text: rules.writeText(rules.assume(rules.view(state))), solution: null }
+        : { text: rules.writeText(state), solution: solution && { moves: solution } };
     });
-    const solutions = new Map(rows.map(({ id, solution }) => [id, solution && { moves: solution }]));
-    return ids.map((id) => solutions.get(id) ?? null);
   }
 
   private async find(
@@ -158,7 +144,7 @@ export class DealsService {
     use: DealUse,
   ): Promise<{ deal: DealRow; restrictions: Restriction[] }> {
     const deal = isDealId(id) && (await tx.findOneBy(DealEntity, { id }));
-    if (!deal || (deal.siteId !== null && deal.siteId !== caller.site.id)) throw notFound('deal');
+    if (!deal || !existsFor(caller, deal)) throw notFound('deal');
     const restrictions = await this.restrictions.on(tx, caller, [deal]);
     const restriction = withholding(restrictions, deal, use);
     if (restriction) throw restriction.isHidden ? notFound('deal') : restriction.refusal();
@@ -171,15 +157,24 @@ export class DealsService {
   }
 
   /** A winnable deal counts as new, since the pool stores another in its place. */
-  private async isStored(input: DealInput): Promise<boolean> {
+  private async isStored({ site }: Caller, input: DealInput): Promise<boolean> {
     checkSource(input);
-    return !input.winnable && this.db.manager.existsBy(DealEntity, { id: describedDeal(input).id });
+    return !input.winnable && this.db.manager.existsBy(DealEntity, { id: describedDeal(input, site.id).id });
   }
 
   private async store(tx: EntityManager, deal: NewDeal, importer: string | null): Promise<DealRow> {
     const [row] = await upsert(tx, { ...deal, state: JSON.stringify(deal.state), importer });
     return row;
   }
+}
+
+function existsFor({ site }: Caller, { number, pooled, siteId }: DealRow): boolean {
+  return siteId === null ? number !== null || !pooled : siteId === site.id;
+}
+
+function inOrderOf<Row extends DealRow>(ids: readonly string[], rows: Row[]): Row[] {
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return ids.map((id) => byId.get(id)!);
 }
 
 function toRestrictedDeal(row: DealRow, restrictions: Restriction[]): Deal {

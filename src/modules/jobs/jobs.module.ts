@@ -11,6 +11,6 @@ import { SolverPool } from './solver/solver-pool.js';
 @Module({
   imports: [AccessModule],
   providers: [Jobs, JobWorker, JobRunner, ChoreJobs, AfterCommit, SolverPool],
-  exports: [Jobs],
+  exports: [Jobs, AfterCommit],
 })
 export class JobsModule {}

@@ -60,7 +60,7 @@ export class ReviewsService implements OnModuleInit {
   private async ask(tx: EntityManager, caller: PlayerCaller, gameId: string): Promise<Review> {
     // The lock makes two requests at once share a job, and keeps the log at this version.
     const game = ownedBy(caller.player.id, await lockGame(tx, gameId));
-    await this.deals.refuseIfSolutionWithheld(caller, game.dealId, tx);
+    await this.deals.findRow(caller, game.dealId, tx, 'review');
     if (game.status !== 'won') await this.events.emit(tx, HINT_REQUESTED, { game });
 
     const subject = { gameId, gameVersion: game.version };

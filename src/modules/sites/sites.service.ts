@@ -69,6 +69,11 @@ export class SitesService implements OnModuleInit {
     return found && !hasExpired ? found.site : null;
   }
 
+  /** Makes a site's transactions take turns, so that they cannot all pass one of its limits at once. */
+  async lock(tx: EntityManager, id: string): Promise<void> {
+    await tx.findOne(SiteEntity, { where: { id }, lock: { mode: 'for_no_key_update' } });
+  }
+
   async list(): Promise<Site[]> {
     const rows = await this.db.manager.find(SiteEntity, { order: { createdAt: 'ASC' } });
     return rows.map(toSite);

@@ -7,7 +7,7 @@ import { isUuid } from '../../platform/api/shape.js';
 import { Chores } from '../../platform/chores.js';
 import { Clock, DAY } from '../../platform/clock.js';
 import { ApiError, invalidRequest, notFound } from '../../platform/errors/api-error.js';
-import { SiteEntity } from '../sites/site.entity.js';
+import { SitesService } from '../sites/sites.service.js';
 import { SURVEY_LIMITS } from './limits.js';
 import { SurveyEntity } from './survey.entity.js';
 import { SurveyParts, UNFINISHED } from './survey-parts.js';
@@ -22,6 +22,7 @@ export class SurveysService implements OnModuleInit {
   constructor(
     private readonly db: DataSource,
     private readonly parts: SurveyParts,
+    private readonly sites: SitesService,
     private readonly idempotency: Idempotency,
     private readonly chores: Chores,
     private readonly clock: Clock,
@@ -70,8 +71,7 @@ export class SurveysService implements OnModuleInit {
   }
 
   private async start(tx: EntityManager, siteId: string, input: SurveyInput): Promise<Survey> {
-    // A site's requests take turns, so that they cannot all pass the limit at once.
-    await tx.findOne(SiteEntity, { where: { id: siteId }, lock: { mode: 'for_no_key_update' } });
+    await this.sites.lock(tx, siteId);
     const unfinished = await tx.findBy(SurveyEntity, { siteId, ...UNFINISHED });
     if (unfinished.length >= SURVEY_LIMITS.surveysPerSite) {
       const ids = unfinished.map(({ id }) => id).join(', ');
