@@ -433,7 +433,7 @@ components:
         - nextAt
         - today
         - firstDate
-      description: "The winnable board of a variant and date: the site's own if it scheduled one, or else the one that all sites share."
+      description: A site's winnable board for a variant and date. No other site has it, unless it was scheduled from a public deal.
     DailyGameInput:
       type: object
       properties:
@@ -479,7 +479,7 @@ components:
             - integer
             - "null"
         board:
-          description: The layout.
+          description: What a player sees of it.
           $ref: "#/components/schemas/Board"
         analysis:
           anyOf:
@@ -492,7 +492,7 @@ components:
         - number
         - board
         - analysis
-      description: A starting board. The same variant and layout always have the same id.
+      description: A starting board. The same variant and layout have the same id, unless it is a secret shuffle with hidden cards.
     DealInput:
       type: object
       properties:
@@ -523,7 +523,7 @@ components:
       required:
         - variant
       additionalProperties: false
-      description: A variant alone deals at random. Add at most one of `number`, `winnable`, `board` and `text`.
+      description: "A variant alone deals at random: a secret shuffle if it hides cards. Add at most one of `number`, `winnable`, `board` and `text`."
     DealOrder:
       type: string
       enum:
@@ -1553,6 +1553,7 @@ components:
             - CHALLENGE_IN_PROGRESS
             - CHALLENGE_CLOSED
             - HINTS_DISABLED
+            - CARDS_HIDDEN
             - NOT_FOUND
             - NO_SOLUTION
             - VERSION_CONFLICT
@@ -1772,7 +1773,7 @@ components:
           description: "Without `dealId`: how hard the secret board should be."
           $ref: "#/components/schemas/Difficulty"
       additionalProperties: false
-      description: The site's own board for a date. Without `dealId`, a secret one is dealt.
+      description: The board for a date. Without `dealId`, a secret one is dealt.
     Session:
       type: object
       properties:
@@ -2674,6 +2675,7 @@ paths:
         - deals
   /v1/deals/{id}/board.txt:
     get:
+      description: A hidden card of a secret shuffle is `??`, for whoever may not read the solution.
       operationId: dealText
       parameters:
         - name: id
@@ -2948,7 +2950,7 @@ paths:
         - deals
   /v1/deals/{id}/solution:
     get:
-      description: "`NO_SOLUTION` if none is known. It is withheld while the deal is reserved for a contest."
+      description: "`NO_SOLUTION` if none is known. It is withheld while the deal is reserved for a contest, and `CARDS_HIDDEN` for a secret shuffle that hides cards, until its contest has ended. The secret key of the deal's site may always read it."
       operationId: solution
       parameters:
         - name: id
@@ -4507,7 +4509,7 @@ paths:
         - daily
   /v1/daily/{variant}/schedule/{date}:
     put:
-      description: It takes the place of the shared board, and of any that was scheduled for the date before.
+      description: It takes the place of any board that the date had.
       operationId: scheduleDaily
       parameters:
         - name: variant
@@ -4576,7 +4578,7 @@ paths:
                 type: integer
       security:
         - apiKey: []
-      summary: Schedule the site's own daily board
+      summary: Choose the daily board of a future date
       tags:
         - daily
     delete:
@@ -4612,7 +4614,7 @@ paths:
             type: string
       responses:
         "204":
-          description: The date has the shared board.
+          description: The date gets a secret board like any other.
         4XX:
           description: Refused.
           content:
@@ -4637,7 +4639,7 @@ paths:
                 type: integer
       security:
         - apiKey: []
-      summary: Go back to the shared daily board
+      summary: Withdraw a scheduled daily board
       tags:
         - daily
   /v1/daily/{variant}/schedule:
@@ -4714,7 +4716,7 @@ paths:
                 type: integer
       security:
         - apiKey: []
-      summary: List the site's own daily boards
+      summary: List the scheduled daily boards
       tags:
         - daily
   /v1/challenges:
