@@ -12,6 +12,7 @@ import { StoreAnyFamily1798300100000 } from './1798300100000-store-any-family.js
 import { GuardAccounts1798300400000 } from './1798300400000-guard-accounts.js';
 import { SpreadStandingCounts1798300400001 } from './1798300400001-spread-standing-counts.js';
 import { OwnDailies1798300200000 } from './1798300200000-own-dailies.js';
+import { HintAnyFamily1798300100001 } from './1798300100001-hint-any-family.js';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -29,4 +30,5 @@ export const MIGRATIONS = [
   OwnDailies1798300200000,
   GuardAccounts1798300400000,
   SpreadStandingCounts1798300400001,
+  HintAnyFamily1798300100001,
 ];

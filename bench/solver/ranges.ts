@@ -24,8 +24,11 @@ export const COMPARED_VARIANTS: readonly VariantId[] = [
   'fortress',
 ];
 
-export function variantsOption(defaults: readonly VariantId[]): Option {
-  return new Option('--variants <ids...>', 'which variants to run').choices(VARIANT_IDS).default(defaults);
+export function variantsOption(
+  defaults: readonly string[],
+  choices: readonly string[] = VARIANT_IDS,
+): Option {
+  return new Option('--variants <ids...>', 'which variants to run').choices(choices).default(defaults);
 }
 
 export function countOption(flags: string, description: string, defaultCount: number): Option {

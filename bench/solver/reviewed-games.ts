@@ -1,24 +1,10 @@
 // Games to review, and a check of a review's claims that shares no code with it. The tests use them too.
-import {
-  apply,
-  autoCompleteMoves,
-  autoHomeMoves,
-  type Board,
-  canAutoComplete,
-  type Intent,
-  isWinningLine,
-  isWon,
-  legalMoves,
-  type Move,
-  resolve,
-  type Rules,
-} from '../../src/core/families/open/index.js';
-import {
-  lineUnderAutoHome,
-  type Review,
-  type ReviewedGame,
-  solve,
-} from '../../src/core/families/open/solver/index.js';
+import type { Intent, Move } from '../../src/core/cards/move.js';
+import type { Review, ReviewedGame } from '../../src/core/coach/review.js';
+import type { Family, State } from '../../src/core/families/family.js';
+import { isWinningLine, playStep } from '../../src/core/families/play.js';
+import { SOLVERS } from '../../src/core/families/solvers.js';
+import { type VariantId, VARIANTS } from '../../src/core/families/variants.js';
 
 type Settings = Pick<ReviewedGame, 'autoHome' | 'autoComplete'>;
 
@@ -27,55 +13,57 @@ const CHECK_BUDGET = { milliseconds: 60_000, quick: true };
 
 /** Up to 40 moves at random. A player who `wins` makes only moves that keep a win, then follows the solver. */
 export function randomGame(
-  rules: Rules,
-  start: Board,
+  variant: VariantId,
+  start: State,
   random: () => number,
   { autoHome = random() < 0.5, autoComplete = random() < 0.8, wins = random() < 0.5 } = {},
 ): ReviewedGame {
+  const [rules, solver] = [VARIANTS[variant], SOLVERS[variant]];
   const settings = { autoHome, autoComplete };
   const steps: Move[][] = [];
-  let board = start;
-  let line = wins ? solve(rules, board, PLAYER_BUDGET).moves : null;
-  const isOver = (): boolean => (autoComplete ? canAutoComplete(board) : isWon(board));
+  let state = start;
+  let line = wins ? solver.solve(state, PLAYER_BUDGET).moves : null;
+  const isOver = (): boolean => (autoComplete ? rules.canAutoComplete(state) : rules.isWon(state));
   const play = (move: Move): void => {
-    steps.push(stepOf(rules, settings, board, move));
-    board = steps[steps.length - 1].reduce(apply, board);
+    steps.push(stepOf(rules, settings, state, move));
+    state = carry(rules, state, steps[steps.length - 1]);
   };
 
   for (let turns = 5 + Math.floor(random() * 36); turns > 0 && !isOver(); turns--) {
-    const moves = legalMoves(rules, board);
+    const moves = rules.moves(rules.view(state));
     if (moves.length === 0) break;
     const { card, from, to, count } = moves[Math.floor(random() * moves.length)];
     const move = { card, from, to, count };
     if (line) {
-      const after = stepOf(rules, settings, board, move).reduce(apply, board);
-      const rest = solve(rules, after, { positions: 5000, quick: true }).moves;
+      const after = carry(rules, state, stepOf(rules, settings, state, move));
+      const rest = solver.solve(after, { positions: 5000, quick: true }).moves;
       if (!rest) continue;
       line = rest;
     }
     play(move);
   }
   if (line) {
-    for (const move of autoHome ? lineUnderAutoHome(rules, board, line) : line) play(move);
-    while (!isOver()) play(autoCompleteMoves(board)[0]);
+    for (const move of (autoHome && solver.underAutoHome?.(state, line)) || line) play(move);
+    while (!isOver()) play(rules.autoCompleteMoves(state)[0]);
   }
   return { start, steps, ...settings };
 }
 
 /** What the review says that is not so. */
-export function falseClaims(rules: Rules, game: ReviewedGame, review: Review): string[] {
+export function falseClaims(variant: VariantId, game: ReviewedGame, review: Review): string[] {
+  const [rules, solver] = [VARIANTS[variant], SOLVERS[variant]];
   const { verdict, losingPly, better, needlessPlies, bestLine, par } = review;
   const own = game.steps.map(([move]) => move);
-  const after = (plies: number): Board => game.steps.slice(0, plies).flat().reduce(apply, game.start);
+  const after = (plies: number): State => carry(rules, game.start, game.steps.slice(0, plies).flat());
   const wins = (line: Intent[]): boolean => {
     const end = send(rules, game, game.start, line);
-    return end !== null && isWon(end);
+    return end !== null && rules.isWon(end);
   };
-  const keepsWin = (board: Board | null): boolean => {
-    const moves = board && solve(rules, board, CHECK_BUDGET).moves;
-    return board !== null && moves !== null && isWinningLine(rules, board, moves);
+  const keepsWin = (state: State | null): boolean => {
+    const moves = state && solver.solve(state, CHECK_BUDGET).moves;
+    return state !== null && moves !== null && isWinningLine(rules, state, moves);
   };
-  const isLost = (board: Board): boolean => solve(rules, board, CHECK_BUDGET).verdict === 'unwinnable';
+  const isLost = (state: State): boolean => solver.solve(state, CHECK_BUDGET).verdict === 'unwinnable';
   const rest = own.filter((_, index) => !needlessPlies.includes(index + 1));
 
   const claims = {
@@ -84,7 +72,7 @@ export function falseClaims(rules: Rules, game: ReviewedGame, review: Review): s
     'the best line wins': !bestLine || wins(bestLine),
     'par is its length': par === (bestLine?.length ?? null),
     "it is no longer than the player's win":
-      !isWon(after(own.length)) || (par !== null && par <= rest.length),
+      !rules.isWon(after(own.length)) || (par !== null && par <= rest.length),
     'the moves that were needed win': needlessPlies.length === 0 || wins(rest),
     'the losing move has a better one': (losingPly === null) === (better === null),
     'the losing move loses': !losingPly || isLost(after(losingPly)),
@@ -94,18 +82,22 @@ export function falseClaims(rules: Rules, game: ReviewedGame, review: Review): s
   return Object.entries(claims).flatMap(([claim, isTrue]) => (isTrue ? [] : [claim]));
 }
 
-function stepOf(rules: Rules, { autoHome, autoComplete }: Settings, board: Board, move: Move): Move[] {
-  const step = [move, ...(autoHome ? autoHomeMoves(rules, apply(board, move), move) : [])];
-  return autoComplete ? [...step, ...autoCompleteMoves(step.reduce(apply, board))] : step;
+function carry(rules: Family, start: State, moves: readonly Move[]): State {
+  return moves.reduce((state, move) => rules.apply(state, move).state, start);
+}
+
+function stepOf(rules: Family, { autoHome, autoComplete }: Settings, state: State, move: Move): Move[] {
+  const { state: after, moves } = playStep(rules, state, move, autoHome);
+  return autoComplete ? [...moves, ...rules.autoCompleteMoves(after)] : moves;
 }
 
 /** Plays as the API does. Null if a move is illegal or comes after the win. */
-function send(rules: Rules, settings: Settings, start: Board, line: readonly Intent[]): Board | null {
-  let board = settings.autoComplete ? autoCompleteMoves(start).reduce(apply, start) : start;
-  for (const { card, to } of line) {
-    const move = resolve(rules, board, { card, to });
+function send(rules: Family, settings: Settings, start: State, line: readonly Intent[]): State | null {
+  let state = settings.autoComplete ? carry(rules, start, rules.autoCompleteMoves(start)) : start;
+  for (const intent of line) {
+    const move = rules.resolve(rules.view(state), intent);
     if (!move.ok) return null;
-    board = stepOf(rules, settings, board, move.value).reduce(apply, board);
+    state = carry(rules, state, stepOf(rules, settings, state, move.value));
   }
-  return board;
+  return state;
 }

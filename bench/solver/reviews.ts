@@ -1,6 +1,8 @@
 import { Command } from 'commander';
-import { numberedDeal, VARIANT_IDS, type VariantId, VARIANTS } from '../../src/core/families/open/index.js';
-import { type Review, review } from '../../src/core/families/open/solver/index.js';
+import { type Review, review } from '../../src/core/coach/review.js';
+import { numberedDeal } from '../../src/core/families/play.js';
+import { SOLVERS } from '../../src/core/families/solvers.js';
+import { VARIANT_IDS, type VariantId, VARIANTS } from '../../src/core/families/variants.js';
 import { seededRandom } from '../../src/core/search/random.js';
 import { describeMachine, quantile, startTable } from './figures.js';
 import { countOption, dealNumbers, FIRST_MEASURED_DEAL, variantsOption } from './ranges.js';
@@ -12,7 +14,7 @@ const BUDGET = { milliseconds: 10_000, megabytes: 512 };
 export function reviewsCommand(): Command {
   return new Command('reviews')
     .description('review random games with no stored solution, and replay every claim')
-    .addOption(variantsOption(VARIANT_IDS))
+    .addOption(variantsOption(VARIANT_IDS, VARIANT_IDS))
     .addOption(countOption('--games <count>', 'games in all, from each variant in turn', 200))
     .action(({ variants, games }: { variants: VariantId[]; games: number }) => {
       console.log(`${describeMachine()}. Clock time, ${BUDGET.milliseconds / 1000} s a review.`);
@@ -37,11 +39,11 @@ export function reviewsCommand(): Command {
 
 function measure(variant: VariantId, number: number): { found: Review; ms: number } {
   const rules = VARIANTS[variant];
-  const game = randomGame(rules, numberedDeal(rules, number), seededRandom(number));
+  const game = randomGame(variant, numberedDeal(rules, number), seededRandom(number));
   const started = performance.now();
-  const found = review(rules, game, BUDGET);
+  const found = review(rules, SOLVERS[variant], game, BUDGET);
   const ms = performance.now() - started;
-  const wrong = falseClaims(rules, game, found);
+  const wrong = falseClaims(variant, game, found);
   if (wrong.length > 0)
     throw new Error(`The review of ${variant} ${number} wrongly claims that ${wrong.join('; ')}.`);
   return { found, ms };

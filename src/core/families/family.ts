@@ -50,6 +50,14 @@ export interface TypedBoard {
   redealsLeft?: number | null;
 }
 
+/** The cards that a `Board` only counts. */
+export interface HiddenCards {
+  /** Under each column, buried card first. */
+  faceDown: Card[][];
+  /** The next card first. */
+  stock: Card[];
+}
+
 export interface Applied<Own> {
   state: Own;
   revealed: Revealed[];
@@ -79,8 +87,10 @@ export interface Family<Own = State> {
 
   /** The only way from a state to a response. */
   view(state: Own): Board;
-  /** The state as far as a player knows it, with `UNSEEN` for each other card. */
-  assume(board: Board): Own;
+  /** What `view` leaves out, which only a review may show. Null where it leaves nothing out. */
+  hiddenCards(state: Own): HiddenCards | null;
+  /** The state as far as a player knows it. Without `hidden`, each other card is `UNSEEN`. */
+  assume(board: Board, hidden?: HiddenCards | null): Own;
 
   /** Every legal move, each empty column and cell counting as a destination of its own. None once it is won. */
   moves(board: Board): LegalMove[];

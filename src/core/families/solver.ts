@@ -26,4 +26,6 @@ export interface Solver<Own = State> {
   grade(state: Own, budget?: Pick<Budget, 'shouldStop' | 'megabytes'>): Difficulty;
   /** Makes a winning line into the player's moves of a win with auto home on. Only a family with aids has it. */
   underAutoHome?(state: Own, line: readonly Move[]): Move[];
+  /** How bad a position looks. It picks a guess when the `bestMove` would go back to an earlier position. */
+  costOf?(state: Own): number;
 }

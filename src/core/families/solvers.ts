@@ -1,7 +1,11 @@
 import { OPEN_SOLVERS } from './open/solver/index.js';
+import { PYRAMID_SOLVERS } from './pyramid/solver/index.js';
 import type { Solver } from './solver.js';
 import type { VariantId } from './variants.js';
 
-const BY_VARIANT: Record<VariantId, Solver<unknown>> = { ...OPEN_SOLVERS };
+const BY_VARIANT: Record<VariantId, Solver<unknown>> = {
+  ...OPEN_SOLVERS,
+  ...PYRAMID_SOLVERS,
+};
 
 export const SOLVERS = BY_VARIANT as Readonly<Record<VariantId, Solver>>;

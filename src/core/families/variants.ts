@@ -1,7 +1,11 @@
 import type { Family } from './family.js';
 import { OPEN_VARIANTS } from './open/index.js';
+import { PYRAMID_VARIANTS } from './pyramid/index.js';
 
-const RULES = { ...OPEN_VARIANTS } satisfies Record<string, Family<unknown>>;
+const RULES = {
+  ...OPEN_VARIANTS,
+  ...PYRAMID_VARIANTS,
+} satisfies Record<string, Family<unknown>>;
 
 export type VariantId = keyof typeof RULES;
 

@@ -1,15 +1,15 @@
 import { endgame, STUCK } from '../../../test/support/boards.js';
-import { apply, numberedDeal, resolve, VARIANTS } from '../families/open/index.js';
-import { explainMove, solve } from '../families/open/solver/index.js';
-import { VARIANT_IDS } from '../families/variants.js';
+import { numberedDeal } from '../families/play.js';
+import { VARIANT_IDS, VARIANTS } from '../families/variants.js';
 import { explanationText, LANGUAGES, refusalText, rulesText } from './index.js';
 
 const SENTENCE = /^\p{Lu}[^{}]+\.$/u;
 
-function refusal(language, id, board, card, to?) {
-  const [variant, intent] = [VARIANTS[id], { card, to }];
-  const reason = resolve(variant, board, intent).error;
-  return refusalText(language, { variant, board, intent, reason, autoplay: true });
+function refusal(language, id, state, card, to?) {
+  const [rules, intent] = [VARIANTS[id], { card, to }];
+  const board = rules.view(state);
+  const reason = rules.resolve(board, intent).error;
+  return refusalText(language, { rules, board, intent, reason, autoplay: true });
 }
 
 describe('a refused move', () => {
@@ -83,29 +83,11 @@ describe('a hint', () => {
   ])('is worded in %s', (language, sentence) => {
     expect(explanationText(language, explanation)).toBe(sentence);
   });
-
-  test.each(VARIANT_IDS)(
-    'has a sentence in each language for every move of a win of %s, once stored',
-    (id) => {
-      const rules = VARIANTS[id];
-      let [number, board, line] = [0, null, null];
-      while (!line) {
-        board = numberedDeal(rules, ++number);
-        line = solve(rules, board, { positions: 5000, quick: true }).moves;
-      }
-      for (const [index, next] of line.entries()) {
-        const stored = JSON.parse(JSON.stringify(explainMove(rules, board, line.slice(index))));
-        for (const language of LANGUAGES) expect(explanationText(language, stored)).toMatch(SENTENCE);
-        if (rules.emptyColumn === 'none') expect(stored.code).not.toContain('empty');
-        board = apply(board, next);
-      }
-    },
-  );
 });
 
 describe('how to play', () => {
   test.each(VARIANT_IDS)('%s is whole sentences in each language', (id) => {
-    for (const { howToPlay, tips } of LANGUAGES.map((language) => rulesText(language, VARIANTS[id]))) {
+    for (const { howToPlay, tips } of LANGUAGES.map((language) => rulesText(language, id))) {
       for (const text of [howToPlay, ...tips]) expect(text).toMatch(SENTENCE);
     }
   });
@@ -118,7 +100,7 @@ describe('how to play', () => {
     ['somerset', /may come back/, /cell/],
     ['fortress', /higher or lower in its own suit.*one at a time/, /A run/],
   ])('%s says what is true of it', (id, said, unsaid) => {
-    const { howToPlay, tips } = rulesText('en', VARIANTS[id]);
+    const { howToPlay, tips } = rulesText('en', id);
     expect([howToPlay, ...tips].join(' ')).toMatch(said);
     expect([howToPlay, ...tips].join(' ')).not.toMatch(unsaid);
   });

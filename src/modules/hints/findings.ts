@@ -1,19 +1,15 @@
 // Turns what is known about a position, or what a search found, into a hint's answer.
-import {
-  apply,
-  type Board,
-  canAutoComplete,
-  type Move,
-  positionKey,
-  VARIANTS,
-} from '../../core/families/open/index.js';
-import type { Advice } from '../jobs/solver/tasks.js';
+import type { Move } from '../../core/cards/move.js';
+import type { Advice } from '../../core/coach/advise.js';
+import { explainMove } from '../../core/coach/explain.js';
+import { joinLine, type KnownLine, statesAlong, untilAutoComplete } from '../../core/coach/known-line.js';
+import { finishingSteps, readAsSteps, stateAfter, stepsOf } from '../../core/coach/steps.js';
+import type { Family, State } from '../../core/families/family.js';
+import { SOLVERS } from '../../core/families/solvers.js';
+import { VARIANTS } from '../../core/families/variants.js';
 import type { Explanation } from '../../core/messages/index.js';
-import { explainMove } from '../../core/families/open/solver/index.js';
 import type { HintEntity } from './hint.entity.js';
-import type { HintPayload, Question } from './hint.job.js';
-import { boardsAlong, joinLine, type KnownLine, untilAutoComplete } from './known-line.js';
-import { convertToSteps, finishingSteps, readAsSteps } from './steps.js';
+import type { Question } from './hint.job.js';
 
 export type Answer = Pick<HintEntity, 'verdict' | 'move' | 'movesLeft' | 'undoSteps' | 'reasoning'>;
 
@@ -27,7 +23,7 @@ export const NO_ANSWER: Answer = {
 
 /** What is stored about a position. */
 export interface Knowledge {
-  start: Board;
+  start: State;
   /** Lines that may pass through the position, the one that the player is following first. */
   lines: KnownLine[];
   isDealLost: boolean;
@@ -40,88 +36,83 @@ export interface Finding {
   line?: KnownLine;
 }
 
-/** A game from its deal to the question. A ply is any move, automatic ones too. */
-export interface History {
-  played: Move[];
-  /** The board after each number of plies. */
-  boards: Board[];
-  /** The plies after which the player moved: where an undo can lead. */
-  turns: number[];
-}
-
-/** An earlier position of the game that wins, and a line through it. */
-export interface Rescue {
+/** The position of the game after this many of the player's moves, and a winning line through it. */
+export interface KnownRescue {
   ply: number;
   line: KnownLine;
 }
 
-export function historyOf(start: Board, log: HintPayload['played']): History {
-  const played = log.map(({ card, from, to, count }) => ({ card, from, to, count }));
-  const turns = log.flatMap(({ automatic }, ply) => (automatic ? [] : [ply]));
-  return { played, boards: boardsAlong({ board: start, moves: played }), turns };
-}
-
 /** The answer, if it takes no search. */
 export function recall(question: Question, knowledge: Knowledge): Finding | null {
-  const { variant, board } = question;
+  const { variant, state } = question;
+  const rules = VARIANTS[variant];
   const { start, lines, isDealLost, isPositionLost } = knowledge;
-  if (canAutoComplete(board)) return { answer: winning(question, []).answer };
+  if (rules.canAutoComplete(state)) return { answer: winning(question, []).answer };
   for (const line of lines) {
-    const rest = joinLine(VARIANTS[variant], line, board);
+    const rest = joinLine(rules, line, state);
     if (rest) return winning(question, rest, line);
   }
-  const isLostFromStart = isDealLost || (isPositionLost && positionKey(start) === positionKey(board));
+  const isLostFromStart =
+    isDealLost || (isPositionLost && rules.positionKey(start) === rules.positionKey(state));
   return isLostFromStart ? { answer: losing(null) } : null;
 }
 
-/** The latest position that an undo can reach and that lies on one of `lines`. */
-export function knownRescue({ boards, turns }: History, lines: readonly KnownLine[]): Rescue | undefined {
+/** The latest of a game's earlier `states` that lies on one of `lines`. */
+export function knownRescue(
+  rules: Family,
+  states: readonly State[],
+  lines: readonly KnownLine[],
+): KnownRescue | undefined {
   const lineThrough = new Map<string, KnownLine>();
   for (const line of lines.toReversed())
-    for (const board of boardsAlong(line)) lineThrough.set(positionKey(board), line);
-  const ply = turns.findLast((turn) => lineThrough.has(positionKey(boards[turn])));
-  return ply === undefined ? undefined : { ply, line: lineThrough.get(positionKey(boards[ply]))! };
+    for (const state of statesAlong(rules, line)) lineThrough.set(rules.positionKey(state), line);
+  const ply = states.slice(0, -1).findLastIndex((state) => lineThrough.has(rules.positionKey(state)));
+  return ply < 0 ? undefined : { ply, line: lineThrough.get(rules.positionKey(states[ply]))! };
 }
 
-export function fromAdvice(question: Question, advice: Advice, history: History, known?: Rescue): Finding {
+export function fromAdvice(
+  question: Question,
+  advice: Advice,
+  states: readonly State[],
+  known?: KnownRescue,
+): Finding {
   const { verdict, moves, bestMove, rescue } = advice;
   if (moves) return winning(question, moves);
   if (verdict === 'unknown') return guessing(question, bestMove);
-  const best = rescue ? rescueAtTurn(history, history.played.length - rescue.undoSteps, rescue.moves) : known;
-  const undoSteps = best ? history.turns.filter((turn) => turn >= best.ply).length : null;
-  return { answer: losing(undoSteps), line: best?.line };
+  if (!rescue) return { answer: losing(known ? states.length - 1 - known.ply : null), line: known?.line };
+  const start = states.at(-1 - rescue.undoSteps)!;
+  return { answer: losing(rescue.undoSteps), line: { start, moves: rescue.moves } };
 }
 
-export function guessing({ variant, board }: Question, move: Move | null): Finding {
-  const reasoning = move && { ...explainMove(VARIANTS[variant], board, [move]), isGuess: true };
+export function guessing({ variant, state }: Question, move: Move | null): Finding {
+  const rules = VARIANTS[variant];
+  const reasoning = move && { ...explainMove(rules, rules.view(state), [move]), isGuess: true };
   return { answer: { ...NO_ANSWER, verdict: 'unknown', move, reasoning } };
 }
 
-/** An undo cannot stop among automatic moves, so a win from there begins at the player's move before them. */
-function rescueAtTurn({ played, boards, turns }: History, wonAtPly: number, moves: Move[]): Rescue {
-  const ply = turns.findLast((turn) => turn <= wonAtPly)!;
-  return { ply, line: { board: boards[ply], moves: [...played.slice(ply, wonAtPly), ...moves] } };
-}
-
-/** `moves` win from the question's board, and are the rest of `whole` if that is given. */
+/** `moves` win from the question's position, and are the rest of `whole` if that is given. */
 function winning(question: Question, moves: Move[], whole?: KnownLine): Finding {
-  const { variant, board, autoComplete, autoHome } = question;
+  const { variant, state, autoComplete } = question;
   const rules = VARIANTS[variant];
-  const asItIs = autoHome ? readAsSteps(rules, board, moves) : moves.map((move) => [move]);
-  const steps = asItIs ?? convertToSteps(rules, board, moves);
+  const autoHome = question.autoHome && rules.hasAids;
+  const asItIs = autoHome ? readAsSteps(rules, state, moves) : moves.map((move) => [move]);
+  const steps = asItIs ?? stepsOf(rules, state, SOLVERS[variant].underAutoHome!(state, moves));
   const played = steps.flat();
-  if (!autoComplete) steps.push(...finishingSteps(rules, played.reduce(apply, board), autoHome));
+  if (!autoComplete) steps.push(...finishingSteps(rules, stateAfter(rules, state, played), autoHome));
 
-  const reasoning = explainMove(rules, board, steps.flat());
+  const reasoning = explainMove(rules, rules.view(state), steps.flat());
   const answer: Answer = {
     ...NO_ANSWER,
     verdict: 'winnable',
-    move: steps[0][0],
+    move: reasoning.move,
     movesLeft: steps.length,
     reasoning,
   };
   // The whole line is worth more than its rest, since an undo leads back onto it.
-  return { answer, line: whole && asItIs ? whole : untilAutoComplete({ board, moves: played }) };
+  return {
+    answer,
+    line: whole && asItIs ? whole : untilAutoComplete(rules, { start: state, moves: played }),
+  };
 }
 
 function losing(undoSteps: number | null): Answer {

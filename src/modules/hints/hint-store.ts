@@ -1,8 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, In, LessThan } from 'typeorm';
 import type { Ownership } from '../access/caller.js';
-import { keyOfPosition } from '../deals/undecided-positions.js';
-import { type Move, positionKey } from '../../core/families/open/index.js';
+import { keyOfPosition, type Position } from '../deals/undecided-positions.js';
+import type { Move } from '../../core/cards/move.js';
+import { VARIANTS } from '../../core/families/variants.js';
 import type { GameEntity } from '../games/game.entity.js';
 import { GameMarks } from '../games/game-marks.js';
 import { isUuid } from '../../platform/api/shape.js';
@@ -12,8 +13,7 @@ import { prepared } from '../../platform/database/statements.js';
 import { digest } from '../../platform/secrets.js';
 import type { Finding, Knowledge } from './findings.js';
 import { HintEntity } from './hint.entity.js';
-import { positionOf, type Question } from './hint.job.js';
-import type { KnownLine } from './known-line.js';
+import type { KnownLine } from '../../core/coach/known-line.js';
 import { ProofEntity } from './proof.entity.js';
 
 export type HintRow = Omit<HintEntity, 'createdAt'>;
@@ -114,9 +114,9 @@ export class HintStore implements OnModuleInit {
   async recordOfHint(
     tx: EntityManager,
     hintId: string,
-    position: Question,
+    position: Position,
   ): Promise<PositionRecord | undefined> {
-    const [row] = await recordOfHint(tx, { hintId, position: keyOfPosition(positionOf(position)) });
+    const [row] = await recordOfHint(tx, { hintId, position: keyOfPosition(position) });
     return row && toRecord(row);
   }
 
@@ -129,7 +129,7 @@ export class HintStore implements OnModuleInit {
     tx: EntityManager,
     game: GameEntity,
     asked: HintRow,
-    { board }: Question,
+    { variant, state }: Position,
     { answer, line }: Finding,
   ): Promise<HintRow> {
     const hint: HintRow = { ...asked, ...answer, status: 'done' };
@@ -138,16 +138,16 @@ export class HintStore implements OnModuleInit {
       gameId: hint.gameId,
       gameVersion: hint.gameVersion,
       line: line ? JSON.stringify(line) : null,
-      positionHash: digest(positionKey(board)),
+      positionHash: digest(VARIANTS[variant].positionKey(state)),
     });
     if (firstTime.length > 0) await this.marks.countHint(tx, game);
     return hint;
   }
 
   /** `moves` is the winning line, or null for a position proved lost. */
-  async saveProof(tx: EntityManager, position: Question, moves: Move[] | null): Promise<void> {
-    const line = moves && { board: position.board, moves };
-    const proof = { position: keyOfPosition(positionOf(position)), line, createdAt: this.clock.now() };
+  async saveProof(tx: EntityManager, position: Position, moves: Move[] | null): Promise<void> {
+    const line = moves && { start: position.state, moves };
+    const proof = { position: keyOfPosition(position), line, createdAt: this.clock.now() };
     await tx.createQueryBuilder().insert().into(ProofEntity).values(proof).orIgnore().execute();
   }
 
@@ -157,6 +157,6 @@ export class HintStore implements OnModuleInit {
 }
 
 function toRecord({ followed, solution, proved, ...facts }: RecordRow): PositionRecord {
-  const lines = [followed, solution && { board: facts.start, moves: solution }, proved];
+  const lines = [followed, solution && { start: facts.start, moves: solution }, proved];
   return { ...facts, lines: lines.filter((line) => line !== null) };
 }

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { JobStatus } from '../jobs/jobs.dto.js';
-import type { KnownLine } from './known-line.js';
-import type { Move } from '../../core/families/open/index.js';
+import type { KnownLine } from '../../core/coach/known-line.js';
+import type { Move } from '../../core/cards/move.js';
 import type { Explanation } from '../../core/messages/index.js';
 import type { Verdict } from '../../core/search/verdict.js';
 import { GameEntity } from '../games/game.entity.js';
@@ -20,8 +20,6 @@ export class HintEntity {
   @Column('integer', { nullable: true }) undoSteps!: number | null;
   /** Worded when it is read, in the reader's language. */
   @Column('json', { nullable: true }) reasoning!: Explanation | null;
-  /** Set only on a hint that 0.1.0 answered, in English. */
-  @Column('text', { nullable: true }) explanation!: string | null;
   @Column('timestamptz') createdAt!: Date;
 }
 

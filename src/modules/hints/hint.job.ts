@@ -1,27 +1,23 @@
 import { z } from 'zod';
-import type { Board, Move } from '../../core/families/open/index.js';
+import type { PlayedMove } from '../../core/cards/move.js';
+import type { State } from '../../core/families/family.js';
 import { VARIANT_IDS } from '../../core/families/variants.js';
-import type { Position } from '../deals/undecided-positions.js';
 import { defineJob } from '../jobs/job.js';
 
 /** The position that a hint was asked about, and the game's settings at the time. */
 const Question = z.object({
   variant: z.enum(VARIANT_IDS),
-  board: z.custom<Board>(),
+  state: z.custom<State>(),
   autoComplete: z.boolean(),
-  autoHome: z.boolean().default(false),
+  autoHome: z.boolean(),
 });
 export type Question = z.infer<typeof Question>;
-
-export function positionOf({ variant, board }: Question): Position {
-  return { variant, state: board as never };
-}
 
 /** A copy of the game as it was asked about: the player may have moved on by the time the job runs. */
 const HintPayload = z.object({
   hintId: z.string(),
   question: Question,
-  played: z.custom<(Move & { automatic?: boolean })[]>(),
+  played: z.custom<PlayedMove[]>(),
 });
 export type HintPayload = z.infer<typeof HintPayload>;
 

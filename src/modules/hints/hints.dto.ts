@@ -37,7 +37,7 @@ export type Hint = z.infer<typeof Hint>;
 
 export function toHint(row: Omit<HintEntity, 'createdAt'>, language: Language): Hint {
   const { id, gameId, gameVersion, status, verdict, move, movesLeft, undoSteps, reasoning } = row;
-  const explanation = reasoning ? explanationText(language, reasoning) : row.explanation;
+  const explanation = reasoning && explanationText(language, reasoning);
   const reason = reasoning && { code: reasoning.code, card: reasoning.card };
   return { id, gameId, gameVersion, status, verdict, move, movesLeft, undoSteps, explanation, reason };
 }

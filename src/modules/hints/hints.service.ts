@@ -62,7 +62,7 @@ export class HintsService {
     refuseIfWon(game);
     await this.events.emit(tx, HINT_REQUESTED, { game });
     const { variant, state, autoComplete, autoHome, version } = game;
-    const question: Question = { variant, board: state as never, autoComplete, autoHome };
+    const question: Question = { variant, state, autoComplete, autoHome };
 
     const { hint: earlier, ...knowledge } = await this.store.recordOfGame(tx, game);
     if (earlier && earlier.verdict !== 'unknown') return earlier;
@@ -71,7 +71,6 @@ export class HintsService {
       gameId,
       gameVersion: version,
       status: 'queued',
-      explanation: null,
       ...NO_ANSWER,
     };
     const finding = recall(question, knowledge);
@@ -81,7 +80,7 @@ export class HintsService {
     await this.store.saveQuestion(tx, hint);
     const played = readLog(await withLog(tx, game), 0, game.lineLength);
     const options = { caller, key: hint.id, group: keyOfPosition(game) };
-    await this.jobs.add(tx, HINT_JOB, { hintId: hint.id, question, played: played as never }, options);
+    await this.jobs.add(tx, HINT_JOB, { hintId: hint.id, question, played }, options);
     return hint;
   }
 

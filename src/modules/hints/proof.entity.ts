@@ -1,5 +1,5 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import type { KnownLine } from './known-line.js';
+import type { KnownLine } from '../../core/coach/known-line.js';
 
 /** A position that the solver decided. */
 @Entity('proofs')

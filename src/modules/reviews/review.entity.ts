@@ -1,7 +1,8 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { GameEntity } from '../games/game.entity.js';
 import type { JobStatus } from '../jobs/jobs.dto.js';
-import type { Review } from '../../core/families/open/solver/index.js';
+import type { Review } from '../../core/coach/review.js';
+import type { HiddenCards } from '../../core/families/family.js';
 
 @Entity('reviews')
 @Index('reviews_by_game', ['gameId', 'gameVersion'])
@@ -14,6 +15,6 @@ export class ReviewEntity {
   @Column('integer') gameVersion!: number;
   @Column('text') status!: JobStatus;
   /** Set when the job is done. */
-  @Column('json', { nullable: true }) findings!: Review | null;
+  @Column('json', { nullable: true }) findings!: (Review & { hiddenCards?: HiddenCards | null }) | null;
   @Column('timestamptz') createdAt!: Date;
 }

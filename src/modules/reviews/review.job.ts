@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Move } from '../../core/families/open/index.js';
+import type { Move } from '../../core/cards/move.js';
 import { defineJob } from '../jobs/job.js';
 
 /** The game's line and settings when the review was asked for, since play may go on while the job waits. */

@@ -1,11 +1,16 @@
 import { z } from 'zod';
-import { Move } from '../deals/board.dto.js';
+import { CardText, Move } from '../deals/board.dto.js';
 import { GameId } from '../games/games.dto.js';
 import { JobStatus, Verdict } from '../jobs/jobs.dto.js';
 import { Id, shape } from '../../platform/api/shape.js';
 import type { ReviewEntity } from './review.entity.js';
 
 export const ReviewId = Id.describe("The review's id.");
+
+const HiddenCards = shape('HiddenCards', "The cards that a deal's board only counts.", {
+  faceDown: z.array(z.array(CardText)).describe('The face-down cards under each column, buried card first.'),
+  stock: z.array(CardText).describe('The stock, with its next card first.'),
+});
 
 export const Review = shape(
   'Review',
@@ -29,6 +34,9 @@ export const Review = shape(
       .array(Move)
       .nullable()
       .describe("The shortest win known from the deal, as the player's moves under the game's settings."),
+    hiddenCards: HiddenCards.nullable().describe(
+      "With the deal's board, every card, so that a line can be replayed. Null in the open games, and until the job is done.",
+    ),
   },
 );
 export type Review = z.infer<typeof Review>;
@@ -40,8 +48,9 @@ const NO_FINDINGS = {
   better: null,
   needlessPlies: [],
   bestLine: null,
+  hiddenCards: null,
 };
 
 export function toReview({ id, gameId, gameVersion, status, findings }: ReviewEntity): Review {
-  return { id, gameId, gameVersion, status, ...(findings ?? NO_FINDINGS) };
+  return { id, gameId, gameVersion, status, ...NO_FINDINGS, ...findings };
 }

@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { DealEntity } from '../deals/deal.entity.js';
+import { VARIANTS } from '../../core/families/variants.js';
 import { GameMarks } from '../games/game-marks.js';
 import { loadGame, lockGame } from '../games/game-store.js';
 import type { Outcome, RunningJob } from '../jobs/job.js';
@@ -33,12 +34,8 @@ export class ReviewsProcessor implements OnModuleInit {
     const { variant, state, solution } = await this.db.manager.findOneByOrFail(DealEntity, {
       id: game.dealId,
     });
-    const findings = await job.search('review', {
-      variant,
-      start: state as never,
-      solution: solution as never,
-      ...line,
-    });
+    const found = await job.search('review', { variant, start: state, solution, ...line });
+    const findings = { ...found, hiddenCards: VARIANTS[variant].hiddenCards(state) };
 
     // Counted in the transaction that shows the findings, so that nobody can use them and still win unassisted.
     return async (tx) => {

@@ -80,7 +80,7 @@ export class ReviewsService implements OnModuleInit {
     await this.jobs.add(
       tx,
       REVIEW_JOB,
-      { reviewId: review.id, gameId, steps: steps as never, autoHome, autoComplete },
+      { reviewId: review.id, gameId, steps, autoHome, autoComplete },
       { caller, key: review.id },
     );
     return toReview(review);

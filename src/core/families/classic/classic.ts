@@ -11,7 +11,7 @@ import {
 import { columnPile, isColumn, pileIndex } from '../../cards/piles.js';
 import type { Result } from '../../result.js';
 import type { TextLayout } from '../../text/read.js';
-import type { Applied, Family, FamilyId, PileSpot, Traits, TypedBoard } from '../family.js';
+import type { Applied, Family, FamilyId, HiddenCards, PileSpot, Traits, TypedBoard } from '../family.js';
 import { readClassicBoard, readClassicText, writeClassicText } from './text.js';
 import { carry, type ClassicState, classicState } from './state.js';
 
@@ -65,7 +65,14 @@ export abstract class Classic implements Family<ClassicState> {
     };
   }
 
-  assume({ columns, faceDown, foundations, stock, stockTop, waste, redealsLeft }: Board): ClassicState {
+  hiddenCards({ faceDown, stock }: ClassicState): HiddenCards {
+    return { faceDown, stock };
+  }
+
+  assume(
+    { columns, faceDown, foundations, stock, stockTop, waste, redealsLeft }: Board,
+    hidden?: HiddenCards | null,
+  ): ClassicState {
     return classicState({
       columns,
       faceDown: faceDown.map(unseen),
@@ -73,6 +80,7 @@ export abstract class Classic implements Family<ClassicState> {
       stock: stockTop ? [stockTop, ...unseen(stock - 1)] : unseen(stock),
       waste,
       redeals: (this.maxRedeals ?? 0) - (redealsLeft ?? 0),
+      ...hidden,
     });
   }
 

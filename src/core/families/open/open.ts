@@ -64,6 +64,10 @@ export class Open implements Family<OpenState> {
     return { columns, cells, foundations, faceDown, stock: 0, stockTop: null, waste: [], redealsLeft: 0 };
   }
 
+  hiddenCards(): null {
+    return null;
+  }
+
   assume({ columns, cells, foundations }: Board): OpenState {
     return { columns, cells, foundations };
   }

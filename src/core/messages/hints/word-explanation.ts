@@ -1,5 +1,6 @@
 import { isColumn } from '../../cards/piles.js';
-import { type MoveExplanation, PURPOSES } from '../../families/open/solver/explain.js';
+import type { MoveExplanation } from '../../coach/explain.js';
+import { PURPOSES } from '../../coach/purpose.js';
 import { capitalise, type Translate } from '../translate.js';
 import type { en } from './en.js';
 
@@ -26,7 +27,11 @@ export function wordExplanation(say: Say, explanation: Explanation): string {
   return isGuess ? say('guess', { advice }) : capitalise(advice);
 }
 
-function wordAction(say: Say, { move: { card, from, to, count }, onto }: MoveExplanation): string {
+function wordAction(say: Say, { move: { card, from, to, count }, onto, partner }: MoveExplanation): string {
+  if (card === 'stock')
+    return say(to === 'waste' ? 'action.draw' : to === 'stock' ? 'action.redeal' : 'action.deal');
+  if (partner) return say('action.pair', { card, partner });
+  if (to === 'discard' || to === 'waste') return say(`action.${to}`, { card });
   if (to === 'foundation') return say('action.home', { card });
   if (!isColumn(to)) return say('action.cell', { card });
   const place = onto ? say('place.card', { card: onto }) : say('place.empty');

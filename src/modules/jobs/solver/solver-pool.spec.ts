@@ -68,7 +68,7 @@ it("does not count a pause against a search's budget", async () => {
     { onOutput: (output) => onOutput(output), onEnd: () => {} },
   );
   const search = (signal) => {
-    thread.begin({ name: 'advise', input: { variant: HARD.variant, start: HARD.state, played: [] } });
+    thread.begin({ name: 'advise', input: { variant: HARD.variant, start: HARD.state, steps: [] } });
     thread.send(signal);
     return new Promise<any>((resolve) => (onOutput = resolve));
   };

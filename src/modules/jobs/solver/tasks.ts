@@ -1,10 +1,11 @@
 // What a solver thread can be asked to do. Everything here runs off the event loop.
 import type { Move } from '../../../core/cards/move.js';
+import { type Advice, advise } from '../../../core/coach/advise.js';
+import { review, type Review, type ReviewedGame } from '../../../core/coach/review.js';
+import { statesBetween } from '../../../core/coach/steps.js';
 import type { State } from '../../../core/families/family.js';
 import { SOLVERS } from '../../../core/families/solvers.js';
-import { type Board, type Move as OpenMove, VARIANTS } from '../../../core/families/open/index.js';
-import { advise, review, type Review, type ReviewedGame } from '../../../core/families/open/solver/index.js';
-import type { VariantId } from '../../../core/families/variants.js';
+import { type VariantId, VARIANTS } from '../../../core/families/variants.js';
 import type { Budget } from '../../../core/search/budget.js';
 import type { Difficulty, Verdict } from '../../../core/search/verdict.js';
 
@@ -13,8 +14,6 @@ export interface DealAnalysis {
   moves: Move[] | null;
   difficulty: Difficulty | null;
 }
-
-export type Advice = ReturnType<typeof advise>;
 
 interface AnalyseInput {
   variant: VariantId;
@@ -25,8 +24,8 @@ interface AnalyseInput {
 
 interface AdviseInput {
   variant: VariantId;
-  start: Board;
-  played: OpenMove[];
+  start: State;
+  steps: Move[][];
   winnableAtPly?: number;
   isLost?: boolean;
   positions?: number;
@@ -40,12 +39,13 @@ export const TASKS = {
     return { verdict, moves, difficulty };
   },
 
-  advise({ variant, start, played, ...options }: AdviseInput, budget: Budget): Advice {
-    return advise(VARIANTS[variant], start, played, { ...budget, ...options });
+  advise({ variant, start, steps, ...options }: AdviseInput, budget: Budget): Advice {
+    const rules = VARIANTS[variant];
+    return advise(rules, SOLVERS[variant], statesBetween(rules, start, steps), { ...budget, ...options });
   },
 
   review({ variant, ...game }: ReviewedGame & { variant: VariantId }, budget: Budget): Review {
-    return review(VARIANTS[variant], game, budget);
+    return review(VARIANTS[variant], SOLVERS[variant], game, budget);
   },
 };
 

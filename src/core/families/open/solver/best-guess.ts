@@ -1,4 +1,4 @@
-import { apply, type Board, legalMoves, type Move, positionKey, type Rules } from '../index.js';
+import { apply, type Board, legalMoves, type Move, type Rules } from '../index.js';
 import type { Step } from './codes.js';
 import { toMove } from './line/to-moves.js';
 import { Layout } from './search/layout.js';
@@ -8,30 +8,14 @@ import type { Weights } from './search/weights.js';
 import { CURRENT } from './search/workspace.js';
 import { weightsFor } from './search/tuned-weights.js';
 
-/**
- * The move to offer when nothing is proved: the first of the search's most promising line, or else the one that
- * looks best. A move back into `history` (position keys, oldest first) is the last resort, and then it goes
- * to the position left longest ago, so that a player who keeps asking works through all the ways out.
- */
-export function bestGuess(
-  rules: Rules,
-  board: Board,
-  promising: readonly Step[],
-  history: readonly string[] = [positionKey(board)],
-): Move | null {
-  const favourite = promising.length > 0 ? toMove(rules, board, promising[0]) : null;
+/** The move to offer when nothing is proved: the first of the most promising line, or else the one that looks best. */
+export function bestGuess(rules: Rules, board: Board, promising: readonly Step[]): Move | null {
+  if (promising.length > 0) return toMove(rules, board, promising[0]);
   const candidates = legalMoves(rules, board).map(({ card, from, to, count }) => {
     const move = { card, from, to, count };
-    const next = apply(board, move);
-    const isFavourite = card === favourite?.card && to === favourite.to;
-    return {
-      move,
-      lastVisit: history.lastIndexOf(positionKey(next)),
-      cost: isFavourite ? -1 : costOf(rules, next, weightsFor(rules)),
-    };
+    return { move, cost: costOf(rules, apply(board, move), weightsFor(rules)) };
   });
-  candidates.sort((a, b) => a.lastVisit - b.lastVisit || a.cost - b.cost);
-  return candidates[0]?.move ?? null;
+  return candidates.sort((a, b) => a.cost - b.cost)[0]?.move ?? null;
 }
 
 export function costOf(rules: Rules, board: Board, weights: Weights): number {

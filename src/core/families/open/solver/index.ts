@@ -2,8 +2,10 @@ import type { Solver } from '../../solver.js';
 import type { Board } from '../board.js';
 import type { Move } from '../moves.js';
 import { type Variant, VARIANT_IDS, type VariantId, VARIANTS } from '../variants.js';
+import { costOf } from './best-guess.js';
 import { grade } from './grade.js';
 import { lineUnderAutoHome } from './line/auto-home.js';
+import { weightsFor } from './search/tuned-weights.js';
 import { solve } from './solve.js';
 
 function solverOf(rules: Variant): Solver<Board> {
@@ -11,16 +13,13 @@ function solverOf(rules: Variant): Solver<Board> {
     solve: (state, options) => solve(rules, state, options),
     grade: (state, budget) => grade(rules, state, budget),
     underAutoHome: (state, line: readonly Move[]) => lineUnderAutoHome(rules, state, line),
+    costOf: (state) => costOf(rules, state, weightsFor(rules)),
   };
 }
 
 export const OPEN_SOLVERS = Object.fromEntries(
   VARIANT_IDS.map((id) => [id, solverOf(VARIANTS[id])]),
 ) as Record<VariantId, Solver<Board>>;
-export { advise } from './advise.js';
-export { explainMove } from './explain.js';
 export { grade } from './grade.js';
 export { lineUnderAutoHome } from './line/auto-home.js';
-export { type Review, review, type ReviewedGame } from './review/review.js';
 export { solve } from './solve.js';
-export * from './types.js';

@@ -1,22 +1,10 @@
 import { expectGoodLine } from '../../../../../test/support/lines.js';
-import { playAtRandom } from '../../../../../test/support/plain-search.js';
-import { DECK, suitOf } from '../../../cards/cards.js';
-import { explanationText } from '../../../messages/index.js';
+import { DECK } from '../../../cards/cards.js';
 import { Memory, OutOfMemory, releaseMemory } from '../../../search/memory.js';
-import { seededRandom } from '../../../search/random.js';
 import { DIFFICULTIES } from '../../../search/verdict.js';
-import {
-  apply,
-  legalMoves,
-  numberedDeal,
-  parseBoard,
-  positionKey,
-  replay,
-  VARIANT_IDS,
-  VARIANTS,
-} from '../index.js';
+import { legalMoves, numberedDeal, parseBoard, VARIANT_IDS, VARIANTS } from '../index.js';
 import { encodeCard, FLOOR, stepOf } from './codes.js';
-import { advise, explainMove, grade, solve } from './index.js';
+import { grade, solve } from './index.js';
 import { toMove } from './line/to-moves.js';
 
 const streets = VARIANTS['streets-and-alleys'];
@@ -131,64 +119,6 @@ describe('solve', () => {
   });
 });
 
-describe('advise', () => {
-  /** Games that start winnable and are lost by random moves. */
-  function lostGames(rules, count) {
-    const random = seededRandom(3);
-    return firstWins(rules, count * 4)
-      .map(({ board: start }) => ({ start, ...playAtRandom(rules, start, 40, random) }))
-      .filter(({ board }) => solve(rules, board, { positions: 5000, quick: true }).verdict === 'unwinnable')
-      .slice(0, count);
-  }
-
-  test.each([streets, penelope])('finds the latest winnable position of a lost game of $name', (rules) => {
-    const games = lostGames(rules, 2);
-    expect(games.length).toBeGreaterThan(0);
-    for (const { start, played } of games) {
-      const { verdict, rescue } = advise(rules, start, played, { quick: true });
-      const after = (undos) => played.slice(0, played.length - undos).reduce(apply, start);
-      expect(verdict).toBe('unwinnable');
-      expectGoodLine(rules, after(rescue.undoSteps), rescue.moves);
-      expect(solve(rules, after(rescue.undoSteps - 1)).verdict).toBe('unwinnable');
-    }
-  });
-
-  test('searches only after the position that the caller has a line for', () => {
-    const games = lostGames(streets, 4).map((game) => {
-      const { undoSteps } = advise(streets, game.start, game.played, { quick: true }).rescue;
-      return { ...game, undoSteps, ply: game.played.length - undoSteps };
-    });
-    const { start, played, ply, undoSteps } = games.find((game) => game.ply > 0);
-    expect(advise(streets, start, played, { winnableAtPly: ply }).rescue).toBeNull();
-    expect(advise(streets, start, played, { winnableAtPly: ply - 1 }).rescue).toMatchObject({ undoSteps });
-  });
-
-  test('has no way back in a deal that was never winnable, after 10,000 moves', () => {
-    const start = numberedDeal(streets, 3);
-    const { played } = playAtRandom(streets, start, 10_000, seededRandom(1));
-    expect(played).toHaveLength(10_000);
-    expect(advise(streets, start, played)).toMatchObject({ verdict: 'unwinnable', rescue: null });
-  });
-
-  test('does not go in circles while it cannot decide', () => {
-    const played = [];
-    let board = hardBoard;
-    const seen = new Set([positionKey(board)]);
-    while (played.length < 25) {
-      const { bestMove } = advise(penelope, hardBoard, played, { positions: 20 });
-      if (!bestMove) break;
-      const hasNewMove = legalMoves(penelope, board).some(
-        (move) => !seen.has(positionKey(apply(board, move))),
-      );
-      played.push(bestMove);
-      board = apply(board, bestMove);
-      expect(seen.has(positionKey(board))).toBe(!hasNewMove);
-      seen.add(positionKey(board));
-    }
-    expect(seen.size).toBeGreaterThan(10);
-  });
-});
-
 describe('grade', () => {
   test.each(VARIANT_IDS)('is the same every time, and uses every level, in %s', (variant) => {
     const rules = VARIANTS[variant];
@@ -217,73 +147,4 @@ describe('grade', () => {
     const rules = VARIANTS[variant];
     expect(grade(rules, boardOf(rules, 'C-T D-K H-K S-K', ['JC QC', 'KC']))).toBe('easy');
   });
-});
-
-describe('explainMove', () => {
-  const clubs = (first) => boardOf(penelope, 'C-0 D-J H-K S-K', [...first, 'KC QC JC TC 9C 8C 7C']);
-  const explain = (rules, board, ...moves) => {
-    const intents = moves.map((move) => ({ card: move.slice(0, 2), to: move.slice(3) }));
-    return explanationText('en', explainMove(rules, board, replay(rules, board, intents).value.moves));
-  };
-
-  test.each([
-    [
-      ['AC 3C', '2C 4C', '5C 6C QD KD'],
-      ['3C column-2'],
-      'Move the 3 of clubs onto the 4 of clubs to free the Ace of clubs.',
-    ],
-    [
-      ['3C', 'AC 2C 4C', '5C 6C QD KD'],
-      ['3C column-2'],
-      'Move the 3 of clubs onto the 4 of clubs to empty a column.',
-    ],
-    [
-      ['AC 3C', '2C 4C', '5C 6C QD KD'],
-      ['KD column-5'],
-      'Move the King of diamonds into an empty column to free the Queen of diamonds for its foundation.',
-    ],
-    [
-      ['AC 2C 3C', '4C', '5C 6C QD KD'],
-      ['3C column-2'],
-      'Move the 3 of clubs onto the 4 of clubs to uncover the 2 of clubs.',
-    ],
-    [
-      ['AC 2C 3C', '4C', '5C 6C QD KD'],
-      ['3C column-2', '2C column-2', 'AC foundation'],
-      'Move the 3 of clubs onto the 4 of clubs to dig out the Ace of clubs.',
-    ],
-    [
-      ['4C AC', '3C 2C', '5C 6C QD KD'],
-      ['AC foundation', '2C foundation'],
-      'Send the Ace of clubs home to uncover the 4 of clubs.',
-    ],
-    [
-      ['AC 2C 3C 4C 5C 6C', 'KD QD'],
-      ['KH column-4', 'QD column-4'],
-      'Take the King of hearts back into an empty column to make a place for the Queen of diamonds.',
-    ],
-    [
-      ['6C 5C 4C 3C 2C AC', 'QD KD'],
-      ['KD column-4'],
-      'Move the King of diamonds into an empty column to put the last cards in order.',
-    ],
-  ])('on %j explains %j', (columns, moves, sentence) => {
-    expect(explain(penelope, clubs(columns), ...moves)).toBe(sentence);
-  });
-
-  test.each(VARIANT_IDS)(
-    'has one sentence for every move of a line of %s, with or without the rest',
-    (variant) => {
-      const rules = VARIANTS[variant];
-      const [{ board, moves }] = firstWins(rules, 1);
-      moves.reduce((before, move, index) => {
-        for (const line of [moves.slice(index), [move]]) {
-          const sentence = explanationText('en', explainMove(rules, before, line));
-          expect(sentence).toMatch(/^[A-Z][\w ]+\.$/);
-          expect(sentence).toContain(` of ${suitOf(move.card)}`);
-        }
-        return apply(before, move);
-      }, board);
-    },
-  );
 });

@@ -6,10 +6,14 @@ import { shorten } from './line/shorten.js';
 import { tidy } from './line/tidy.js';
 import { toProvedMoves } from './line/to-moves.js';
 import { Meter } from '../../../search/meter.js';
-import type { Solution, SolveOptions } from './types.js';
+import type { Solution, SolveOptions } from '../../solver.js';
 
 /** Decides a board. With no limit on time the answer is the same on every run. */
-export function solve(rules: Rules, board: Board, options: SolveOptions = {}): Solution {
+export function solve(
+  rules: Rules,
+  board: Board,
+  options: SolveOptions = {},
+): Solution & { moves: Move[] | null } {
   const meter = Meter.start(options);
   const { verdict, steps } = decide(rules, board, meter);
   return {
@@ -21,7 +25,7 @@ export function solve(rules: Rules, board: Board, options: SolveOptions = {}): S
 }
 
 /** Turns a search's winning line into one fit for a player, and proves it. */
-export function finishLine(rules: Rules, board: Board, steps: Step[], meter: Meter, quick = false): Move[] {
+function finishLine(rules: Rules, board: Board, steps: Step[], meter: Meter, quick = false): Move[] {
   const tidied = tidy(rules, board, steps);
   return toProvedMoves(rules, board, quick ? tidied : shorten(rules, board, tidied, meter));
 }

@@ -1,4 +1,4 @@
-import type { Board, Move } from '../../index.js';
+import type { Move } from '../cards/move.js';
 import type { Allowance } from './allowance.js';
 
 /** What one position may take of the budget that is left. */
@@ -21,15 +21,19 @@ export interface Bounds {
  * Whatever follows a lost position is lost, so a game is winnable up to some ply and lost after it. This closes in on
  * that ply from `known`: the last position first, then by halves. An undecided position moves neither bound.
  */
-export function findLastWin(boards: readonly Board[], known: Win | null, allowance: Allowance): Bounds {
-  const bounds: Bounds = { win: known, lostAt: boards.length };
+export function findLastWin<Own>(
+  states: readonly Own[],
+  known: Win | null,
+  allowance: Allowance<Own>,
+): Bounds {
+  const bounds: Bounds = { win: known, lostAt: states.length };
   const undecided = new Set<number>();
   for (;;) {
-    const between = [...boards.keys()].slice((bounds.win?.ply ?? -1) + 1, bounds.lostAt);
+    const between = [...states.keys()].slice((bounds.win?.ply ?? -1) + 1, bounds.lostAt);
     const untried = between.filter((ply) => !undecided.has(ply));
     if (untried.length === 0 || allowance.isSpent()) return bounds;
-    const ply = untried.at(-1) === boards.length - 1 ? boards.length - 1 : untried[untried.length >> 1];
-    const { verdict, moves } = allowance.solve(boards[ply], between.length > 1 ? PROBE_SHARE : 1, {
+    const ply = untried.at(-1) === states.length - 1 ? states.length - 1 : untried[untried.length >> 1];
+    const { verdict, moves } = allowance.solve(states[ply], between.length > 1 ? PROBE_SHARE : 1, {
       quick: true,
     });
     if (moves) bounds.win = { ply, line: moves };

@@ -1,17 +1,23 @@
-import { endgame } from '../../../../../../test/support/boards.js';
-import { isWinnablePlainly, smallPosition } from '../../../../../../test/support/plain-search.js';
-import { falseClaims, randomGame } from '../../../../../../bench/solver/reviewed-games.js';
-import { apply, numberedDeal, replay, VARIANT_IDS, VARIANTS } from '../../index.js';
-import { review, solve } from '../index.js';
-import { seededRandom } from '../../../../search/random.js';
+import { endgame } from '../../../test/support/boards.js';
+import { isWinnablePlainly, smallPosition } from '../../../test/support/plain-search.js';
+import { falseClaims, randomGame } from '../../../bench/solver/reviewed-games.js';
+import { VARIANTS as OPEN_RULES } from '../families/open/variants.js';
+import { numberedDeal, replay } from '../families/play.js';
+import { SOLVERS } from '../families/solvers.js';
+import { VARIANT_IDS, VARIANTS } from '../families/variants.js';
+import { review as reviewBy } from './review.js';
+import { statesBetween } from './steps.js';
+import { seededRandom } from '../search/random.js';
 
-const streets = VARIANTS['streets-and-alleys'];
-const { freecell, stronghold } = VARIANTS;
+const [streets, freecell, stronghold] = ['streets-and-alleys', 'freecell', 'stronghold'] as const;
 const BUDGET = { positions: 60_000 };
 
-function gameOf(rules, start, moves: string[]) {
+const review = (variant, game, budget?) => reviewBy(VARIANTS[variant], SOLVERS[variant], game, budget);
+const deal = (variant, number) => numberedDeal(VARIANTS[variant], number);
+
+function gameOf(variant, start, moves: string[]) {
   const intents = moves.map((move) => ({ card: move.slice(0, 2), to: move.slice(3) }));
-  const steps = replay(rules, start, intents).value.moves.map((move) => [move]);
+  const steps = replay(VARIANTS[variant], start, intents).value.moves.map((move) => [move]);
   return { start, steps, autoHome: false, autoComplete: true };
 }
 
@@ -35,13 +41,13 @@ test('finds a detour, and a move that changed nothing, in a win', () => {
 });
 
 test('blames no move in a deal that was never winnable', () => {
-  const game = randomGame(streets, numberedDeal(streets, 1), seededRandom(1));
+  const game = randomGame(streets, deal(streets, 1), seededRandom(1));
   const nothing = { losingPly: null, better: null, needlessPlies: [], bestLine: null, par: null };
   expect(review(streets, game)).toEqual({ verdict: 'unwinnable', ...nothing });
 });
 
 test('guesses nothing when the budget proves nothing', () => {
-  const start = numberedDeal(freecell, 1);
+  const start = deal(freecell, 1);
   const game = gameOf(freecell, start, ['6S cell-1', '6D cell-2']);
   const nothing = { losingPly: null, better: null, needlessPlies: [], bestLine: null, par: null };
   expect(review(freecell, game, { positions: 3 })).toEqual({ verdict: 'unknown', ...nothing });
@@ -52,8 +58,8 @@ test('guesses nothing when the budget proves nothing', () => {
 });
 
 test("needs no search for par in a won game, or with the deal's solution", () => {
-  const start = numberedDeal(freecell, 1);
-  const solution = solve(freecell, start, { quick: true }).moves;
+  const start = deal(freecell, 1);
+  const solution = SOLVERS.freecell.solve(start, { quick: true }).moves;
   const won = { start, steps: solution.map((move) => [move]), autoHome: false, autoComplete: true };
   for (const game of [won, { ...won, steps: [], solution }]) {
     const found = review(freecell, game, { positions: 1 });
@@ -66,7 +72,7 @@ test.each([true, false])(
   'gives a line that wins when auto home was switched to %s at the end',
   (autoHome) => {
     const random = seededRandom(2);
-    const played = randomGame(freecell, numberedDeal(freecell, 2), random, {
+    const played = randomGame(freecell, deal(freecell, 2), random, {
       autoHome: !autoHome,
       wins: true,
     });
@@ -78,29 +84,29 @@ test.each([true, false])(
 );
 
 test.each(VARIANT_IDS)('every claim about random games of %s replays', (variant) => {
-  const rules = VARIANTS[variant];
   const random = seededRandom(VARIANT_IDS.indexOf(variant));
-  for (let index = 0; index < 12; index++) {
-    const start = index === 0 ? numberedDeal(rules, 4) : smallPosition(rules, random);
-    const game = randomGame(rules, start, random);
-    expect(falseClaims(rules, game, review(rules, game, BUDGET))).toEqual([]);
+  const smallGames = variant in OPEN_RULES ? 11 : 0;
+  for (let index = 0; index <= smallGames; index++) {
+    const start = index === 0 ? deal(variant, 4) : smallPosition(OPEN_RULES[variant], random);
+    const game = randomGame(variant, start, random);
+    expect(falseClaims(variant, game, review(variant, game, BUDGET))).toEqual([]);
   }
 });
 
 test('the losing move is the one that a plain exhaustive search finds', () => {
   const random = seededRandom(3);
-  const variants = [streets, VARIANTS['penelopes-web'], VARIANTS.somerset, VARIANTS.fortress];
+  const variants = [streets, 'penelopes-web', 'somerset', 'fortress'];
   for (let found = 0, index = 0; found < 12; index++) {
     expect(index).toBeLessThan(2000);
-    const rules = variants[index % variants.length];
-    const game = randomGame(rules, smallPosition(rules, random), random, { wins: false });
-    const after = (plies) => game.steps.slice(0, plies).flat().reduce(apply, game.start);
-    const isWinnable = (plies) => isWinnablePlainly(rules, after(plies), 300);
-    if (isWinnable(game.steps.length) !== false || !isWinnable(0)) continue;
-    const { losingPly } = review(rules, game);
-    expect(losingPly).toBeGreaterThan(0);
-    expect(isWinnable(losingPly - 1)).not.toBe(false);
-    expect(isWinnable(losingPly)).not.toBe(true);
+    const variant = variants[index % variants.length];
+    const game = randomGame(variant, smallPosition(OPEN_RULES[variant], random), random, { wins: false });
+    const states = statesBetween(VARIANTS[variant], game.start, game.steps);
+    const isWinnable = (state) => isWinnablePlainly(OPEN_RULES[variant], state, 300);
+    if (isWinnable(states.at(-1)) !== false || !isWinnable(game.start)) continue;
+    const firstLost = states.findIndex((state) => isWinnable(state) === false);
+    // A game counts only if the plain search has decided both sides of that move.
+    if (!isWinnable(states[firstLost - 1])) continue;
+    expect(review(variant, game).losingPly).toBe(firstLost);
     found++;
   }
 });

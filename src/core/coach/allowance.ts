@@ -1,15 +1,13 @@
-import type { Budget } from '../../../../search/budget.js';
-import type { Board, Rules } from '../../index.js';
-import { solve } from '../solve.js';
-import type { Solution } from '../types.js';
+import type { Solution, Solver } from '../families/solver.js';
+import type { Budget } from '../search/budget.js';
 
-/** One budget, shared out among the many searches of a review. */
-export class Allowance {
+/** One budget, shared out among the many searches of a hint or a review. */
+export class Allowance<Own> {
   private readonly deadline: number;
   private positionsLeft: number;
 
   constructor(
-    private readonly rules: Rules,
+    private readonly solver: Solver<Own>,
     private readonly budget: Budget,
   ) {
     this.deadline = this.now() + (budget.milliseconds ?? Infinity);
@@ -21,8 +19,8 @@ export class Allowance {
   }
 
   /** Searches with at most `share` of what is left. */
-  solve(board: Board, share: number, { quick }: { quick: boolean }): Solution {
-    const solution = solve(this.rules, board, {
+  solve(state: Own, share: number, { quick }: { quick: boolean }): Solution {
+    const solution = this.solver.solve(state, {
       ...this.budget,
       milliseconds: this.timeLeft() * share,
       positions: Math.ceil(Math.max(0, this.positionsLeft) * share),

@@ -1,20 +1,12 @@
 // Leaves moves out of a win. What remains is always replayed as a player would send it, under the game's settings.
-import {
-  apply,
-  autoHomeMoves,
-  type Board,
-  boardKey,
-  canAutoComplete,
-  isWon,
-  type Move,
-  resolve,
-  type Rules,
-} from '../../index.js';
+import type { Move } from '../cards/move.js';
+import type { Family } from '../families/family.js';
+import { playStep } from '../families/play.js';
 
 /** A game with no move played yet. */
-export interface Table {
-  rules: Rules;
-  start: Board;
+export interface Table<Own> {
+  rules: Family<Own>;
+  start: Own;
   autoHome: boolean;
   autoComplete: boolean;
 }
@@ -25,63 +17,62 @@ export interface Ply {
   move: Move;
 }
 
-interface PlayedPly extends Ply {
+interface PlayedPly<Own> extends Ply {
   /** With any automatic moves played. */
-  after: Board;
+  after: Own;
 }
 
 /** Once this many later moves have become illegal, the line has gone astray and is not followed further. */
 const MOST_PASSED_OVER = 8;
 
 /** The line without the moves that are illegal when their turn comes or follow the win. Null if that does not win. */
-export function playThrough(table: Table, line: readonly Move[]): PlayedPly[] | null {
+export function playThrough<Own>(table: Table<Own>, line: readonly Move[]): PlayedPly<Own>[] | null {
   const plies = line.map((move, index) => ({ number: index + 1, move }));
   return playOut(table, table.start, plies, Infinity);
 }
 
 /** Drops moves for as long as the rest still wins, or until `isTimeUp`. */
-export function trim(table: Table, win: readonly PlayedPly[], isTimeUp: () => boolean): Ply[] {
-  let line = withoutLoops(table.start, win);
+export function trim<Own>(table: Table<Own>, win: readonly PlayedPly<Own>[], isTimeUp: () => boolean): Ply[] {
+  let line = withoutLoops(table, win);
   for (let before = Infinity; line.length < before;) {
     before = line.length;
     // From the end, where a trial is cheap, so that the long trials meet a line that is short already.
     for (let index = line.length - 1; index >= 0 && !isTimeUp(); index--) {
-      const board = index === 0 ? table.start : line[index - 1].after;
-      const rest = playOut(table, board, line.slice(index + 1), MOST_PASSED_OVER);
+      const state = index === 0 ? table.start : line[index - 1].after;
+      const rest = playOut(table, state, line.slice(index + 1), MOST_PASSED_OVER);
       if (rest) line = [...line.slice(0, index), ...rest];
     }
-    line = withoutLoops(table.start, line);
+    line = withoutLoops(table, line);
   }
   return line;
 }
 
-function playOut(
-  table: Table,
-  from: Board,
+function playOut<Own>(
+  table: Table<Own>,
+  from: Own,
   plies: readonly Ply[],
   mostPassedOver: number,
-): PlayedPly[] | null {
+): PlayedPly<Own>[] | null {
   const { rules, autoHome, autoComplete } = table;
-  const isOver = autoComplete ? canAutoComplete : isWon;
-  const played: PlayedPly[] = [];
-  let board = from;
+  const isOver = (state: Own): boolean => (autoComplete ? rules.canAutoComplete(state) : rules.isWon(state));
+  const played: PlayedPly<Own>[] = [];
+  let state = from;
   for (const [index, { number, move: asked }] of plies.entries()) {
-    if (isOver(board)) break;
+    if (isOver(state)) break;
     if (index - played.length > mostPassedOver) return null;
-    const move = resolve(rules, board, asked);
+    const move = rules.resolve(rules.view(state), asked);
     if (!move.ok) continue;
-    board = apply(board, move.value);
-    if (autoHome) board = autoHomeMoves(rules, board, move.value).reduce(apply, board);
-    played.push({ number, move: move.value, after: board });
+    state = playStep(rules, state, move.value, autoHome).state;
+    played.push({ number, move: move.value, after: state });
   }
-  return isOver(board) ? played : null;
+  return isOver(state) ? played : null;
 }
 
-/** Cuts out every stretch that comes back to exactly the board that it left. */
-function withoutLoops(start: Board, line: readonly PlayedPly[]): PlayedPly[] {
-  const keys = [start, ...line.map(({ after }) => after)].map(boardKey);
+/** Cuts out every stretch that comes back to exactly the state that it left. */
+function withoutLoops<Own>({ rules, start }: Table<Own>, line: readonly PlayedPly<Own>[]): PlayedPly<Own>[] {
+  const keys = [start, ...line.map(({ after }) => after)].map((state) => rules.layoutKey(state));
   const lastVisit = new Map(keys.map((key, played) => [key, played]));
-  const kept: PlayedPly[] = [];
+  const kept: PlayedPly<Own>[] = [];
   for (
     let played = lastVisit.get(keys[0])!;
     played < line.length;
