@@ -9,6 +9,8 @@ import { CreateSurveys1798200300001 } from './1798200300001-create-surveys.js';
 import { CountDeals1798200300002 } from './1798200300002-count-deals.js';
 import { AddWebhooks1798200400000 } from './1798200400000-add-webhooks.js';
 import { StoreAnyFamily1798300100000 } from './1798300100000-store-any-family.js';
+import { MakeJobsAnOutbox1798300300000 } from './1798300300000-make-jobs-an-outbox.js';
+import { RotateWebhookSecrets1798300300001 } from './1798300300001-rotate-webhook-secrets.js';
 import { GuardAccounts1798300400000 } from './1798300400000-guard-accounts.js';
 import { SpreadStandingCounts1798300400001 } from './1798300400001-spread-standing-counts.js';
 import { OwnDailies1798300200000 } from './1798300200000-own-dailies.js';
@@ -28,6 +30,8 @@ export const MIGRATIONS = [
   AddWebhooks1798200400000,
   StoreAnyFamily1798300100000,
   OwnDailies1798300200000,
+  MakeJobsAnOutbox1798300300000,
+  RotateWebhookSecrets1798300300001,
   GuardAccounts1798300400000,
   SpreadStandingCounts1798300400001,
   HintAnyFamily1798300100001,

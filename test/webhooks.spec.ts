@@ -1,16 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import { JobWorker } from '../src/modules/jobs/job-worker.js';
+import { getEventListeners } from 'node:events';
+import { Webhook } from 'standardwebhooks';
 import { Chores } from '../src/platform/chores.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../src/platform/clock.js';
 import { WEBHOOK_LIMITS } from '../src/modules/webhooks/limits.js';
+import { post } from '../src/modules/webhooks/post.js';
 import { ONE_FROM_WON } from './support/boards.js';
+import { startNameServer } from './support/name-server.js';
 import { atOnce, restOutcome, tally } from './support/outcomes.js';
 import { eventually } from './support/processes.js';
+import { entriesOf } from './support/queues.js';
 import { Receiver } from './support/receiver.js';
 import { TestClock, useServer } from './support/server.js';
 
 const receivers: Receiver[] = [];
 afterEach(() => receivers.splice(0).forEach((receiver) => receiver.stop()));
+
+let nameServer;
+beforeAll(async () => {
+  nameServer = await startNameServer({ 'receiver.test': '127.0.0.1', 'silent.test': 'silent' });
+});
+afterAll(() => nameServer.stop());
 
 async function win(player) {
   const { id } = await player.post('/v1/games', { variant: 'streets-and-alleys', board: ONE_FROM_WON });
@@ -28,7 +38,14 @@ describe('with private addresses allowed', () => {
   }
   const deliveries = async () => (await site.server.get(`${receiver.path}/deliveries`)).items;
   const latestOnce = (isReady) => eventually(async () => (await deliveries()).slice(0, 1).find(isReady));
-  const sweep = () => server.app.get(JobWorker).sweep();
+  const retryAfterFailure = (count) =>
+    eventually(async () => {
+      const [job] = await server.sql('SELECT id FROM jobs WHERE "group" = $1 ORDER BY id', [
+        receiver.webhook.id,
+      ]);
+      const entries = await entriesOf(server, 'webhook');
+      return entries.find(({ data, attemptsMade }) => data.id === job.id && attemptsMade === count);
+    });
 
   beforeEach(async () => {
     site = await server.createSite();
@@ -62,6 +79,138 @@ describe('with private addresses allowed', () => {
       data: { id, externalId },
     });
     expect((await deliveries()).map(({ type }) => type)).toEqual(['player.deleted']);
+  });
+
+  test("a deleted user's externalId is sent in the events that were owed, and then kept nowhere", async () => {
+    const { externalId } = player.player;
+    receiver.answer = 503;
+    await win(player);
+    await latestOnce(({ attempts }) => attempts === 1);
+    receiver.answer = 204;
+    await player.call('DELETE', '/v1/players/me');
+    await (await retryAfterFailure(1)).promote();
+    expect((await receiver.eventsOnceThereAre(2)).map(({ data }) => data.externalId)).toEqual([
+      externalId,
+      externalId,
+    ]);
+    await eventually(async () => (await deliveries()).every(({ status }) => status === 'delivered'));
+    expect(
+      await server.sql('SELECT FROM webhook_deliveries WHERE strpos(body, $1) > 0', [externalId]),
+    ).toEqual([]);
+  });
+
+  test('a new URL gets the pending deliveries, and new events apply from then on', async () => {
+    const moved = await new Receiver().start();
+    receivers.push(Object.assign(moved, { webhook: receiver.webhook }));
+    receiver.answer = 503;
+    await win(player);
+    const retry = await retryAfterFailure(1);
+    const changes = { url: moved.url, events: ['game.voided'] };
+    expect(await site.server.call('PATCH', receiver.path, changes)).toEqual({
+      ...receiver.webhook,
+      ...changes,
+      secret: null,
+    });
+    expect(await site.server.call('PATCH', receiver.path, {})).toMatchObject(changes);
+    await retry.promote();
+    expect(await moved.eventsOnceThereAre(1)).toMatchObject([{ id: receiver.requests[0].id }]);
+    await win(player);
+    expect(await deliveries()).toHaveLength(1);
+  });
+
+  test('after a rotation both secrets verify one delivery, until the grace period ends', async () => {
+    const secrets = [receiver.webhook.secret];
+    const rotate = async (input?) =>
+      secrets.push((await site.server.post(`${receiver.path}/rotate-secret`, input)).secret);
+    async function whichVerify() {
+      const { id } = await site.server.post(`${receiver.path}/ping`);
+      const { body, headers } = await eventually(() =>
+        receiver.requests.find((request) => request.id === id),
+      );
+      const checks = await Promise.allSettled(
+        secrets.map(async (secret) => new Webhook(secret).verify(body, headers)),
+      );
+      return checks.map(({ status }) => status === 'fulfilled');
+    }
+    await rotate();
+    clock.advance(DAY - 1);
+    expect(await whichVerify()).toEqual([true, true]);
+    clock.advance(1);
+    expect(await whichVerify()).toEqual([false, true]);
+    await rotate({ graceHours: 0 });
+    expect(await whichVerify()).toEqual([false, false, true]);
+  });
+
+  test.each([
+    ['600', 10 * MINUTE],
+    [new Date(Date.now() + 10 * HOUR).toUTCString(), 10 * HOUR],
+    ['99999999999999', DAY],
+    ['soon', 5 * SECOND],
+  ])('Retry-After (case %#) puts the retry off, by a day at most', async (header, wait) => {
+    Object.assign(receiver, { answer: 429, answerHeaders: { 'retry-after': header } });
+    await win(player);
+    const { delay } = await retryAfterFailure(1);
+    expect(delay / wait).toBeGreaterThan(0.99);
+    expect(delay / wait).toBeLessThanOrEqual(1.1);
+  });
+
+  test("a URL's password is sent, even with a bare %, and never shown", async () => {
+    const withPassword = (password) => receiver.url.replace('//', `//ann:${password}@`);
+    await site.server.call('PATCH', receiver.path, { url: withPassword('100%_%40') });
+    const [{ url }] = (await site.server.get('/v1/webhooks')).items;
+    expect(url).toBe(withPassword('***'));
+    await site.server.call('PATCH', receiver.path, { url });
+    await win(player);
+    await receiver.eventsOnceThereAre(1);
+    expect(receiver.requests[0].headers.authorization).toBe(`Basic ${btoa('ann:100%_@')}`);
+  });
+
+  test("a name that gets no answer holds up no other, from DNS or from the system's hosts file", async () => {
+    const at = (host) => ({ url: receiver.url.replace('127.0.0.1', host) });
+    const unlucky = (await server.createSite()).server;
+    await atOnce(4, async () => {
+      const { id } = await unlucky.post('/v1/webhooks', at('silent.test'));
+      await atOnce(2, () => unlucky.post(`/v1/webhooks/${id}/ping`));
+    });
+    await eventually(() => nameServer.asked.has('silent.test'));
+    for (const [index, host] of ['receiver.test', 'localhost'].entries()) {
+      await site.server.call('PATCH', receiver.path, at(host));
+      await win(player);
+      await receiver.eventsOnceThereAre(index + 1);
+    }
+    expect(nameServer.asked).not.toContain('localhost');
+    expect(process.getActiveResourcesInfo()).not.toContain('GetAddrInfoReqWrap');
+  });
+
+  test('an attempt leaves nothing on the signal of the process', async () => {
+    const { signal } = new AbortController();
+    const properties = Reflect.ownKeys(signal);
+    const message = { id: 'one', body: '{}', url: receiver.url, secrets: [receiver.webhook.secret] };
+    expect(await post(message, true, signal)).toMatchObject({ responseStatus: 204 });
+    await eventually(() => getEventListeners(signal, 'abort').length === 0);
+    expect(Reflect.ownKeys(signal)).toEqual(properties);
+  });
+
+  test('a deleted webhook takes its deliveries and their jobs with it, and no others', async () => {
+    const { id } = receiver.webhook;
+    const kept = await subscribe(site.server);
+    receiver.answer = 'hang';
+    await atOnce(WEBHOOK_LIMITS.deliveriesAtOnce + 3, () => win(player));
+    const parked = `SELECT id FROM jobs WHERE "group" = $1 AND "checkAt" IS NULL`;
+    await eventually(async () => (await server.sql(parked, [id])).length === 3);
+    const jobIds = (await server.sql(parked, [id])).map((job) => job.id);
+    await server.sql(
+      `INSERT INTO webhook_deliveries (id, "webhookId", type, body, status, attempts, "createdAt")
+       SELECT gen_random_uuid(), $1, 'ping', '{}', 'delivered', 1, now() FROM generate_series(1, 1200)`,
+      [id],
+    );
+    expect((await site.server.send('DELETE', receiver.path)).status).toBe(204);
+    const left =
+      'SELECT FROM webhook_deliveries WHERE "webhookId" = $1::text::uuid UNION ALL SELECT FROM jobs WHERE "group" = $1';
+    await eventually(async () => (await server.sql(left, [id])).length === 0);
+    expect((await entriesOf(server, 'webhook')).filter(({ data }) => jobIds.includes(data.id))).toEqual([]);
+    expect(receiver.requests).toHaveLength(WEBHOOK_LIMITS.deliveriesAtOnce);
+    expect((await site.server.get(`${kept.path}/deliveries`)).items).toHaveLength(7);
   });
 
   test("a webhook gets only its own site's events, of the types that it asked for", async () => {
@@ -100,14 +249,12 @@ describe('with private addresses allowed', () => {
       ...[2, 5, 10, 14, 20, 24].map((hours) => hours * HOUR),
     ];
     for (const [index, wait] of waits.entries()) {
-      const due = 'SELECT "runAt" FROM jobs WHERE "group" = $1 AND slot IS NULL AND attempts = $2';
-      const { runAt } = await eventually(
-        async () => (await server.sql(due, [receiver.webhook.id, index + 1]))[0],
-      );
-      expect(runAt).toEqual(clock.after(wait));
-      clock.advance(wait);
-      await sweep();
+      const retry = await retryAfterFailure(index + 1);
+      expect(retry.delay / wait).toBeGreaterThanOrEqual(1);
+      expect(retry.delay / wait).toBeLessThanOrEqual(1.1);
+      await retry.promote();
     }
+    clock.advance(SECOND);
     const failed = await latestOnce(({ status }) => status === 'failed');
     expect(failed).toMatchObject({ attempts: 10, responseStatus: 302, error: null });
 
@@ -201,7 +348,7 @@ describe('with private addresses allowed', () => {
 describe('by default', () => {
   const server = useServer();
 
-  test.each(['127.0.0.1', 'localhost'])(
+  test.each(['127.0.0.1', 'localhost', 'receiver.test'])(
     '%s is refused, when it is given and at each connection',
     async (host) => {
       const { id: siteId, server: client } = await server.createSite();
@@ -219,6 +366,8 @@ describe('by default', () => {
        VALUES ($1, $2, $3, '{}', 'whsec_c2VjcmV0', true, now())`,
         [id, siteId, url],
       );
+      const elsewhere = { url: `${url}elsewhere` };
+      expect((await client.refusal('PATCH', `/v1/webhooks/${id}`, elsewhere)).detail).toMatch(/loopback/);
       await client.post(`/v1/webhooks/${id}/ping`);
       const error = await eventually(
         async () => (await client.get(`/v1/webhooks/${id}/deliveries`)).items[0].error,
@@ -226,6 +375,12 @@ describe('by default', () => {
       expect([error, receiver.requests]).toEqual([expect.stringContaining('loopback'), []]);
     },
   );
+
+  test('a name with no address is refused', async () => {
+    const { server: client } = await server.createSite();
+    const { detail } = await client.refusal('POST', '/v1/webhooks', { url: 'https://nowhere.test/' });
+    expect(detail).toBe('url: nowhere.test has no address');
+  });
 
   test.each(['file:///etc/hosts', 'example', 'javascript:1'])('%s is not a URL to post to', async (url) => {
     const { server: client } = await server.createSite();

@@ -326,6 +326,18 @@ export class CastellanClient {
     return this.#http.get('webhooks', query, options);
   }
 
+  updateWebhook(id: string, input: Api.UpdateWebhookInput, options?: CallOptions): Promise<Api.Webhook> {
+    return this.#http.patch(path`webhooks/${id}`, input, options);
+  }
+
+  rotateWebhookSecret(
+    id: string,
+    input: Api.RotateSecretInput = {},
+    options?: CallOptions,
+  ): Promise<Api.Webhook> {
+    return this.#http.post(path`webhooks/${id}/rotate-secret`, input, options);
+  }
+
   deleteWebhook(id: string, options?: CallOptions): Promise<void> {
     return this.#http.delete(path`webhooks/${id}`, undefined, options);
   }

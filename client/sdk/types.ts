@@ -67,6 +67,8 @@ export type StepsInput = Schemas['StepsInput'];
 export type SurveyInput = Schemas['SurveyInput'];
 
 export type Delivery = Schemas['Delivery'];
+export type RotateSecretInput = Schemas['RotateSecretInput'];
+export type UpdateWebhookInput = Schemas['UpdateWebhookInput'];
 export type Webhook = Schemas['Webhook'];
 export type WebhookInput = Schemas['WebhookInput'];
 

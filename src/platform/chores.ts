@@ -1,12 +1,14 @@
 import type { DataSource, EntityTarget, FindOptionsWhere, ObjectLiteral } from 'typeorm';
 import { type Clock, MINUTE } from './clock.js';
 import { deleteInBatches } from './database/batches.js';
+import { isOutage } from './database/failures.js';
 import type { Log } from './log.js';
 
 export interface Chore {
   name: string;
-  /** Milliseconds from the end of one run to the start of the next. */
+  /** Milliseconds from the start of one run to the start of the next. */
   every: number;
+  /** A run that outlasts its period may overlap with the next, on another worker. */
   run(): Promise<unknown>;
 }
 
@@ -19,6 +21,7 @@ interface CleanUp<Row extends ObjectLiteral = ObjectLiteral> {
 export class Chores {
   private readonly chores: Chore[] = [];
   private readonly cleanUps: CleanUp[] = [];
+  private readonly running = new Set<string>();
 
   constructor(
     private readonly db: DataSource,
@@ -46,6 +49,20 @@ export class Chores {
     const chore = this.chores.find((each) => each.name === name);
     if (!chore) throw new Error(`No chore is named "${name}".`);
     await chore.run();
+  }
+
+  /** For a run that is due by the schedule. */
+  async runUnlessRunning(name: string): Promise<void> {
+    if (this.running.has(name)) return;
+    this.running.add(name);
+    try {
+      await this.run(name);
+    } catch (error) {
+      this.log[isOutage(error) ? 'warn' : 'error']('A chore failed', error, { queue: name });
+      throw error;
+    } finally {
+      this.running.delete(name);
+    }
   }
 
   private async removeStaleRows(): Promise<void> {

@@ -110,6 +110,8 @@ const TABLE: Row[] = [
 
   [ANY_SITE, 'POST /v1/webhooks', 'mutation { createWebhook(input: :input) { id } }', () => WEBHOOK],
   [ANY_SITE, 'GET /v1/webhooks', 'query { webhooks { nodes { id deliveries { nodes { id } } } } }'],
+  [SITE, 'PATCH /v1/webhooks/:webhook', 'mutation { updateWebhook(id: ":webhook", input: :input) { id } }', () => WEBHOOK],
+  [SITE, 'POST /v1/webhooks/:webhook/rotate-secret', 'mutation { rotateWebhookSecret(id: ":webhook") { id } }'],
   [SITE, 'DELETE /v1/webhooks/:webhook', 'mutation { deleteWebhook(id: ":webhook") }'],
   [SITE, 'POST /v1/webhooks/:webhook/ping', 'mutation { pingWebhook(id: ":webhook") { id } }'],
   [SITE, 'GET /v1/webhooks/:webhook/deliveries', null],

@@ -1,4 +1,5 @@
 // `npm run test:faults`: two API servers and two workers on real Postgres and Redis, under a load of players.
+import { Redis } from 'ioredis';
 import pg from 'pg';
 import { endOf, freshGame, playAnyMove, useDeployment } from '../support/deployment.js';
 import { eventually } from '../support/processes.js';
@@ -183,9 +184,11 @@ describe.each(['Postgres', 'Redis'])('with the queue in %s', (backend) => {
     await expectRecovery();
     await expectEveryQueueToWork(await apis[0].nobody.guest(), 2);
 
-    await deployment.sql(`UPDATE jobs SET "runAt" = now() WHERE name = 'clean-up'`);
-    const scheduled = `SELECT FROM jobs WHERE name = 'clean-up' AND "runAt" > now()`;
-    await eventually(async () => (await deployment.sql(scheduled)).length === 1);
+    const client = new Redis(redis.url);
+    const schedule = await client
+      .zscore('castellan:{queue}:plain:repeat', 'clean-up')
+      .finally(() => client.disconnect());
+    expect(Number(schedule)).toBeGreaterThan(0);
   });
 
   it('starts and stops while Redis is down', async () => {

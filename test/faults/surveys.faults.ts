@@ -15,9 +15,8 @@ const deployment = useDeployment(async () => {
 
 /** Resolves once the workers have done what they do unasked at their start. */
 async function quiet() {
-  const busy = `SELECT FROM jobs WHERE slot IS NOT NULL OR "runAt" IS NULL OR "runAt" <= now()`;
   await eventually(async () => (await deployment.sql('SELECT FROM deals')).length > 0);
-  await eventually(async () => (await deployment.sql(busy)).length === 0);
+  await eventually(async () => (await deployment.sql('SELECT FROM jobs')).length === 0);
 }
 
 test('a survey uses both workers, delays no hint, survives a kill and analyses each deal once', async () => {

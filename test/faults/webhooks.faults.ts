@@ -6,6 +6,7 @@ import { Client } from '../support/client.js';
 import { useDeployment } from '../support/deployment.js';
 import { atOnce } from '../support/outcomes.js';
 import { castellan, eventually } from '../support/processes.js';
+import { skipBackOffs } from '../support/queues.js';
 import { Receiver } from '../support/receiver.js';
 import { startPostgres, startRedis } from '../support/servers.js';
 
@@ -85,9 +86,7 @@ describe.each(['Postgres', 'Redis'])('with the queue in %s', (backend) => {
 
       await eventually(async () => {
         // Stands in for the minutes of back-off that follow a second failure.
-        await deployment.sql(
-          `UPDATE jobs SET "runAt" = now() WHERE name = 'webhook' AND attempts > 1 AND slot IS NULL`,
-        );
+        await skipBackOffs(deployment.sql);
         return (
           (await deployment.sql("SELECT FROM webhook_deliveries WHERE status <> 'delivered'")).length === 0
         );

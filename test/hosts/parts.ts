@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createServer as createTlsServer } from 'node:tls';
 import { findProgram, postgresUser, start } from '../../bench/servers.js';
 
 const SBIN = ['/usr/sbin'];
@@ -36,6 +37,35 @@ export function startNginx(site: (port: number) => string) {
   });
 }
 
+/** Writes key.pem and certificate.pem, and returns the path of the second. */
+function certify(folder: string, user = {}) {
+  const request =
+    'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out certificate.pem';
+  execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'ignore', ...user });
+  return join(folder, 'certificate.pem');
+}
+
+/** TLS in front of a Redis server. It notes the names that its clients ask for. */
+export async function startTlsProxy(url: string) {
+  const folder = mkdtempSync(join(tmpdir(), 'castellan-tls-'));
+  const certificate = certify(folder);
+  const serverNames = new Set();
+  const keys = { key: readFileSync(join(folder, 'key.pem')), cert: readFileSync(certificate) };
+  const server = createTlsServer(keys, (client) => {
+    serverNames.add(client.servername);
+    relay(client, new URL(url));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const stop = () => (server.close(), rmSync(folder, { recursive: true }));
+  return { url: `rediss://localhost:${(server.address() as any).port}`, certificate, serverNames, stop };
+}
+
+function relay(client, target: URL) {
+  const upstream = connect(Number(target.port), '127.0.0.1');
+  client.on('error', () => upstream.destroy()).pipe(upstream);
+  upstream.on('error', () => client.destroy()).pipe(client);
+}
+
 /** In session mode, and with TLS for clients that ask. Its certificate is for `localhost`, and signs itself. */
 export async function startPgBouncer(databaseUrl: string) {
   const { port: databasePort, username, password } = new URL(databaseUrl);
@@ -47,10 +77,7 @@ export async function startPgBouncer(databaseUrl: string) {
     haltSignal: 'SIGKILL',
     readyLine: /process up/,
     args(folder, port) {
-      const request =
-        'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out certificate.pem';
-      execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'ignore', ...user });
-      certificate = join(folder, 'certificate.pem');
+      certificate = certify(folder, user);
       writeFileSync(join(folder, 'users'), `"${username}" "${password}"\n`);
       const settings = {
         listen_addr: '127.0.0.1',
@@ -80,11 +107,7 @@ export async function startPgBouncer(databaseUrl: string) {
 /** An address that can be pointed at another server, as a host's DNS name is. Open connections stay where they are. */
 export async function startEndpoint(url: string) {
   let target = new URL(url);
-  const server = createServer((client) => {
-    const upstream = connect(Number(target.port), '127.0.0.1');
-    client.on('error', () => upstream.destroy()).pipe(upstream);
-    upstream.on('error', () => client.destroy()).pipe(client);
-  });
+  const server = createServer((client) => relay(client, target));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `${target.protocol}//127.0.0.1:${(server.address() as any).port}`,

@@ -3,10 +3,9 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { Redis } from 'ioredis';
 import { freePort } from '../../bench/servers.js';
-import { endOf, freshGame } from '../support/deployment.js';
 import { eventually } from '../support/processes.js';
 import { startPostgres, startRedis } from '../support/servers.js';
-import { startEndpoint } from './parts.js';
+import { startEndpoint, startTlsProxy } from './parts.js';
 import { expectToWork, readiness, useProcesses } from './service.js';
 
 const start = useProcesses();
@@ -87,16 +86,16 @@ test('a user without INFO, kept to our keys, runs jobs', async () => {
   expect(log.filter(({ level }) => level !== 'info')).toEqual([]);
 });
 
-test("a hint that was queued under 0.1.0's keys is still answered", async () => {
-  const redis = await redisServer();
-  const env = { DATABASE_URL, REDIS_URL: redis.url };
-  const player = await (await start(env, ['serve', '--no-worker'])).nobody.guest();
-  const hint = await player.post(`/v1/games/${(await freshGame(player)).id}/hints`);
-  expect(hint.status).toBe('queued');
-  for (const key of await redis.send('KEYS', '*'))
-    await redis.send('RENAME', key, key.replace('{queue}:', ''));
-  await start(env, ['worker']);
-  expect((await endOf(player, hint)).status).toBe('done');
+test('rediss:// names the server that it wants', async () => {
+  const proxy = await startTlsProxy((await redisServer()).url);
+  parts.push(proxy);
+  const { nobody } = await start({
+    DATABASE_URL,
+    REDIS_URL: proxy.url,
+    NODE_EXTRA_CA_CERTS: proxy.certificate,
+  });
+  await expectToWork(nobody);
+  expect(proxy.serverNames).toEqual(new Set(['localhost']));
 });
 
 test("the image's health check passes without the queue, and fails without the server", async () => {

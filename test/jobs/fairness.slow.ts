@@ -78,8 +78,8 @@ it("keeps one address's guests from using up the site's pending jobs", async () 
   // Stands in for the jobs of that address's other guests.
   const fillTo = async (count) =>
     deployment.sql(
-      `INSERT INTO jobs (name, payload, "siteId", address, requester)
-       SELECT 'filler', '{}', "siteId", address, n FROM jobs, generate_series(1, $1) n WHERE requester = $2`,
+      `INSERT INTO jobs (name, payload, "siteId", address, requester, "checkAt")
+       SELECT 'filler', '{}', "siteId", address, n, NULL FROM jobs, generate_series(1, $1) n WHERE requester = $2`,
       [count - (await pending()).length, first.player.id],
     );
 

@@ -3,14 +3,14 @@ import { z } from 'zod';
 import { defineJob, JobFailure } from '../../src/modules/jobs/job.js';
 import { JobWorker } from '../../src/modules/jobs/job-worker.js';
 import { Jobs } from '../../src/modules/jobs/jobs.js';
-import { DAY, HOUR, MINUTE } from '../../src/platform/clock.js';
-import { ChoreJobs } from '../../src/modules/jobs/chore-jobs.js';
+import { Chores } from '../../src/platform/chores.js';
+import { DAY, MINUTE } from '../../src/platform/clock.js';
 import { describeOnServer } from '../support/installation.js';
 import { eventually } from '../support/processes.js';
-import { serve, TestClock, useServer } from '../support/server.js';
+import { entriesOf, queueNamed, skipBackOffs } from '../support/queues.js';
+import { serve, useServer } from '../support/server.js';
 
-const clock = new TestClock('2030-01-01T12:00:00Z');
-const server = useServer({ clock, env: { SOLVER_THREADS: '1' } });
+const server = useServer({ env: { SOLVER_THREADS: '1' } });
 
 let jobs: Jobs, db: DataSource;
 beforeAll(() => {
@@ -47,10 +47,7 @@ function gate() {
   return { open, opened };
 }
 
-async function advance(milliseconds) {
-  clock.advance(milliseconds);
-  await server.app.get(JobWorker).sweep();
-}
+const restoreQueues = () => server.app.get(JobWorker).restoreQueues();
 
 it('runs a job whose transaction commits, and none whose transaction rolls back', async () => {
   const job = declare();
@@ -81,109 +78,113 @@ it('keeps one pending job for each key, and wakes whoever waits on it', async ()
   expect(job.ended).toEqual(['first', 'third']);
 });
 
-it('runs a job at its time and not before, unless it is cancelled', async () => {
-  const job = declare();
-  for (const key of ['due', 'cancelled']) await job.add(key, { key, runAt: clock.after(HOUR) });
-  await jobs.cancel(db.manager, job.definition, 'cancelled');
-  await advance(HOUR - 1);
-  await job.add('at once');
-  await eventually(() => job.ended.length > 0);
-  expect(job.started).toEqual(['at once']);
-  await advance(1);
-  await job.drained();
-  expect(job.ended).toEqual(['at once', 'due']);
-});
+const fail = async () => Promise.reject(new JobFailure('The receiver is down.'));
+const delayedEntry = (job, failures) =>
+  eventually(async () =>
+    (await entriesOf(server, job.definition.name)).find(({ attemptsMade }) => attemptsMade === failures),
+  );
 
-it('retries on the schedule that was declared, and then fails for good', async () => {
-  const attempts = [];
-  const run = async (_, { attempt, isLastAttempt }) => {
-    attempts.push([attempt, isLastAttempt]);
-    throw new JobFailure('The receiver is down.');
-  };
-  const job = declare({ run, retryDelays: [MINUTE, DAY] });
+it('has BullMQ retry on the schedule that was declared, with jitter, and then fails for good', async () => {
+  const job = declare({ run: fail, retryDelays: [MINUTE, DAY] });
   await job.add('delivery');
-  for (const [failures, delay] of [MINUTE, DAY].entries()) {
-    await eventually(async () => job.statuses.length > failures && (await job.rows())[0].slot === null);
-    expect((await job.rows())[0].runAt).toEqual(clock.after(delay));
-    await advance(delay);
+  const factors = [];
+  for (const [index, delay] of [MINUTE, DAY].entries()) {
+    const entry = await delayedEntry(job, index + 1);
+    factors.push(entry.delay / delay);
+    await restoreQueues();
+    expect(job.started).toHaveLength(index + 1);
+    await entry.promote();
   }
   await job.drained();
-  expect(attempts).toEqual([1, 2, 3].map((attempt) => [attempt, attempt === 3]));
+  expect(factors.filter((factor) => factor < 1 || factor > 1.1)).toEqual([]);
+  expect(factors[0]).not.toBe(factors[1]);
   expect([job.statuses, job.ended]).toEqual([['queued', 'queued', 'failed'], []]);
 });
 
 it("holds a group to its limit, so that one site's hanging jobs delay no other site's", async () => {
   const { open, opened } = gate();
   const job = declare({ atOnce: 3, run: (label) => label === 'hanging' && opened });
-  // More than a worker takes at once.
-  const backlog = Array.from({ length: 220 }, () => ({ label: 'hanging' }));
+  const backlog = Array.from({ length: 20 }, () => ({ label: 'hanging' }));
   await jobs.addAll(db.manager, job.definition, backlog, { siteId: 'slow', group: 'slow' });
-  await eventually(() => job.started.length === 3);
   await job.add('prompt', { siteId: 'quick', group: 'quick' });
-  await eventually(() => job.ended.length > 0);
+  await eventually(async () => (await job.rows()).filter(({ checkAt }) => !checkAt).length === 17);
   expect([job.started.length, job.ended]).toEqual([4, ['prompt']]);
 
-  await server.sql(`DELETE FROM jobs WHERE "group" = 'slow' AND id > $1`, [(await job.rows())[19].id]);
+  await jobs.cancelGroup(job.definition, 'slow', new AbortController().signal);
+  expect([await job.rows(), await entriesOf(server, job.definition.name)]).toEqual([[], []]);
+  open();
+});
+
+it('works through a group, in which a retry that finds no slot loses no attempt and gains none', async () => {
+  const { open, opened } = gate();
+  const job = declare({ retryDelays: [DAY], run: (label) => (label === 'failing' ? fail() : opened) });
+  await job.add('failing', { group: 'all' });
+  await delayedEntry(job, 1);
+  await jobs.addAll(db.manager, job.definition, Array(10).fill({ label: 'slow' }), { group: 'all' });
+  await eventually(() => job.started.length === 2);
+  await (await delayedEntry(job, 1)).promote();
+  await eventually(async () => (await job.rows())[0].checkAt === null);
   open();
   await job.drained();
-  expect([job.started.length, job.ended.length]).toEqual([21, 21]);
+  expect([job.started.length, job.ended.length, job.statuses]).toEqual([12, 10, ['queued', 'failed']]);
 });
 
-it('finds a job that the queue never heard of, and one whose worker has died', async () => {
-  const job = declare();
-  await server.sql(
-    `INSERT INTO jobs (name, payload, slot, "leasedUntil") VALUES
-       ($1, '{"label": "unqueued"}', null, null), ($1, '{"label": "orphaned"}', 1, now() - interval '1 s'),
-       ($1, '{"label": "running elsewhere"}', 1, now() + interval '1 h')`,
-    [job.definition.name],
-  );
-  await advance(0);
-  await eventually(() => job.ended.length === 2);
-  expect(new Set(job.started)).toEqual(new Set(['orphaned', 'unqueued']));
-});
-
-it('renews the lease of a job that is still running, and stores no outcome once its row is gone', async () => {
+it('stores no outcome of a job that was cancelled, and passes its slot on', async () => {
   const { open, opened } = gate();
   const job = declare({ run: (label) => label === 'long' && opened });
   await job.add('long', { key: 'long', group: 'both' });
-  const lease = async () => (await job.rows())[0].leasedUntil;
-  const first = await eventually(lease);
-  await eventually(async () => (await lease()) > first);
+  await eventually(() => job.started.length);
   await job.add('next', { group: 'both' });
-  await jobs.cancel(db.manager, job.definition, 'long');
-  open();
+  await eventually(async () => (await job.rows())[1].checkAt === null);
+  await db.transaction((tx) => jobs.cancel(tx, job.definition, 'long'));
   await job.drained();
-  expect([job.started, job.ended]).toEqual([['long', 'next'], ['next']]);
+  open();
+  await job.add('last', { group: 'both' });
+  await job.drained();
+  expect(job.ended).toEqual(['next', 'last']);
 });
 
-describe('a chore', () => {
-  const stored = async () => (await server.sql(`SELECT * FROM jobs WHERE name = 'clean-up'`))[0];
-  const nextRunIn = (period) => eventually(async () => +(await stored()).runAt === +clock.after(period));
+it('restores a job that the queue never heard of, and one that it lost in its back-off', async () => {
+  const job = declare({ retryDelays: [DAY], run: () => job.started.length === 1 && fail() });
+  await job.add('lost');
+  await (await delayedEntry(job, 1)).remove();
+  await server.sql(`INSERT INTO jobs (name, payload) VALUES ($1, '{"label": "unqueued"}')`, [
+    job.definition.name,
+  ]);
+  await restoreQueues();
+  await eventually(() => job.ended.length);
+  expect(job.started).toEqual(['lost', 'unqueued']);
+  await skipBackOffs(server.sql);
+  await restoreQueues();
+  await job.drained();
+  expect(job.ended).toEqual(['unqueued', 'lost']);
+});
 
-  it('sets its next run each time that it has run', async () => {
-    const { id } = await stored();
-    await advance(HOUR);
-    await nextRunIn(30 * MINUTE);
-    expect((await stored()).id).not.toBe(id);
-  });
+it('schedules a chore in BullMQ, keeps its time until its period changes, and restores it if it is lost', async () => {
+  let runs = 0;
+  const chore = { name: 'test-chore', every: 300 * DAY, run: async () => runs++ };
+  const queue = queueNamed(server, 'plain');
+  const nextRun = async () => (await queue.getJobScheduler(chore.name)).next;
+  server.app.get(Chores).schedule(chore);
+  await queue.upsertJobScheduler('retired', { every: DAY, startDate: Date.now() + DAY });
+  await restoreQueues();
+  await eventually(() => runs === 1);
+  expect(await queue.getJobScheduler('retired')).toBeUndefined();
+  const next = await nextRun();
+  await restoreQueues();
+  expect(await nextRun()).toBe(next);
 
-  it('keeps its stored schedule over a restart, unless its period has changed', async () => {
-    const before = await stored();
-    await server.app.get(ChoreJobs).storeSchedules();
-    expect(await stored()).toEqual(before);
-
-    await server.sql(`UPDATE jobs SET payload = '{"every": 1e9}', "runAt" = '2099-01-01' WHERE id = $1`, [
-      before.id,
-    ]);
-    await server.app.get(ChoreJobs).storeSchedules();
-    await advance(0);
-    await nextRunIn(30 * MINUTE);
-  });
+  await queue.removeJobScheduler(chore.name);
+  await restoreQueues();
+  await eventually(() => runs === 2);
+  chore.every = MINUTE;
+  await restoreQueues();
+  expect(await nextRun()).toBeLessThanOrEqual(Date.now() + MINUTE);
 });
 
 describeOnServer('two workers', () => {
   it('share background jobs', async () => {
-    const other = await serve(server.env, { clock });
+    const other = await serve(server.env);
     const { open, opened } = gate();
     try {
       const job = declare({ urgency: 'background', run: () => opened });

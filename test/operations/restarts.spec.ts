@@ -111,10 +111,8 @@ describe('a server that is stopped and started again', () => {
     expect(server.log.at(-1).msg).toBe('Stopped');
 
     server = await deployment.start(['serve', '--no-worker']);
-    const handedBack = await deployment.sql(
-      'SELECT key AS id, attempts FROM jobs WHERE requester IS NOT NULL',
-    );
-    expect(handedBack).toEqual([{ id: hint.id, attempts: 0 }]);
+    const handedBack = await deployment.sql('SELECT key AS id, slot FROM jobs WHERE requester IS NOT NULL');
+    expect(handedBack).toEqual([{ id: hint.id, slot: null }]);
     expect((await player.at(server.url).get(`/v1/hints/${hint.id}`)).status).toBe('queued');
     deployment.solver.clear();
     const worker = await deployment.start(['worker']);

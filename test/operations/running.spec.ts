@@ -2,6 +2,7 @@ import { Client } from '../support/client.js';
 import { endOf, freshGame, playAnyMove, reading, useDeployment } from '../support/deployment.js';
 import { createInstallation } from '../support/installation.js';
 import { castellan, eventually } from '../support/processes.js';
+import { countDeaths } from '../support/queues.js';
 
 const METRICS_TOKEN = 'a-token-for-the-scraper';
 
@@ -54,7 +55,7 @@ describe('jobs', () => {
     const killer = await askHint();
     await eventually(() => deployment.solver.started('advise').length);
     await worker.kill('SIGKILL');
-    await deployment.sql(`UPDATE jobs SET attempts = 3, "leasedUntil" = now() WHERE key = $1`, [killer.id]);
+    await countDeaths(deployment, 'solver', 3);
     deployment.solver.clear();
     worker = await startWorker();
     expect((await endOf(player, killer)).status).toBe('failed');

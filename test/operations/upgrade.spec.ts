@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { playAnyMove, query } from '../support/deployment.js';
 import { createInstallation, describeOnServer } from '../support/installation.js';
 import { castellan } from '../support/processes.js';
+import { Receiver } from '../support/receiver.js';
 import { serve, TestClock } from '../support/server.js';
 import { postgresProgram } from '../support/servers.js';
 import { itOpensWhole } from '../support/upgraded.js';
@@ -34,8 +35,22 @@ async function restore(file, { embedded = !process.env.TEST_DATABASE_URL } = {})
 }
 
 describe.each(versions)('a dump from version %s', (version) => {
-  const prepare = async () => ({ ...(await restore(`${FIXTURES}/${version}.sql`)), facts: factsOf(version) });
-  itOpensWhole(prepare);
+  const facts = factsOf(version);
+  const receiver = Object.assign(new Receiver(), { webhook: facts.webhook });
+  afterAll(() => receiver.stop());
+
+  itOpensWhole(async () => {
+    const { env, remove } = await restore(`${FIXTURES}/${version}.sql`);
+    if (facts.webhook) await query(env, 'UPDATE webhooks SET url = $1', [(await receiver.start()).url]);
+    return { env: { ...env, WEBHOOK_ALLOW_PRIVATE: 'true' }, remove, facts };
+  });
+
+  if (facts.webhook) {
+    it('sends the delivery that was pending, signed with the old secret', async () => {
+      const [event] = await receiver.eventsOnceThereAre(1);
+      expect(event).toMatchObject({ id: facts.pendingDelivery.id, type: 'ping' });
+    });
+  }
 });
 
 describeOnServer('moving from the embedded database to a Postgres server', () => {

@@ -9,6 +9,7 @@ export class Receiver {
   /** Every request, whatever it was answered. */
   readonly requests: { id: string; path: string; headers: any; body: string; answer: number | 'hang' }[] = [];
   answer: number | 'hang' = 204;
+  answerHeaders = {};
   port = 0;
   webhook: any;
 
@@ -58,6 +59,7 @@ export class Receiver {
     const body = await text(request).catch(() => null);
     if (body === null) return;
     this.requests.push({ id: headers['webhook-id'], path, headers, body, answer: this.answer });
-    if (this.answer !== 'hang') response.writeHead(this.answer, { location: '/elsewhere' }).end();
+    if (this.answer !== 'hang')
+      response.writeHead(this.answer, { location: '/elsewhere', ...this.answerHeaders }).end();
   }
 }

@@ -1,98 +1,90 @@
-// The statements on `jobs` that TypeORM cannot say. Leases go by the database's clock, which all workers share.
+// The statements on `jobs` that TypeORM cannot say. Each finds its rows by an index, however many are waiting.
 import { prepared, statement } from '../../platform/database/statements.js';
 import { NOTIFY_CHANNEL } from '../../platform/notifications.js';
 import type { JobEntity } from './job.entity.js';
 
 export type JobRef = Pick<JobEntity, 'id' | 'name'>;
 export type Owner = Pick<JobEntity, 'siteId' | 'address' | 'requester'>;
+type Group = Pick<JobEntity, 'name' | 'group'>;
+export type Slot = Pick<JobEntity, 'name' | 'group' | 'slot'>;
+export type StoredJob = Omit<JobEntity, 'checkAt' | 'createdAt'>;
 
-export interface ClaimedJob extends Owner, Pick<JobEntity, 'id' | 'key' | 'group' | 'payload' | 'attempts'> {
-  /** Since it was added. Null if it was put off on purpose. */
-  waitedSeconds: number | null;
-}
+/** Most jobs have ended by then, and are never checked. */
+const FIRST_CHECK = "now() + interval '2 s'";
+const LONGEST_UNCHECKED = "interval '1 min'";
+const BATCH_JOBS = 100;
+const MOST_COUNTED = 10_000;
 
-export interface PendingCounts {
-  ofSite: number;
-  ofAddress: number;
-  ofRequester: number;
-}
-
-/** Searches run in other threads, so a lease that is not renewed within seconds means a dead process. */
-export const LEASE_END = "now() + interval '8 s'";
-
-const IS_DUE = 'slot IS NULL AND ("runAt" IS NULL OR "runAt" <= :now)';
-
-/** Makes the requests of one address take turns, so that they cannot all pass a limit at once. */
-export const lockAddress = prepared<unknown, { address: string }>(
-  'lock-address',
-  'SELECT pg_advisory_xact_lock(hashtext(:address))',
+/** No row for a job whose key is taken. */
+export const insertJobs = prepared<JobRef, Owner & Group & { keys: (string | null)[]; payloads: string[] }>(
+  'insert-jobs',
+  `INSERT INTO jobs (name, key, "group", payload, "siteId", address, requester, "checkAt")
+  SELECT :name, key, :group, payload, :siteId, :address, :requester, ${FIRST_CHECK}
+  FROM unnest(:keys::text[], :payloads::json[]) AS job (key, payload)
+  ON CONFLICT DO NOTHING RETURNING id, name`,
 );
 
-type NewJob = Owner & Pick<JobEntity, 'name' | 'key' | 'group' | 'runAt'> & { payload: string };
-
-/** Counts in the same statement, since a player waits on it. No row if the key is taken. The counts leave out the new job. */
-export const insertJob = prepared<{ id: string } & PendingCounts, NewJob>(
-  'insert-job',
-  `WITH added AS (
-    INSERT INTO jobs (name, key, "group", payload, "siteId", address, requester, "runAt")
-    VALUES (:name, :key, :group, :payload, :siteId, :address, :requester, :runAt)
-    ON CONFLICT DO NOTHING RETURNING id
-  ), pending AS (
-    SELECT count(*)::int AS "ofSite", count(*) FILTER (WHERE address = :address)::int AS "ofAddress",
-      count(*) FILTER (WHERE requester = :requester)::int AS "ofRequester"
-    FROM jobs WHERE "siteId" = :siteId AND requester IS NOT NULL
-  )
-  SELECT id, "ofSite", "ofAddress", "ofRequester" FROM added, pending`,
+/** No row if the job has ended. Its `slot` is null if its group has none free. */
+export const takeSlot = prepared<StoredJob, JobRef & { atOnce: number }>(
+  'take-slot',
+  `UPDATE jobs job SET "checkAt" = coalesce("checkAt", now()), slot = coalesce(slot, (
+    SELECT min(free) FROM generate_series(1, :atOnce::int) free
+    WHERE free NOT IN (SELECT slot FROM jobs WHERE name = job.name AND "group" = job."group" AND slot IS NOT NULL)
+  ))
+  WHERE id = :id AND name = :name RETURNING id, name, key, "group", payload, "siteId", address, requester, slot`,
 );
 
-/**
- * No row if the job is gone, running or not due, or if its group has no free slot.
- * The attempt is counted now, so that a job that kills its process is not retried for ever.
- */
-export const claimJob = prepared<ClaimedJob, { id: string; now: Date; atOnce: number }>(
-  'claim-job',
-  `UPDATE jobs j SET slot = free, attempts = attempts + 1, "leasedUntil" = ${LEASE_END}
-  FROM generate_series(1, :atOnce::int) free
-  WHERE id = :id AND ${IS_DUE}
-    AND NOT EXISTS (SELECT FROM jobs WHERE name = j.name AND "group" = j."group" AND slot = free)
-  RETURNING id, key, "group", payload, attempts, "siteId", address, requester,
-    CASE WHEN "runAt" IS NULL THEN date_part('epoch', now() - "createdAt") END AS "waitedSeconds"`,
+/** The lock keeps one running job from ending until it can see this one. No row if none is running any more. */
+export const parkJob = prepared<object, Group & JobRef>(
+  'park-job',
+  `UPDATE jobs SET "checkAt" = NULL WHERE id = :id AND slot IS NULL AND EXISTS (
+    SELECT FROM jobs WHERE name = :name AND "group" = :group AND slot IS NOT NULL ORDER BY slot LIMIT 1 FOR SHARE
+  ) RETURNING id`,
 );
+
+export const giveSlotToNext = prepared<JobRef, Slot>(
+  'give-slot',
+  `UPDATE jobs SET slot = :slot, "checkAt" = ${FIRST_CHECK} WHERE id = (
+    SELECT id FROM jobs WHERE name = :name AND "group" = :group AND "checkAt" IS NULL
+    ORDER BY "createdAt" LIMIT 1 FOR UPDATE
+  ) RETURNING id, name`,
+);
+
+/** The job is not checked during its back-off, which a check would cut short. */
+export const freeSlot = statement<object, StoredJob & { delay: number }>(`
+  UPDATE jobs SET slot = NULL, "checkAt" = ${FIRST_CHECK} + :delay * interval '1 ms'
+  WHERE id = :id AND slot = :slot RETURNING id`);
 
 /** Also wakes whoever waits on `topic`. No row if the job had ended already. */
-export const deleteJob = prepared<unknown, { id: string; topic: string | null }>(
+export const deleteJob = prepared<Slot, { id: string; topic: string | null }>(
   'delete-job',
   `DELETE FROM jobs WHERE id = :id
-  RETURNING CASE WHEN :topic::text IS NOT NULL THEN pg_notify('${NOTIFY_CHANNEL}', :topic) END`,
+  RETURNING name, "group", slot, CASE WHEN :topic::text IS NOT NULL THEN pg_notify('${NOTIFY_CHANNEL}', :topic) END`,
 );
 
-export const nextOfGroup = prepared<{ id: string }, { name: string; group: string; now: Date }>(
-  'next-job-of-group',
-  `SELECT id FROM jobs WHERE name = :name AND "group" = :group AND ${IS_DUE} ORDER BY id LIMIT 1`,
-);
+/** The running jobs go first, so that they start no others. */
+export const deleteSomeOfGroup = statement<JobRef, Group>(`
+  DELETE FROM jobs WHERE id = ANY (ARRAY(
+    SELECT id FROM jobs WHERE name = :name AND "group" = :group ORDER BY slot LIMIT ${BATCH_JOBS} FOR UPDATE SKIP LOCKED
+  )) RETURNING id, name`);
 
-/**
- * The first due jobs of each site, so that one site's backlog hides no other's. A group needs only a few: its
- * worker goes on to the rest by itself.
- */
-export const dueJobs = statement<JobRef & { priority: number }, { names: string[]; now: Date }>(`
-  SELECT id, name, place - 1 AS priority FROM (
-    SELECT id, name, "group", row_number() OVER (PARTITION BY name, "siteId", "group" ORDER BY id)::int AS place
-    FROM jobs WHERE name = ANY (:names) AND ${IS_DUE}
-  ) due
-  WHERE place <= CASE WHEN "group" IS NULL THEN 50 ELSE 4 END ORDER BY place, id LIMIT 500`);
+/** The older a job is, the longer until its next check. */
+export const takeJobsToCheck = statement<JobRef, object>(`
+  UPDATE jobs SET "checkAt" = ${FIRST_CHECK} + least(now() - "createdAt", ${LONGEST_UNCHECKED}) WHERE id = ANY (ARRAY(
+    SELECT id FROM jobs WHERE "checkAt" <= now() ORDER BY "checkAt" LIMIT ${BATCH_JOBS} FOR UPDATE SKIP LOCKED
+  )) RETURNING id, name`);
 
-/**
- * Somebody else may want the results of an erased player's jobs. One that is locked is ending anyway, and waiting for
- * it could deadlock.
- */
+/** Somebody else may want the results of an erased player's jobs. Waiting for one that is locked could deadlock. */
 export const passToSite = statement<never, { siteId: string; playerId: string }>(`
   UPDATE jobs SET requester = "siteId", address = "siteId" WHERE id IN (
     SELECT id FROM jobs WHERE "siteId" = :siteId AND requester = :playerId FOR UPDATE SKIP LOCKED
   )`);
 
-export const countJobs = statement<{ name: string; waiting: number; active: number }, { now: Date }>(`
-  SELECT name, count(*) FILTER (WHERE ${IS_DUE})::int AS waiting, count(slot)::int AS active FROM jobs GROUP BY name`);
+export const countJobs = statement<{ name: string; waiting: number; active: number }, object>(`
+  SELECT name, (count(*) - count(slot))::int AS waiting, count(slot)::int AS active FROM (
+    (SELECT name, slot FROM jobs WHERE "checkAt" <= ${FIRST_CHECK} + ${LONGEST_UNCHECKED} LIMIT ${MOST_COUNTED})
+    UNION ALL (SELECT name, slot FROM jobs WHERE "checkAt" IS NULL LIMIT ${MOST_COUNTED})
+  ) due GROUP BY name`);
 
 export function jobTopic(name: string, key: string): string {
   return `job:${name}:${key}`;

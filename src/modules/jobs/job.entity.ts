@@ -1,12 +1,12 @@
 import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 
-/** A job that has not ended. The queue holds only the ids of these rows, and is refilled from them. */
+/** The outbox: a job that has not ended. It commits with its change, and restores a queue that has lost it. */
 @Entity('jobs')
 @Index('jobs_by_key', ['name', 'key'], { unique: true, where: 'key IS NOT NULL' })
-@Index('jobs_by_group', ['name', 'group', 'id'], { where: '"group" IS NOT NULL' })
-@Index('jobs_running', ['name', 'group', 'slot'], { unique: true, where: 'slot IS NOT NULL' })
+@Index('jobs_by_slot', ['name', 'group', 'slot'], { unique: true, where: '"group" IS NOT NULL' })
+@Index('jobs_parked', ['name', 'group', 'createdAt'], { where: '"checkAt" IS NULL' })
+@Index('jobs_to_check', ['checkAt'], { where: '"checkAt" IS NOT NULL' })
 @Index('jobs_of_callers', ['siteId'], { where: 'requester IS NOT NULL' })
-@Index('jobs_by_time', ['runAt'])
 export class JobEntity {
   @PrimaryGeneratedColumn('identity', { type: 'bigint' }) id!: string;
   @Column('text') name!: string;
@@ -19,12 +19,9 @@ export class JobEntity {
   @Column('text', { nullable: true }) address!: string | null;
   @Column('text', { nullable: true }) requester!: string | null;
 
-  /** Null for as soon as possible. */
-  @Column('timestamptz', { nullable: true }) runAt!: Date | null;
-  @Column('integer', { default: 0 }) attempts!: number;
-  /** Set while it runs: which of its group's `atOnce` places it holds. The unique index enforces that limit. */
+  /** Set while it runs, from 1 to `atOnce`. BullMQ has no limit for a group, so the unique index enforces one. */
   @Column('integer', { nullable: true }) slot!: number | null;
-  /** A running job's worker keeps moving this on. Once it has passed, the worker is taken to be dead. */
-  @Column('timestamptz', { nullable: true }) leasedUntil!: Date | null;
+  /** When to make sure that the queue still has it. Null while it is parked, which is waiting for a slot. */
+  @Column('timestamptz', { nullable: true, default: () => 'now()' }) checkAt!: Date | null;
   @Column('timestamptz', { default: () => 'now()' }) createdAt!: Date;
 }

@@ -12,13 +12,13 @@ import type { TaskInput, TaskName, TaskOutput } from './solver/tasks.js';
 export type Urgency = 'interactive' | 'requested' | 'background';
 
 export interface JobDefinition<Payload = unknown> {
-  /** Stored with each pending job and shown in metrics, so a released name is never changed. */
+  /** Stored with each pending job and shown in metrics, so a migration must follow a change of it. */
   name: string;
-  /** It must go on accepting what earlier releases stored. */
+  /** A migration must rewrite the pending jobs that a change of it would refuse. */
   payload: z.ZodType<Payload>;
   /** Left out for a job that uses no solver thread. */
   urgency?: Urgency;
-  /** The milliseconds before each retry. A job that has used them all fails for good. */
+  /** The milliseconds before each retry, to which up to a tenth is added at random. A job that has used them all fails for good. */
   retryDelays: readonly number[];
   /** How many jobs of one `group` may run at once, over all workers. */
   atOnce: number;
@@ -37,9 +37,6 @@ export type Outcome = (tx: EntityManager) => Promise<unknown>;
 
 /** One attempt at a job, as its handler sees it. */
 export interface RunningJob {
-  /** From 1. */
-  attempt: number;
-  isLastAttempt: boolean;
   /** Aborts when the process is stopping. An attempt that then throws is not counted. */
   signal: AbortSignal;
   /** Runs a task on a solver thread, in this job's share of the time. */
@@ -54,4 +51,12 @@ export interface JobHandler<Payload> {
 }
 
 /** A failure that is no fault of the service, such as a receiver that is down. It is retried, and not logged as an error. */
-export class JobFailure extends Error {}
+export class JobFailure extends Error {
+  constructor(
+    message: string,
+    /** The fewest milliseconds before the retry. */
+    readonly retryAfter = 0,
+  ) {
+    super(message);
+  }
+}

@@ -1,20 +1,30 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
+import { z } from 'zod';
 import type { Caller } from '../access/caller.js';
 import { RateLimiter } from '../access/rate-limiter.js';
 import { sharedAddressOf, subjectOf } from '../access/rates.js';
+import { repeatWithRests } from '../../platform/database/batches.js';
 import { Turns } from '../../platform/database/turns.js';
-import { ApiError } from '../../platform/errors/api-error.js';
 import { Events } from '../../platform/events.js';
 import { Notifications } from '../../platform/notifications.js';
 import { Queues } from '../../platform/queue/queues.js';
 import { PLAYER_ERASED } from '../players/players.events.js';
 import { AfterCommit } from './after-commit.js';
 import { JobEntity } from './job.entity.js';
-import type { JobDefinition, JobHandler } from './job.js';
+import { defineJob, type JobDefinition, type JobHandler } from './job.js';
 import { QUEUE_NAMES, queueOf } from './job-queues.js';
-import { insertJob, jobTopic, lockAddress, type Owner, passToSite, type PendingCounts } from './job-store.js';
-import { PENDING_JOB_LIMITS } from './limits.js';
+import {
+  deleteSomeOfGroup,
+  giveSlotToNext,
+  insertJobs,
+  type JobRef,
+  jobTopic,
+  type Owner,
+  passToSite,
+  type Slot,
+} from './job-store.js';
+import { lockAddress, refuseIfTooMany } from './limits.js';
 
 export interface JobOptions {
   /** Names the job among those of its kind. Only one with a given key is pending at a time. */
@@ -25,8 +35,6 @@ export interface JobOptions {
   siteId?: string;
   /** Only `atOnce` jobs of a group run at a time. */
   group?: string;
-  /** Not before this time. */
-  runAt?: Date;
 }
 
 export interface HandledJob<Payload = unknown> {
@@ -60,6 +68,14 @@ export class Jobs implements OnModuleInit {
     this.handled.set(definition.name, { definition, handler });
   }
 
+  /** A job that no module handles fails like any other, with an error in the log. */
+  kindOf(name: string): HandledJob {
+    const run = (): Promise<never> => Promise.reject(new Error(`No module handles a job named "${name}".`));
+    return (
+      this.handled.get(name) ?? { definition: defineJob({ name, payload: z.unknown() }), handler: { run } }
+    );
+  }
+
   /**
    * The job exists once `tx` commits, whether or not the queue is up. False if one with its key is pending already.
    * With a `caller`, `tx` must be a transaction, since a refusal is thrown after the row is written. Open it
@@ -69,24 +85,23 @@ export class Jobs implements OnModuleInit {
     tx: EntityManager,
     definition: JobDefinition<Payload>,
     payload: NoInfer<Payload>,
-    { key, caller, siteId, group, runAt }: JobOptions = {},
+    { key, caller, siteId, group }: JobOptions = {},
   ): Promise<boolean> {
-    const owner = caller ? ownerOf(caller) : { siteId: siteId ?? null, address: null, requester: null };
-    if (owner.address) await lockAddress(tx, { address: owner.address });
-    const [added] = await insertJob(tx, {
+    const owner = ownerOf({ caller, siteId });
+    if (owner.address) await lockAddress(tx, owner);
+    const [added] = await insertJobs(tx, {
       ...owner,
       name: definition.name,
-      payload: JSON.stringify(payload),
-      key: key ?? null,
       group: group ?? null,
-      runAt: runAt ?? null,
+      keys: [key ?? null],
+      payloads: [JSON.stringify(payload)],
     });
     if (!added) return false;
     if (caller) {
       await this.rates.charge(caller, 'solver', tx);
-      refuseIfTooMany(added, subjectOf(caller).factor);
+      await refuseIfTooMany(tx, { ...owner, ...added }, subjectOf(caller).factor);
     }
-    if (!runAt) this.enqueue(tx, definition, [added.id]);
+    this.enqueueAtCommit(tx, [added]);
     return true;
   }
 
@@ -119,21 +134,34 @@ export class Jobs implements OnModuleInit {
       ...options
     }: Pick<JobOptions, 'siteId' | 'group'> & { keyOf?: (payload: Payload) => string } = {},
   ): Promise<void> {
-    const rows = payloads.map((payload) => ({
-      ...options,
+    const added = await insertJobs(tx, {
+      ...ownerOf(options),
       name: definition.name,
-      key: keyOf?.(payload),
-      payload: payload as object,
-    }));
-    const { identifiers } = await tx.insert(JobEntity, rows);
-    const ids = identifiers.map(({ id }) => id as string);
-    // The workers that start a group go on to the rest of it.
-    this.enqueue(tx, definition, options.group ? ids.slice(0, definition.atOnce) : ids);
+      group: options.group ?? null,
+      keys: payloads.map((payload) => keyOf?.(payload) ?? null),
+      payloads: payloads.map((payload) => JSON.stringify(payload)),
+    });
+    this.enqueueAtCommit(tx, added);
   }
 
-  /** An attempt that has begun goes on, but its outcome is not stored. */
+  /** An attempt that has begun goes on, but its outcome is not stored. `tx` must be a transaction. */
   async cancel(tx: EntityManager, { name }: JobDefinition, ...keys: string[]): Promise<void> {
-    await tx.delete(JobEntity, { name, key: In(keys) });
+    const deletion = tx
+      .createQueryBuilder()
+      .delete()
+      .from(JobEntity)
+      .where({ name, key: In(keys) });
+    for (const slot of (await deletion.returning('name, "group", slot').execute()).raw)
+      await this.passOn(tx, slot);
+  }
+
+  /** Removes any number of jobs from the outbox and the queue, a batch at a time. Call it from a job. */
+  async cancelGroup(definition: JobDefinition, group: string, signal: AbortSignal): Promise<void> {
+    await repeatWithRests(async () => {
+      const deleted = await deleteSomeOfGroup(this.db.manager, { name: definition.name, group });
+      await this.queues.remove(queueOf(definition), deleted);
+      return deleted.length;
+    }, signal);
   }
 
   /** Reads now and when the job with this key ends, until `isFinal` or the time is up. Returns the last value read. */
@@ -157,32 +185,31 @@ export class Jobs implements OnModuleInit {
     return this.notifications.watch(jobTopic(name, key), read, isFinal);
   }
 
-  private enqueue(tx: EntityManager, definition: JobDefinition, ids: string[]): void {
-    const entries = ids.map((id, priority) => ({ id, name: definition.name, priority }));
-    // Not awaited: if the queue is down, a worker's sweep finds the rows.
-    this.afterCommit.run(tx, () => void this.queues.enqueue(queueOf(definition), entries));
+  /** Gives a slot that `tx` has freed to the job that has waited longest for one. */
+  async passOn(tx: EntityManager, freed: Slot): Promise<void> {
+    if (freed.group && freed.slot) this.enqueueAtCommit(tx, await giveSlotToNext(tx, freed));
+  }
+
+  /** Not awaited: if the queue is down, a worker's check finds the rows. */
+  private enqueueAtCommit(tx: EntityManager, jobs: JobRef[]): void {
+    this.afterCommit.run(tx, () => void this.enqueue(jobs));
+  }
+
+  async enqueue(jobs: JobRef[]): Promise<void> {
+    for (const name of new Set(jobs.map((job) => job.name))) {
+      const { definition } = this.kindOf(name);
+      const ofKind = jobs.filter((job) => job.name === name);
+      await this.queues.enqueue(queueOf(definition), ofKind, definition.retryDelays.length + 1);
+    }
   }
 }
 
-function ownerOf(caller: Caller): Owner {
+function ownerOf({ caller, siteId }: JobOptions): Owner {
+  if (!caller) return { siteId: siteId ?? null, address: null, requester: null };
   return { siteId: caller.site.id, address: addressOf(caller), requester: subjectOf(caller).name };
 }
 
 /** A caller who shares no address with others stands for an address of their own. */
 function addressOf(caller: Caller): string {
   return sharedAddressOf(caller) ?? subjectOf(caller).name;
-}
-
-function refuseIfTooMany({ ofSite, ofAddress, ofRequester }: PendingCounts, factor: number): void {
-  const { perCaller, perAddress, perAddressAtMost, perSite } = PENDING_JOB_LIMITS;
-  const addressLimit = ofRequester === 0 ? perAddressAtMost : perAddress;
-  if (ofRequester >= perCaller * factor) throw tooManyPending(`You have ${ofRequester}`);
-  if (ofAddress >= addressLimit * factor) throw tooManyPending(`Players at your address have ${ofAddress}`);
-  if (ofSite >= perSite) throw tooManyPending(`This site has ${ofSite}`);
-}
-
-function tooManyPending(who: string): ApiError {
-  return new ApiError('RATE_LIMITED', `${who} solver jobs pending. Let some finish first.`, {
-    retryAfter: 2,
-  });
 }

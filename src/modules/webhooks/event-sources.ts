@@ -32,15 +32,11 @@ export class EventSources implements OnModuleInit {
     });
   }
 
-  private publishGame(
-    tx: EntityManager,
-    type: EventType,
-    { id, siteId, playerId }: GameEntity,
-  ): Promise<void> {
+  private publishGame(tx: EntityManager, type: EventType, { id, siteId }: GameEntity): Promise<void> {
     return this.outbox.publish(tx, siteId, type, async () => {
-      // Read again, because another handler may have ranked it.
-      const row = (await gamesOf(tx, { playerId }).andWhere({ id }).getRawOne<GameRow>())!;
-      return { data: toGame(row, row), playerId };
+      // Read again, because another handler may have ranked it, and a guest's sign-in may have changed its owner.
+      const row = (await gamesOf(tx, { siteId }).andWhere({ id }).getRawOne<GameRow>())!;
+      return { data: toGame(row, row), playerId: row.playerId };
     });
   }
 }

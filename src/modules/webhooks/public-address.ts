@@ -1,8 +1,8 @@
 // A webhook's URL is a site's choice, and the request is made from inside the operator's network.
-import { lookup, type LookupAddress } from 'node:dns';
+import type { LookupAddress } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
-import { promisify } from 'node:util';
 import ipaddr from 'ipaddr.js';
+import { resolveHost } from './resolve-host.js';
 
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 
@@ -20,14 +20,13 @@ export function isPublicAddress(address: string): boolean {
 }
 
 /** For a socket's `lookup` option, so that the addresses checked are the ones connected to. */
-export const lookUpPublic: LookupFunction = (host, options, done) => {
-  lookup(host, { ...options, all: true }, (error, found: LookupAddress[]) => {
-    if (error) done(error, []);
-    else if (!found.every(({ address }) => isPublicAddress(address))) done(new PrivateAddress(host), []);
-    else if (options.all) done(null, found);
-    else done(null, found[0].address, found[0].family);
-  });
-};
+export function lookUp(allowPrivate: boolean): LookupFunction {
+  return (host, { all }, done) =>
+    void (allowPrivate ? resolveHost : resolvePublic)(host).then(
+      (found) => (all ? done(null, found) : done(null, found[0].address, found[0].family)),
+      (error) => done(error, []),
+    );
+}
 
 /** A socket does not look an address up, so one that stands in the URL is checked here. */
 export function refusePrivateLiteral(url: URL): void {
@@ -36,7 +35,13 @@ export function refusePrivateLiteral(url: URL): void {
 }
 
 export async function refusePrivateHost(url: URL): Promise<void> {
-  await promisify(lookUpPublic)(hostOf(url), {});
+  await resolvePublic(hostOf(url));
+}
+
+async function resolvePublic(host: string): Promise<LookupAddress[]> {
+  const found = await resolveHost(host);
+  if (!found.every(({ address }) => isPublicAddress(address))) throw new PrivateAddress(host);
+  return found;
 }
 
 function hostOf({ hostname }: URL): string {

@@ -4,8 +4,9 @@ import { JobFailure, type Outcome } from '../jobs/job.js';
 import { Jobs } from '../jobs/jobs.js';
 import { Clock } from '../../platform/clock.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
+import { deliveryToSend, recordAttempt } from './delivery-store.js';
 import { DELIVERY_JOB } from './delivery.job.js';
-import { type Answer, post } from './post.js';
+import { post } from './post.js';
 import { DeliveryEntity, WebhookEntity } from './webhook.entity.js';
 import type { DeliveryStatus } from './webhooks.dto.js';
 
@@ -30,30 +31,29 @@ export class Sender implements OnModuleInit {
 
   private async attempt(id: string, shutdown: AbortSignal): Promise<Outcome | void> {
     const { manager } = this.db;
-    const delivery = await manager.findOneBy(DeliveryEntity, { id });
-    const webhook = delivery && (await manager.findOneBy(WebhookEntity, { id: delivery.webhookId }));
-    if (!delivery || !webhook) return;
-    if (!webhook.enabled) return (tx) => this.giveUp(tx, id);
+    const [delivery] = await deliveryToSend(manager, { id });
+    // An event that raced the deletion of its webhook may have been missed by the clearing up.
+    if (!delivery) return (tx) => tx.delete(DeliveryEntity, { id });
+    if (!delivery.enabled) return (tx) => this.giveUp(tx, id);
 
-    const message = { id, body: delivery.body, url: webhook.url, secret: webhook.secret };
-    const answer = await post(message, this.settings.WEBHOOK_ALLOW_PRIVATE, shutdown);
-    const { responseStatus: status, error } = answer;
-    if (status !== null && status >= 200 && status < 300)
-      return (tx) => this.record(tx, id, answer, 'delivered');
-    if (status === GONE) {
-      return async (tx) => {
-        await tx.update(WebhookEntity, { id: webhook.id }, { enabled: false });
-        await this.record(tx, id, answer, 'failed');
-      };
-    }
+    const { webhookId, url, body, secret, previousSecret, previousSecretUntil } = delivery;
+    const isRotating = previousSecretUntil !== null && previousSecretUntil > this.clock.now();
+    const secrets = isRotating ? [secret, previousSecret!] : [secret];
+    const answer = await post({ id, body, url, secrets }, this.settings.WEBHOOK_ALLOW_PRIVATE, shutdown);
+    const record = (tx: EntityManager, status: DeliveryStatus): Promise<unknown> =>
+      recordAttempt(tx, { ...answer, id, status, now: this.clock.now() });
+
+    const { responseStatus: status, error, retryAfter } = answer;
+    if (status !== null && status >= 200 && status < 300) return (tx) => record(tx, 'delivered');
+    // The URL may have been changed meanwhile, and the new one is not gone.
+    if (
+      status === GONE &&
+      (await manager.update(WebhookEntity, { id: webhookId, url }, { enabled: false })).affected
+    )
+      return (tx) => record(tx, 'failed');
     shutdown.throwIfAborted();
-    await this.record(manager, id, answer);
-    throw new JobFailure(error ?? `The receiver answered ${status}`);
-  }
-
-  private record(tx: EntityManager, id: string, answer: Answer, status?: DeliveryStatus): Promise<unknown> {
-    const attempt = { attempts: () => 'attempts + 1', lastAttemptAt: this.clock.now() };
-    return tx.update(DeliveryEntity, { id }, { ...answer, ...attempt, status });
+    await record(manager, 'pending');
+    throw new JobFailure(error ?? `The receiver answered ${status}`, retryAfter);
   }
 
   private giveUp(tx: EntityManager, id: string): Promise<unknown> {

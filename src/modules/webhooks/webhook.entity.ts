@@ -11,11 +11,14 @@ export class WebhookEntity {
   @Column('text', { array: true }) events!: EventType[];
   /** Not hashed, because every delivery is signed with it. */
   @Column('text') secret!: string;
+  /** After a rotation it signs too, for a while. */
+  @Column('text', { nullable: true }) previousSecret!: string | null;
+  @Column('timestamptz', { nullable: true }) previousSecretUntil!: Date | null;
   @Column('boolean') enabled!: boolean;
   @Column('timestamptz') createdAt!: Date;
 }
 
-/** The outbox: one event for one webhook, written in the transaction of the change that it reports. */
+/** One event for one webhook, written in the transaction of the change that it reports. */
 @Entity('webhook_deliveries')
 @Index('webhook_deliveries_by_webhook', ['webhookId', 'number'])
 @Index('webhook_deliveries_by_age', ['createdAt'])
@@ -24,14 +27,15 @@ export class DeliveryEntity {
   @PrimaryColumn('uuid') id!: string;
   /** Orders the deliveries, several of which can have one time. */
   @Column({ type: 'bigint', generated: 'identity', generatedIdentity: 'ALWAYS' }) number!: string;
-  @Column('uuid')
-  @ForeignKey(() => WebhookEntity, { name: 'webhook_deliveries_webhook', onDelete: 'CASCADE' })
-  webhookId!: string;
+  /** No foreign key: a webhook is deleted at once, and its deliveries later. */
+  @Column('uuid') webhookId!: string;
   @Column('text') type!: EventType | 'ping';
   /** Kept as text, so that every attempt sends the same bytes. */
   @Column('text') body!: string;
   /** Whose game is in the body. */
   @Column('uuid', { nullable: true }) playerId!: string | null;
+  /** The body is about a deleted player, so it loses their `externalId` once it is delivered. */
+  @Column('boolean', { default: false }) playerErased!: boolean;
   @Column('text') status!: DeliveryStatus;
   @Column('integer') attempts!: number;
   @Column('integer', { nullable: true }) responseStatus!: number | null;

@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Param, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Patch, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -7,7 +7,15 @@ import { type Caller, CurrentCaller } from '../access/caller.js';
 import { Operation } from '../../platform/api/operation.js';
 import { type Page, pageQuery, type PageRequest, pageShape } from '../../platform/api/page.js';
 import { DeliveriesService } from './deliveries.service.js';
-import { Delivery, DeliveryId, Webhook, WebhookId, WebhookInput } from './webhooks.dto.js';
+import {
+  Delivery,
+  DeliveryId,
+  RotateSecretInput,
+  UpdateWebhookInput,
+  Webhook,
+  WebhookId,
+  WebhookInput,
+} from './webhooks.dto.js';
 import { WebhooksService } from './webhooks.service.js';
 
 const Id = Param('id', { schema: WebhookId });
@@ -46,6 +54,40 @@ export class WebhooksController {
   })
   list(@CurrentCaller() caller: Caller, @PageQuery page: PageRequest): Promise<Page<Webhook>> {
     return this.webhooks.list(caller, page);
+  }
+
+  @Patch(':id')
+  @Access('site')
+  @Operation({
+    id: 'updateWebhook',
+    summary: "Change a webhook's URL or events",
+    description: 'Its secret and its pending deliveries stay.',
+    idempotent: true,
+    answers: { 200: ['The webhook.', Webhook] },
+  })
+  update(
+    @CurrentCaller() caller: Caller,
+    @Id id: string,
+    @Body({ schema: UpdateWebhookInput }) input: UpdateWebhookInput,
+  ): Promise<Webhook> {
+    return this.webhooks.update(caller, id, input);
+  }
+
+  @Post(':id/rotate-secret')
+  @Access('site')
+  @Operation({
+    id: 'rotateWebhookSecret',
+    summary: "Replace a webhook's secret",
+    description: 'During the grace period each delivery carries two signatures, one by each secret.',
+    idempotent: true,
+    answers: { 200: ['The webhook, with its new secret.', Webhook] },
+  })
+  rotateSecret(
+    @CurrentCaller() caller: Caller,
+    @Id id: string,
+    @Body({ schema: RotateSecretInput }) input: RotateSecretInput,
+  ): Promise<Webhook> {
+    return this.webhooks.rotateSecret(caller, id, input);
   }
 
   @Delete(':id')

@@ -3,6 +3,7 @@ import { AccessModule } from '../access/access.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { DeliveriesService } from './deliveries.service.js';
+import { DeliveryRemoval } from './delivery-removal.js';
 import { EventSources } from './event-sources.js';
 import { Outbox } from './outbox.js';
 import { Sender } from './sender.js';
@@ -13,6 +14,14 @@ import { WebhooksService } from './webhooks.service.js';
 @Module({
   imports: [AccessModule, JobsModule, PlayersModule],
   controllers: [WebhooksController],
-  providers: [WebhooksService, DeliveriesService, Outbox, Sender, EventSources, WebhooksResolver],
+  providers: [
+    WebhooksService,
+    DeliveriesService,
+    DeliveryRemoval,
+    Outbox,
+    Sender,
+    EventSources,
+    WebhooksResolver,
+  ],
 })
 export class WebhooksModule {}

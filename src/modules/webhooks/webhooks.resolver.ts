@@ -10,7 +10,15 @@ import {
   type RelayRequest,
 } from '../../platform/api/page.js';
 import { DeliveriesService } from './deliveries.service.js';
-import { Delivery, DeliveryId, Webhook, WebhookId, WebhookInput } from './webhooks.dto.js';
+import {
+  Delivery,
+  DeliveryId,
+  RotateSecretInput,
+  UpdateWebhookInput,
+  Webhook,
+  WebhookId,
+  WebhookInput,
+} from './webhooks.dto.js';
 import { WebhooksService } from './webhooks.service.js';
 
 const Id = Arg('id', WebhookId);
@@ -34,6 +42,28 @@ export class WebhooksResolver {
   @Mutation(typeOf(Webhook), { description: "Has the site's events posted to a URL. Needs a secret key." })
   createWebhook(@CurrentCaller() caller: Caller, @Input(WebhookInput) input: WebhookInput): Promise<Webhook> {
     return this.service.create(caller, input);
+  }
+
+  @Mutation(typeOf(Webhook), {
+    description: "Changes a webhook's URL or events. Its pending deliveries stay.",
+  })
+  updateWebhook(
+    @CurrentCaller() caller: Caller,
+    @Id id: string,
+    @Input(UpdateWebhookInput) input: UpdateWebhookInput,
+  ): Promise<Webhook> {
+    return this.service.update(caller, id, input);
+  }
+
+  @Mutation(typeOf(Webhook), {
+    description: "Replaces a webhook's secret. Both sign during the grace period.",
+  })
+  rotateWebhookSecret(
+    @CurrentCaller() caller: Caller,
+    @Id id: string,
+    @Input(RotateSecretInput) input: RotateSecretInput,
+  ): Promise<Webhook> {
+    return this.service.rotateSecret(caller, id, input);
   }
 
   @Mutation(() => Boolean, { description: 'Deletes a webhook and its deliveries. Always true.' })

@@ -11,20 +11,20 @@ const MAY_WRITE_QUEUE = `
 
 export async function postgresBackend(database: pg.PoolConfig, onError: OnError): Promise<QueueBackend> {
   const isEmbedded = !database.connectionString;
-  const connection = new pg.Pool({
-    ...withSessionSettings(database, {
-      search_path: DEFAULT_SCHEMA,
-      // What the queue loses in a crash is enqueued again, so it need not wait for the disk. On the embedded
-      // database this setting would apply to every connection.
-      ...(!isEmbedded && { synchronous_commit: 'off' }),
-    }),
-    // Each worker keeps one of these connections for listening.
-    max: 10,
-    // Without it, a worker would wait for ever on a server that vanished in the middle of a query.
-    query_timeout: 30 * SECOND,
+  const options = withSessionSettings(database, {
+    search_path: DEFAULT_SCHEMA,
+    // What the queue loses in a crash is enqueued again, so it need not wait for the disk. On the embedded
+    // database this setting would apply to every connection.
+    ...(!isEmbedded && { synchronous_commit: 'off' }),
   });
-  connection.setMaxListeners(0).on('error', onError);
-  connection.on('connect', (client) => client.on('error', onError));
+  function openPool(max: number): pg.Pool {
+    // Without the timeout, a worker would wait for ever on a server that vanished in the middle of a query.
+    const pool = new pg.Pool({ ...options, max, query_timeout: 30 * SECOND });
+    pool.on('connect', (client) => client.on('error', onError));
+    return pool.setMaxListeners(0).on('error', onError);
+  }
+  // Each worker keeps one connection for listening. The probe has its own, since a busy queue is not a broken one.
+  const [connection, probe] = [openPool(9), openPool(1)];
 
   // BullMQ never retries a first contact that failed, so that has to fail the start.
   async function contacted<Party>(party: Queue | Worker): Promise<Party> {
@@ -45,9 +45,9 @@ export async function postgresBackend(database: pg.PoolConfig, onError: OnError)
         ),
       ),
     ping: async () => {
-      const { rows } = await connection.query(MAY_WRITE_QUEUE);
+      const { rows } = await probe.query(MAY_WRITE_QUEUE);
       if (!rows[0].allowed) throw new Error(`This role may not write to the schema ${DEFAULT_SCHEMA}.`);
     },
-    close: () => connection.end(),
+    close: async () => void (await Promise.all([connection.end(), probe.end()])),
   };
 }

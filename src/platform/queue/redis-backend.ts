@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { isIP } from 'node:net';
+import type { ConnectionOptions } from 'node:tls';
 import { Queue } from 'bullmq';
 import { Cluster, Redis } from 'ioredis';
 import { SECOND } from '../clock.js';
@@ -56,8 +58,15 @@ export async function redisBackend(url: string, isCluster: boolean, onError: OnE
 
 const retryDelay = (): number => SECOND / 2;
 
+/** Node sends no server name unless it is told to, and a host that shares its address routes by that name. */
+function tlsOf(url: string): ConnectionOptions | undefined {
+  const { tls, host } = new Redis(url, { lazyConnect: true }).options;
+  return tls && { servername: isIP(host!) ? undefined : host };
+}
+
 function connectToServer(url: string, waitsOutOutages: boolean): Redis {
   return new Redis(url, {
+    tls: tlsOf(url),
     retryStrategy: retryDelay,
     // It runs INFO too.
     enableReadyCheck: false,
@@ -69,13 +78,19 @@ function connectToServer(url: string, waitsOutOutages: boolean): Redis {
 
 function connectToCluster(url: string, waitsOutOutages: boolean): Cluster {
   // The nodes that it discovers do not inherit the URL's credentials.
-  const { username, password, tls } = new Redis(url, { lazyConnect: true }).options;
+  const { username, password } = new Redis(url, { lazyConnect: true }).options;
   return new Cluster([url], {
     clusterRetryStrategy: retryDelay,
     enableReadyCheck: false,
     enableOfflineQueue: waitsOutOutages,
     // A certificate is for a name, and ioredis would connect by address.
     dnsLookup: (host, resolved) => resolved(null, host),
-    redisOptions: { username, password, tls, enableReadyCheck: false, maxRetriesPerRequest: null },
+    redisOptions: {
+      username,
+      password,
+      tls: tlsOf(url),
+      enableReadyCheck: false,
+      maxRetriesPerRequest: null,
+    },
   });
 }
