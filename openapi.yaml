@@ -1022,6 +1022,25 @@ components:
         - settings
       additionalProperties: false
       description: Changes to a game.
+    HiddenCards:
+      type: object
+      properties:
+        faceDown:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: The face-down cards under each column, buried card first.
+        stock:
+          type: array
+          items:
+            type: string
+          description: The stock, with its next card first.
+      required:
+        - faceDown
+        - stock
+      description: The cards that a deal's board only counts.
     Hint:
       type: object
       properties:
@@ -1084,7 +1103,7 @@ components:
       properties:
         code:
           type: string
-          description: One of `finish`, `clear_cell`, `empty_column`, `free_ace`, `free_for_foundation`, `dig_out`, `start_emptying`, `make_room`, `make_place`, `towards_home`, `towards_empty_column`, `uncover`, `none`, `go_back`, `lost`. More may be added.
+          description: One of `finish`, `clear_cell`, `empty_column`, `free_ace`, `free_for_foundation`, `dig_out`, `start_emptying`, `make_room`, `make_place`, `towards_home`, `towards_empty_column`, `uncover`, `turn_up`, `towards_turn_up`, `reach`, `join_suit`, `complete_run`, `allow_deal`, `go_on`, `clear_table`, `none`, `go_back`, `lost`. More may be added.
         card:
           description: The card that the move is for, if it is for one.
           type:
@@ -1707,6 +1726,11 @@ components:
                 $ref: "#/components/schemas/Move"
             - type: "null"
           description: The shortest win known from the deal, as the player's moves under the game's settings.
+        hiddenCards:
+          anyOf:
+            - $ref: "#/components/schemas/HiddenCards"
+            - type: "null"
+          description: With the deal's board, every card, so that a line can be replayed. Null in the open games, and until the job is done.
       required:
         - id
         - gameId
@@ -1718,7 +1742,19 @@ components:
         - better
         - needlessPlies
         - bestLine
+        - hiddenCards
       description: What the solver proved about a game. A ply is one of the player's moves, from 1.
+    RotateSecretInput:
+      type: object
+      properties:
+        graceHours:
+          default: 24
+          description: For how long the old secret signs too, up to 168. Give 0 for one that has leaked.
+          type: integer
+          minimum: 0
+          maximum: 168
+      additionalProperties: false
+      description: How to replace a secret.
     Round:
       type: object
       properties:
@@ -2038,6 +2074,29 @@ components:
         - columns
         - rows
       description: What a line of cards in board text is.
+    UpdateWebhookInput:
+      type: object
+      properties:
+        url:
+          description: Where to post from now on, pending deliveries too. A new URL enables the webhook.
+          type: string
+          minLength: 1
+          maxLength: 2000
+        events:
+          description: The types of event to post from now on.
+          minItems: 1
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            enum:
+              - game.won
+              - game.voided
+              - game.reinstated
+              - challenge.ended
+              - player.deleted
+      additionalProperties: false
+      description: What to change in a webhook.
     Variant:
       type: object
       properties:
@@ -2189,7 +2248,7 @@ components:
           description: The webhook's id.
         url:
           type: string
-          description: Where the events are posted.
+          description: Where the events are posted. A password in it is shown as `***`.
         events:
           type: array
           items:
@@ -2203,9 +2262,9 @@ components:
           description: The types of event that it gets.
         enabled:
           type: boolean
-          description: False once it has answered 410. A ping enables it again.
+          description: False once it has answered 410. A ping or a new URL enables it again.
         secret:
-          description: The key that verifies its deliveries. Null except when it is created.
+          description: The key that verifies its deliveries. Null except when it is created or rotated.
           type:
             - string
             - "null"
@@ -2228,7 +2287,7 @@ components:
           type: string
           minLength: 1
           maxLength: 2000
-          description: Where to post the events.
+          description: Where to post the events. A user and password in it are sent as basic authentication.
         events:
           description: "The types of event to post. By default all: game.won, game.voided, game.reinstated, challenge.ended, player.deleted."
           minItems: 1
@@ -2364,6 +2423,7 @@ paths:
               - bakers-dozen
               - somerset
               - fortress
+              - pyramid
             description: The id of a variant, such as `streets-and-alleys`.
           example: streets-and-alleys
         - name: layout
@@ -3037,6 +3097,7 @@ paths:
               - bakers-dozen
               - somerset
               - fortress
+              - pyramid
             description: The id of a variant, such as `streets-and-alleys`.
           example: streets-and-alleys
         - name: layout
@@ -6046,6 +6107,68 @@ paths:
       tags:
         - webhooks
   /v1/webhooks/{id}:
+    patch:
+      description: Its secret and its pending deliveries stay.
+      operationId: updateWebhook
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The webhook's id.
+          schema:
+            type: string
+            description: The webhook's id.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/UpdateWebhookInput"
+      responses:
+        "200":
+          description: The webhook.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Change a webhook's URL or events
+      tags:
+        - webhooks
     delete:
       operationId: deleteWebhook
       parameters:
@@ -6095,6 +6218,69 @@ paths:
       security:
         - apiKey: []
       summary: Delete a webhook
+      tags:
+        - webhooks
+  /v1/webhooks/{id}/rotate-secret:
+    post:
+      description: During the grace period each delivery carries two signatures, one by each secret.
+      operationId: rotateWebhookSecret
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The webhook's id.
+          schema:
+            type: string
+            description: The webhook's id.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RotateSecretInput"
+      responses:
+        "200":
+          description: The webhook, with its new secret.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Replace a webhook's secret
       tags:
         - webhooks
   /v1/webhooks/{id}/ping:
