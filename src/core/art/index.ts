@@ -1,4 +1,4 @@
-export { BOARD_THEMES, type BoardPicture, boardSvg, type BoardTheme } from './board-svg.js';
+export { BOARD_THEMES, boardSvg, type BoardTheme } from './board-svg.js';
 export * from './card.js';
 export { RANKS, SUIT_LETTERS, SUITS, type SuitLetter, type SuitName } from './glyphs.js';
 export * from './table-layout.js';

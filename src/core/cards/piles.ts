@@ -25,3 +25,10 @@ export function pileIndex(pile: string): number {
 export function isColumn(pile: string): boolean {
   return COLUMN_INDEXES.has(pile);
 }
+
+/** What print calls a pile: a column by its number, a cell by a letter. The others need no label. */
+export function pileLabel(pile: Pile): string | null {
+  const index = pileIndex(pile);
+  if (index < 0) return null;
+  return isColumn(pile) ? String(index + 1) : 'abcdefgh'[index];
+}
