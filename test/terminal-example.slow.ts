@@ -12,7 +12,9 @@ test.each([
   ['tripeaks', 1],
 ])('the terminal example plays a move of %s, undoes it, and wins by hints', async (variant, number) => {
   const env = { CASTELLAN_URL: server.url };
-  const run = promisify(execFile)(process.execPath, ['examples/terminal/play.mjs', variant, String(number)], { env });
+  const run = promisify(execFile)(process.execPath, ['examples/terminal/play.mjs', variant, String(number)], {
+    env,
+  });
   run.child.stdin.end(`1\nu\nu\n${'h\n'.repeat(400)}`);
   const { stdout } = await run;
   const { board } = await server.nobody.get(`/v1/variants/${variant}/deals/${number}`);

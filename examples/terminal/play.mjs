@@ -9,7 +9,11 @@ const [id = 'klondike', number] = process.argv.slice(2);
 const headers = {};
 
 async function call(path, input) {
-  const response = await fetch(API + path, { method: input ? 'POST' : 'GET', headers, body: JSON.stringify(input) });
+  const response = await fetch(API + path, {
+    method: input ? 'POST' : 'GET',
+    headers,
+    body: JSON.stringify(input),
+  });
   const body = await response.json();
   if (!response.ok) throw new Error(body.detail);
   return body;
@@ -34,7 +38,9 @@ function draw({ piles }, { board, score, legalMoves }) {
       lines[y] = line.slice(0, x) + text + line.slice(x + text.length);
     });
   }
-  const home = Object.entries(board.foundations).flatMap(([suit, cards]) => (cards ? `${cards} ${suit}` : []));
+  const home = Object.entries(board.foundations).flatMap(([suit, cards]) =>
+    cards ? `${cards} ${suit}` : [],
+  );
   console.log(`\n${Array.from(lines, (line) => line ?? '').join('\n')}\n`);
   if (home.length > 0) console.log(`Home: ${home.join(', ')}`);
   if (score !== null) console.log(`Score: ${score}`);
@@ -56,7 +62,10 @@ async function act(game, typed) {
 
 try {
   headers.authorization = `Bearer ${(await call('/players', {})).token}`;
-  let game = await call('/games', { variant: id, ...(number ? { number: Number(number) } : { winnable: true }) });
+  let game = await call('/games', {
+    variant: id,
+    ...(number ? { number: Number(number) } : { winnable: true }),
+  });
   const variant = await call(`/variants/${id}`);
   console.log(`${variant.name}. ${variant.howToPlay}`);
   draw(variant, game);

@@ -44,7 +44,10 @@ test.each(VARIANT_IDS)('draws the face-up cards of %s, and backs for the others'
   const homes = Object.values(dealt.foundations).filter(Boolean).length;
   expect(drawn).toEqual(expect.arrayContaining(shown));
   expect(drawn).toHaveLength(shown.length + homes);
-  const backs = dealt.faceDown.reduce((sum, count) => sum + count, Number(dealt.stock > 0 && !dealt.stockTop));
+  const backs = dealt.faceDown.reduce(
+    (sum, count) => sum + count,
+    Number(dealt.stock > 0 && !dealt.stockTop),
+  );
   expect(svg.split('data-face-down').length - 1).toBe(backs);
 });
 

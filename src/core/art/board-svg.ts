@@ -2,7 +2,17 @@ import type { Board } from '../cards/board.js';
 import { type Card, cardOf, KING, SUITS, UNSEEN } from '../cards/cards.js';
 import { pileIndex, pileLabel } from '../cards/piles.js';
 import type { PileSpot } from '../families/family.js';
-import { CARD_HEIGHT, CARD_WIDTH, cardShapes, CELL_MARK, INDEX_HEIGHT, inOneInk, isRed, pip, type Shape } from './card.js';
+import {
+  CARD_HEIGHT,
+  CARD_WIDTH,
+  cardShapes,
+  CELL_MARK,
+  INDEX_HEIGHT,
+  inOneInk,
+  isRed,
+  pip,
+  type Shape,
+} from './card.js';
 import { SUIT_LETTERS } from './glyphs.js';
 
 export const BOARD_THEMES = ['felt', 'print'] as const;
@@ -83,7 +93,9 @@ function cardsIn(board: Board, { id, kind, fan }: PileSpot, order: number, found
     case 'foundation': {
       const home = board.foundations[SUITS[order]];
       if (foundations === SUITS.length) return home > 0 ? [cardOf(home, SUITS[order])] : [];
-      const runs = SUITS.flatMap((suit) => Array<Card>(board.foundations[suit] / KING).fill(cardOf(KING, suit)));
+      const runs = SUITS.flatMap((suit) =>
+        Array<Card>(board.foundations[suit] / KING).fill(cardOf(KING, suit)),
+      );
       return runs.slice(order, order + 1);
     }
   }
@@ -117,7 +129,8 @@ function drawCard(card: Card, at: Point, theme: BoardTheme): string {
 
 function drawEmptyPile(at: Point, theme: BoardTheme, mark?: Shape): string {
   // Filled in black, a suit's sign would pass for a card.
-  const shown = mark && theme === 'print' ? { ...mark, fill: 'none', stroke: 'currentColor', 'stroke-width': '3' } : mark;
+  const shown =
+    mark && theme === 'print' ? { ...mark, fill: 'none', stroke: 'currentColor', 'stroke-width': '3' } : mark;
   return (
     `<g ${moveTo(at)} color="${PALETTES[theme].emptyPile}">` +
     `<rect ${OUTLINE} fill="none" stroke="currentColor" stroke-width="2" stroke-dasharray="${theme === 'print' ? 5 : 0}"/>` +
@@ -133,14 +146,23 @@ function drawText(text: string, { x, y }: Point, size: number, theme: BoardTheme
  * A standalone picture of a board, with `title` as its caption and accessible name. The print theme labels the piles
  * as a printed answer names them.
  */
-export function boardSvg(piles: readonly PileSpot[], board: Board, title: string, theme: BoardTheme = 'felt'): string {
+export function boardSvg(
+  piles: readonly PileSpot[],
+  board: Board,
+  title: string,
+  theme: BoardTheme = 'felt',
+): string {
   const foundations = piles.filter(({ kind }) => kind === 'foundation');
   const drawn = piles.map((pile) => {
     const order = foundations.indexOf(pile);
     const cards = cardsIn(board, pile, order, foundations.length);
     const points = pointsOf(pile, cards);
     const hasSuit = order >= 0 && foundations.length === SUITS.length;
-    const mark = hasSuit ? pip(SUIT_LETTERS[order], 50, 70, 48) : pile.kind === 'cell' ? CELL_MARK : undefined;
+    const mark = hasSuit
+      ? pip(SUIT_LETTERS[order], 50, 70, 48)
+      : pile.kind === 'cell'
+        ? CELL_MARK
+        : undefined;
     const isPlace = pile.kind === 'column' && pile.fan === 'none';
     const label = theme === 'print' && !isPlace && pileLabel(pile.id);
     const parts = [

@@ -117,7 +117,12 @@ export class DealsController {
     reply.type('image/svg+xml');
     if (siteId === null) reply.header('cache-control', 'public, max-age=86400');
     const rules = VARIANTS[variant];
-    return boardSvg(rules.piles, rules.view(state), `${rules.name}${number ? `, deal ${number}` : ''}`, theme);
+    return boardSvg(
+      rules.piles,
+      rules.view(state),
+      `${rules.name}${number ? `, deal ${number}` : ''}`,
+      theme,
+    );
   }
 
   @Post('deals/:id/analysis')

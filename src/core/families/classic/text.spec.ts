@@ -8,7 +8,9 @@ const dealOf = (rules, number = 1) => rules.deal(numberedShuffle(rules.deck, num
 const textOf = (id) => VARIANTS[id].writeText(dealOf(VARIANTS[id]));
 
 test('writes face-down cards in brackets, and the next card of the stock first', () => {
-  expect(textOf('klondike')).toMatch(/^Foundations: H-0 C-0 D-0 S-0\nStock: 4H AC .* 6H\nWaste:\n: QH\n: <7H> TS\n/);
+  expect(textOf('klondike')).toMatch(
+    /^Foundations: H-0 C-0 D-0 S-0\nStock: 4H AC .* 6H\nWaste:\n: QH\n: <7H> TS\n/,
+  );
   expect(textOf('pyramid')).toMatch(/\nRedeals left: 2\nJD\n2D 9H\nJC 5D 7H\n/);
 });
 
@@ -17,16 +19,23 @@ describe.each(CLASSICS)('%s', (id) => {
   const games = fc
     .tuple(fc.integer({ min: 1, max: 1e6 }), fc.array(fc.nat(), { maxLength: 90, size: 'max' }))
     .map(([number, choices]) =>
-      choices.reduce((state, choice) => {
-        const moves = rules.moves(rules.view(state));
-        return moves.length > 0 ? playStep(rules, state, moves[choice % moves.length]).state : state;
-      }, dealOf(rules, number)),
+      choices.reduce(
+        (state, choice) => {
+          const moves = rules.moves(rules.view(state));
+          return moves.length > 0 ? playStep(rules, state, moves[choice % moves.length]).state : state;
+        },
+        dealOf(rules, number),
+      ),
     );
 
   test('reads back what it writes of a game in play, however it is typed', () => {
     const property = fc.property(games, (state) => {
       const text = rules.writeText(state);
-      const typed = `My game\r\n${text.replace('Stock', 'Talon').replace(/\bT(?=[CDHS]\b)/g, '10').replaceAll('\n', '\r\n').toLowerCase()}`;
+      const typed = `My game\r\n${text
+        .replace('Stock', 'Talon')
+        .replace(/\bT(?=[CDHS]\b)/g, '10')
+        .replaceAll('\n', '\r\n')
+        .toLowerCase()}`;
       for (const form of [text, typed]) expect(rules.writeText(rules.readText(form).value)).toBe(text);
     });
     fc.assert(property, { seed: 1, numRuns: 25 });
