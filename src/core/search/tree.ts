@@ -115,11 +115,27 @@ export class Tree {
     return path.reverse();
   }
 
+  /** The moves that lead from the root to this node. */
+  movesTo(node: number): number[] {
+    return this.pathTo(node)
+      .slice(1)
+      .map((on) => this.moveTo(on));
+  }
+
   release(): void {
     for (const page of this.pages) this.memory.giveBack(page);
     if (this.stacks) this.memory.giveBack(this.stacks);
     this.pages = [];
     this.stacks = null;
+  }
+
+  /** Releases it, and makes it ready to be filled again. */
+  clear(): void {
+    this.release();
+    this.size = 0;
+    this.best = NO_NODE;
+    this.bestScore = Infinity;
+    this.lowestQueued = SCORE_COUNT;
   }
 
   private headerOf(node: number): number {

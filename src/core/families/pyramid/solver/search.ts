@@ -67,9 +67,7 @@ export class DiscardSearch implements Search<Discard[]> {
     const { tree } = this.reached;
     const { cards } = this.layout;
     return tree
-      .pathTo(this.won === NO_NODE ? tree.best : this.won)
-      .slice(1)
-      .map((node) => tree.moveTo(node))
+      .movesTo(this.won === NO_NODE ? tree.best : this.won)
       .map((step) => [cards[step >> SLOT_BITS]!, cards[step % (1 << SLOT_BITS)]!]);
   }
 
