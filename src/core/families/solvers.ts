@@ -1,10 +1,12 @@
 import { OPEN_SOLVERS } from './open/solver/index.js';
 import { PYRAMID_SOLVERS } from './pyramid/solver/index.js';
 import type { Solver } from './solver.js';
+import { SPIDER_SOLVERS } from './spider/solver/index.js';
 import type { VariantId } from './variants.js';
 
 const BY_VARIANT: Record<VariantId, Solver<unknown>> = {
   ...OPEN_SOLVERS,
+  ...SPIDER_SOLVERS,
   ...PYRAMID_SOLVERS,
 };
 

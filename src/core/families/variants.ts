@@ -1,9 +1,11 @@
 import type { Family } from './family.js';
 import { OPEN_VARIANTS } from './open/index.js';
 import { PYRAMID_VARIANTS } from './pyramid/index.js';
+import { SPIDER_VARIANTS } from './spider/index.js';
 
 const RULES = {
   ...OPEN_VARIANTS,
+  ...SPIDER_VARIANTS,
   ...PYRAMID_VARIANTS,
 } satisfies Record<string, Family<unknown>>;
 

@@ -89,7 +89,7 @@ class Beam implements Search<Step[]> {
       this.table.addTo(this.seen);
       this.keep(NO_NODE, DEAL_STEP);
     }
-    for (const pauseAt = this.positions + positions; this.lowestCost > 0; ) {
+    for (const pauseAt = this.positions + positions; this.lowestCost > 0;) {
       if (this.positions >= pauseAt) return 'searching';
       const node = this.layer.pop();
       if (node !== undefined) this.expand(node);
@@ -131,7 +131,8 @@ class Beam implements Search<Step[]> {
       const cost = costNow - before + after + random() * MOVE_NOISE;
       const empty = emptyNow + Number(rest === EMPTY) - Number(target === EMPTY);
       if (empty > 0) this.withSpace.add(node, step, 0, cost);
-      if (empty === 0 || empty < emptyNow) this.towardsDeal.add(node, step, 0, cost + empty * EMPTY_COLUMN_COST);
+      if (empty === 0 || empty < emptyNow)
+        this.towardsDeal.add(node, step, 0, cost + empty * EMPTY_COLUMN_COST);
     }
   }
 
@@ -143,7 +144,9 @@ class Beam implements Search<Step[]> {
     const count = countOf(step);
     if (count === runLength(source)) return target !== EMPTY || store.height(source) > count;
     if (target === EMPTY) return dealsLeft > 0;
-    return store.continuesRun(target, this.table.cardOf(step)) && runLength(target) + count > runLength(source);
+    return (
+      store.continuesRun(target, this.table.cardOf(step)) && runLength(target) + count > runLength(source)
+    );
   }
 
   /** Makes the next layer of this stage, and says whether there is one. */

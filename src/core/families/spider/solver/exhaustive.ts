@@ -27,7 +27,7 @@ export class ExhaustiveSearch implements Search<Step[]> {
   advance(positions: number): Progress {
     const { table, tree } = this;
     if (tree.size === 0) this.keep(NO_NODE, DEAL_STEP, 0);
-    for (const pauseAt = this.positions + positions; this.positions < pauseAt; ) {
+    for (const pauseAt = this.positions + positions; this.positions < pauseAt;) {
       const node = (this.latest = tree.next());
       if (node === NO_NODE) return 'exhausted';
       table.load(tree, node);

@@ -7,7 +7,8 @@ import { type Style, tryBeam } from './beam.js';
 import { moveOf } from './line.js';
 import type { Step } from './step.js';
 
-const unseenCards = ({ faceDown, stock }: Board): number => faceDown.reduce((sum, count) => sum + count, stock);
+const unseenCards = ({ faceDown, stock }: Board): number =>
+  faceDown.reduce((sum, count) => sum + count, stock);
 
 export function planningPlayer(rules: Spider, meter: Meter, style: Style): Player {
   let plan: Step[] = [];

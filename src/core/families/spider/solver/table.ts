@@ -27,7 +27,9 @@ export class Table {
 
   constructor({ columns, faceDown, stock }: ClassicState, memory: Memory, faceDownCost = RUN_COST) {
     this.store = new Columns(memory);
-    this.columns = Int32Array.from(columns, (up, index) => this.store.build(faceDown[index], up, faceDownCost));
+    this.columns = Int32Array.from(columns, (up, index) =>
+      this.store.build(faceDown[index], up, faceDownCost),
+    );
     this.stock = stock.map(codeOf);
     this.dealsLeft = stock.length / COLUMNS;
   }
@@ -62,7 +64,8 @@ export class Table {
   /** Equal for positions with the same runs, placed as well as each other. */
   outline(): number {
     let outline = 0;
-    for (let index = 0; index < COLUMNS; index++) outline = (outline + this.store.outline(this.columns[index])) | 0;
+    for (let index = 0; index < COLUMNS; index++)
+      outline = (outline + this.store.outline(this.columns[index])) | 0;
     return outline;
   }
 

@@ -8,7 +8,7 @@ export function tidy(start: ClassicState, line: readonly Step[], memory: Memory)
   const table = new Table(start, memory);
   const tidied: Step[] = [];
   try {
-    for (let rest = line; rest.length > 0; ) {
+    for (let rest = line; rest.length > 0;) {
       const shorter = shortcuts(rest).find((steps) => wins(table, steps));
       if (!shorter) {
         table.play(rest[0]);
