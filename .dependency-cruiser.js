@@ -20,6 +20,12 @@ const MODULES = [
   'web',
 ];
 
+const FAMILY = '^src/core/families/([^/]+)/';
+/** What the families with a stock share. It is no family itself. */
+const CLASSIC = '^src/core/families/classic/';
+const REGISTRIES = '^src/core/families/(variants|solvers)\\.ts$';
+const FAMILY_LOADER = '^client/common/lazy-files\\.ts$';
+
 /** @type {(name: string, from: object, to: object) => object} */
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -46,6 +52,23 @@ export default {
     rule('src-stands-alone', { path: '^src/' }, { path: '^(client|bench|test)/' }),
     rule('core-is-pure', { path: '^src/core/' }, { pathNot: '^src/core/' }),
     rule('client-shares-only-the-core', { path: '^client/' }, { path: '^src/', pathNot: '^src/core/' }),
+    rule(
+      'families-stand-apart',
+      { path: FAMILY },
+      { path: FAMILY, pathNot: ['^src/core/families/$1/', CLASSIC] },
+    ),
+    rule('families-are-sealed', { pathNot: [FAMILY, REGISTRIES, FAMILY_LOADER] }, { path: FAMILY }),
+    rule(
+      'rules-have-one-door',
+      { path: ['^src/core/families/variants\\.ts$', FAMILY_LOADER] },
+      { path: FAMILY, pathNot: `${FAMILY}index\\.ts$` },
+    ),
+    rule(
+      'solvers-have-one-door',
+      { path: '^src/core/families/solvers\\.ts$' },
+      { path: FAMILY, pathNot: `${FAMILY}solver/index\\.ts$` },
+    ),
+    rule('client-reaches-no-solver', { path: '^client/' }, { path: `${FAMILY}solver/`, reachable: true }),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     rule('no-unresolved-imports', {}, { couldNotResolve: true }),
   ],

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { summarise } from '../src/cli/survey-summary.js';
-import { formatBoard, numberedDeal, VARIANTS } from '../src/core/families/open/index.js';
+import { formatBoard, numberedDeal, VARIANTS } from '../src/core/families/open/engine.js';
 import { DIFFICULTIES } from '../src/core/search/verdict.js';
 import { expectGoodLine } from './support/lines.js';
 

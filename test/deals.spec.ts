@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { formatBoard, isWinningLine, numberedDeal, VARIANTS } from '../src/core/families/open/index.js';
+import { formatBoard, isWinningLine, numberedDeal, VARIANTS } from '../src/core/families/open/engine.js';
 import { VARIANT_IDS } from '../src/core/families/variants.js';
 import { LIMITS } from '../src/platform/limits.js';
 import { endgame } from './support/boards.js';

@@ -1,4 +1,4 @@
-import { formatBoard, isWon, numberedDeal, replay, VARIANTS } from '../src/core/families/open/index.js';
+import { formatBoard, isWon, numberedDeal, replay, VARIANTS } from '../src/core/families/open/engine.js';
 import { GAME_LIMITS } from '../src/modules/games/limits.js';
 import { endgame, ONE_FROM_WON, shuttle, STUCK } from './support/boards.js';
 import { TestClock, useServer } from './support/server.js';

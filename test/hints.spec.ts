@@ -8,7 +8,7 @@ import {
   numberedDeal,
   positionKey,
   VARIANTS,
-} from '../src/core/families/open/index.js';
+} from '../src/core/families/open/engine.js';
 import { lineUnderAutoHome, solve } from '../src/core/families/open/solver/index.js';
 import { VARIANT_IDS } from '../src/core/families/variants.js';
 import { REASON_CODES } from '../src/core/messages/index.js';

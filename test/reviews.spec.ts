@@ -1,5 +1,5 @@
 import { lineUnderAutoHome, solve } from '../src/core/families/open/solver/index.js';
-import { VARIANTS } from '../src/core/families/open/index.js';
+import { VARIANTS } from '../src/core/families/open/engine.js';
 import { Chores } from '../src/platform/chores.js';
 import { endgame } from './support/boards.js';
 import { atOnce, restOutcome } from './support/outcomes.js';

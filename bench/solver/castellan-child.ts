@@ -1,7 +1,7 @@
 import { json } from 'node:stream/consumers';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type * as Engine from '../../src/core/families/open/index.js';
+import type * as Engine from '../../src/core/families/open/engine.js';
 import type * as Solver from '../../src/core/families/open/solver/index.js';
 import type { Entry } from './castellan.js';
 import { type Attempt, cpuMilliseconds, type Heat } from './contestant.js';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { type VariantId, VARIANTS } from '../../src/core/families/open/index.js';
+import { type VariantId, VARIANTS } from '../../src/core/families/open/engine.js';
 import { runCastellan } from './castellan.js';
 import { drawChart } from './chart.js';
 import { type Attempt, type Heat, heldTo, type Standings } from './contestant.js';

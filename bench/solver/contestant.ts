@@ -1,4 +1,4 @@
-import type { Board, Rules, VariantId } from '../../src/core/families/open/index.js';
+import type { OpenState, Rules, VariantId } from '../../src/core/families/open/engine.js';
 import type { Verdict } from '../../src/core/search/verdict.js';
 
 /** The same work for every solver. Time is processor time, which other load on the machine hardly changes. */
@@ -28,7 +28,7 @@ export function heldTo(seconds: number, attempt: Attempt): Attempt {
   return isInTime ? attempt : { ...attempt, verdict: 'unknown', ms: seconds * 1000, length: null };
 }
 
-export function oneMoveFromWon({ columnHeights, cells }: Rules): Board {
+export function oneMoveFromWon({ columnHeights, cells }: Rules): OpenState {
   return {
     columns: columnHeights.map((_, index) => (index === 0 ? ['KS'] : [])),
     cells: Array.from({ length: cells }, () => null),

@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import {
-  type Board,
+  type OpenState,
   numberedDeal,
   type Rules,
   VARIANT_IDS,
   type VariantId,
   VARIANTS,
-} from '../../src/core/families/open/index.js';
+} from '../../src/core/families/open/engine.js';
 import { difficultyOf, hardness } from '../../src/core/families/open/solver/grade.js';
 import { solve } from '../../src/core/families/open/solver/index.js';
 import { DIFFICULTIES } from '../../src/core/search/verdict.js';
@@ -39,8 +39,8 @@ export function difficultyCommand(): Command {
     });
 }
 
-export function winnableBoards(rules: Rules, first: number, count: number, positions: number): Board[] {
-  const boards: Board[] = [];
+export function winnableBoards(rules: Rules, first: number, count: number, positions: number): OpenState[] {
+  const boards: OpenState[] = [];
   for (let number = first; boards.length < count; number++) {
     const board = numberedDeal(rules, number);
     if (solve(rules, board, { positions, quick: true }).verdict === 'winnable') boards.push(board);

@@ -1,15 +1,15 @@
 import { cellPile, columnPile } from '../../src/core/cards/piles.js';
 import {
   apply,
-  type Board,
+  type OpenState,
   canAutoComplete,
   formatBoard,
-  type Intent,
+  type OpenIntent,
   numberedDeal,
   resolve,
   type Rules,
   VARIANTS,
-} from '../../src/core/families/open/index.js';
+} from '../../src/core/families/open/engine.js';
 import { type Attempt, type Heat, oneMoveFromWon } from './contestant.js';
 import { runNetOfStartUp, runTimed, type TimedRun } from './timed-program.js';
 
@@ -34,7 +34,7 @@ export function runFcSolve({ variant, numbers, seconds }: Heat, preset: string):
     `--sequences-are-built-by ${BUILT_BY[rules.build]} --empty-stacks-filled-by ${FILLED_BY[rules.emptyColumn]}`,
     `-l ${preset} --display-moves -`,
   ].flatMap((words) => words.split(' '));
-  const run = (board: Board): TimedRun => runTimed(command, formatBoard(board), seconds);
+  const run = (board: OpenState): TimedRun => runTimed(command, formatBoard(board), seconds);
   const boards = numbers.map((number) => numberedDeal(rules, number));
 
   return runNetOfStartUp(boards, oneMoveFromWon(rules), run).map(({ output, ...cost }, index) => {
@@ -51,7 +51,7 @@ export function runFcSolve({ variant, numbers, seconds }: Heat, preset: string):
 }
 
 /** Replays its line through our engine, which also shows that it read the board as we wrote it. */
-function movesUntilAutoComplete(rules: Rules, start: Board, output: string): number | null {
+function movesUntilAutoComplete(rules: Rules, start: OpenState, output: string): number | null {
   let board = start;
   let count = 0;
   for (const words of output.matchAll(MOVE)) {
@@ -64,7 +64,7 @@ function movesUntilAutoComplete(rules: Rules, start: Board, output: string): num
   throw new Error("fc-solve's line does not win.");
 }
 
-function intentOf(board: Board, [text, count, fromKind, from, toKind, to]: string[]): Intent {
+function intentOf(board: OpenState, [text, count, fromKind, from, toKind, to]: string[]): OpenIntent {
   const cards = fromKind === 'stack' ? board.columns[Number(from)] : [board.cells[Number(from)]];
   const card = cards.at(count === 'a' ? -1 : -Number(count));
   if (!card) throw new Error(`There is no card for fc-solve's "${text}".`);

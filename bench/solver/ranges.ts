@@ -1,7 +1,7 @@
 // Deals from 1 on have reference verdicts. The others are kept apart, so that no figure comes from a tuned deal.
 import { Option } from 'commander';
 import { parseCount } from '../../src/cli/solve-options.js';
-import { VARIANT_IDS, type VariantId } from '../../src/core/families/open/index.js';
+import { VARIANT_IDS, type VariantId } from '../../src/core/families/open/engine.js';
 
 /** Weights and difficulty thresholds are fitted from here on. */
 export const FIRST_TUNING_DEAL = 100_001;

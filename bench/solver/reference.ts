@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { numberedDeal, VARIANTS } from '../../src/core/families/open/index.js';
+import { numberedDeal, VARIANTS } from '../../src/core/families/open/engine.js';
 import { solve } from '../../src/core/families/open/solver/index.js';
 import { startTable } from './figures.js';
 import { COMPARED_VARIANTS, countOption } from './ranges.js';

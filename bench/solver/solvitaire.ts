@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Card, DECK, rankOf, suitOf } from '../../src/core/cards/cards.js';
-import { type Board, numberedDeal, type Rules, VARIANTS } from '../../src/core/families/open/index.js';
+import { type OpenState, numberedDeal, type Rules, VARIANTS } from '../../src/core/families/open/engine.js';
 import { type Attempt, type Heat, oneMoveFromWon } from './contestant.js';
 import { runNetOfStartUp, runTimed, type TimedRun } from './timed-program.js';
 
@@ -26,7 +26,7 @@ export function runSolvitaire(program: string, { variant, numbers, seconds }: He
     dealFile,
   ];
 
-  function run(board: Board): TimedRun {
+  function run(board: OpenState): TimedRun {
     writeFileSync(dealFile, JSON.stringify(describeBoard(board)));
     return runTimed(command, '', seconds);
   }
@@ -56,7 +56,7 @@ function describeRules({ emptyColumn, takeBack, cells }: Rules): object {
   };
 }
 
-function describeBoard({ columns, foundations }: Board): object {
+function describeBoard({ columns, foundations }: OpenState): object {
   const spell = (card: Card): string => card.replace('T', '10');
   return {
     'tableau piles': columns.map((column) => column.map(spell)),

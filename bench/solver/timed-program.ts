@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import type { Board } from '../../src/core/families/open/index.js';
+import type { OpenState } from '../../src/core/families/open/engine.js';
 import { mean } from './figures.js';
 
 export interface TimedRun {
@@ -35,9 +35,9 @@ export function runTimed(command: string[], input: string, seconds: number): Tim
  * than solving, so it is timed all through the heat. A time may come out below 0, which keeps the total true.
  */
 export function runNetOfStartUp(
-  boards: Board[],
-  trivial: Board,
-  run: (board: Board) => TimedRun,
+  boards: OpenState[],
+  trivial: OpenState,
+  run: (board: OpenState) => TimedRun,
 ): TimedRun[] {
   const startUps: number[] = [];
   const runs = boards.map((board) => {

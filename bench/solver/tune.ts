@@ -1,7 +1,7 @@
 // Looks for weights that win in fewer positions, by following a slope estimated from random trials.
 import { Command } from 'commander';
 import { variantOption } from '../../src/cli/solve-options.js';
-import { type VariantId, VARIANTS } from '../../src/core/families/open/index.js';
+import { type VariantId, VARIANTS } from '../../src/core/families/open/engine.js';
 import { LazySearch } from '../../src/core/families/open/solver/lazy/lazy-search.js';
 import { lazyWeightsFor } from '../../src/core/families/open/solver/lazy/tuned-weights.js';
 import { seededRandom } from '../../src/core/search/random.js';

@@ -1,7 +1,7 @@
 // Every way that a caller might try to get at a board which Castellan has dealt for one site's contest.
 import { DataSource } from 'typeorm';
 import { AttemptsService } from '../../src/modules/contests/attempts.service.js';
-import { apply, formatBoard } from '../../src/core/families/open/index.js';
+import { apply, formatBoard } from '../../src/core/families/open/engine.js';
 import { PlayersService } from '../../src/modules/players/players.service.js';
 import { graphqlOutcome, restOutcome, tally } from '../support/outcomes.js';
 import { eventually } from '../support/processes.js';

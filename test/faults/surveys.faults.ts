@@ -1,5 +1,5 @@
 // A survey on two worker processes, one of which is killed in the middle of a search.
-import { boardKey } from '../../src/core/families/open/index.js';
+import { boardKey } from '../../src/core/families/open/engine.js';
 import { freshGame, useDeployment } from '../support/deployment.js';
 import { finishedHint } from '../support/play.js';
 import { castellan, eventually } from '../support/processes.js';

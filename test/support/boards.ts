@@ -1,17 +1,17 @@
 import { rankOf, suitOf } from '../../src/core/cards/cards.js';
-import type { Board } from '../../src/core/families/open/index.js';
+import type { OpenState } from '../../src/core/families/open/engine.js';
 
 /**
  * A late board from its columns ("KS QH", buried card first) and cells. Missing columns are empty,
  * and each foundation holds every card of its suit below the lowest one given.
  */
-export function endgame(columns: string[], cells: (string | null)[] = []): Board {
+export function endgame(columns: string[], cells: (string | null)[] = []): OpenState {
   const piles = Array.from({ length: 8 }, (_, index) => columns[index]?.split(' ').filter(Boolean) ?? []);
   const foundations = { clubs: 13, diamonds: 13, hearts: 13, spades: 13 };
   for (const card of [...piles.flat(), ...cells].filter(Boolean) as any[]) {
     foundations[suitOf(card)] = Math.min(foundations[suitOf(card)], rankOf(card) - 1);
   }
-  return { columns: piles, cells, foundations } as Board;
+  return { columns: piles, cells, foundations } as OpenState;
 }
 
 /** One move, KS to an empty column, lets auto complete finish. */

@@ -1,17 +1,17 @@
 import {
   apply,
   autoHomeMoves,
-  type Board,
+  type OpenState,
   canAutoComplete,
   isWinningLine,
-  type Move,
+  type OpenMove,
   positionKey,
   replay,
   type Rules,
-} from '../../src/core/families/open/index.js';
+} from '../../src/core/families/open/engine.js';
 
 /** Legal as written, winning, with no position twice and no move after auto complete could take over. */
-export function expectGoodLine(rules: Rules, start: Board, moves: Move[]) {
+export function expectGoodLine(rules: Rules, start: OpenState, moves: OpenMove[]) {
   expect(replay(rules, start, moves)).toMatchObject({ ok: true, value: { moves } });
   expect(isWinningLine(rules, start, moves)).toBe(true);
   const boards = [start];
@@ -21,7 +21,7 @@ export function expectGoodLine(rules: Rules, start: Board, moves: Move[]) {
 }
 
 /** The same for the player's moves in a game where the safe cards go home after each. */
-export function expectGoodLineUnderAutoHome(rules: Rules, start: Board, moves: Move[]) {
+export function expectGoodLineUnderAutoHome(rules: Rules, start: OpenState, moves: OpenMove[]) {
   const boards = [start];
   for (const move of moves) {
     const board = boards[boards.length - 1];

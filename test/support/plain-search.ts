@@ -3,18 +3,18 @@ import { DECK, rankOf, suitOf } from '../../src/core/cards/cards.js';
 import { shuffle } from '../../src/core/cards/shuffle.js';
 import {
   apply,
-  type Board,
+  type OpenState,
   canAutoComplete,
   legalMoves,
   positionKey,
   type Rules,
-} from '../../src/core/families/open/index.js';
+} from '../../src/core/families/open/engine.js';
 
 /** Tries every legal move from every position. Null if there are more than `limit` of those. */
-export function isWinnablePlainly(rules: Rules, start: Board, limit: number): boolean | null {
+export function isWinnablePlainly(rules: Rules, start: OpenState, limit: number): boolean | null {
   const seen = new Set([positionKey(start)]);
   // The tidiest board goes first. That changes the order and leaves nothing out.
-  const byUntidiness: Board[][] = [[start]];
+  const byUntidiness: OpenState[][] = [[start]];
   for (;;) {
     const board = byUntidiness.find((boards) => boards?.length)?.pop();
     if (!board) return false;
@@ -30,7 +30,7 @@ export function isWinnablePlainly(rules: Rules, start: Board, limit: number): bo
 }
 
 /** Each card in a column counts, and counts more above a lower rank. */
-function untidiness({ columns }: Board): number {
+function untidiness({ columns }: OpenState): number {
   let total = 0;
   for (const column of columns) {
     let lowest = Infinity;
@@ -43,7 +43,7 @@ function untidiness({ columns }: Board): number {
 }
 
 /** A late position with uneven foundations and few moves, so that it may well be lost, stirred by a move or two. */
-export function smallPosition(rules: Rules, random: () => number): Board {
+export function smallPosition(rules: Rules, random: () => number): OpenState {
   const below = (count: number) => Math.floor(random() * count);
   const columnCount = rules.columnHeights.length;
   // Fewer columns get fewer cards, and more cells get more.
@@ -51,7 +51,7 @@ export function smallPosition(rules: Rules, random: () => number): Board {
   const height = () => Math.min(11, lowest + below(rules.takeBack ? 8 : 4));
   const foundations = { clubs: height(), diamonds: height(), hearts: height(), spades: height() };
 
-  function layOut(): Board {
+  function layOut(): OpenState {
     const cards = shuffle(DECK, below).filter((card) => rankOf(card) > foundations[suitOf(card)]);
     const cells = Array.from({ length: rules.cells }, () => (random() < 0.8 ? (cards.pop() ?? null) : null));
     const columns = Array.from({ length: columnCount }, (_, column) =>
@@ -67,7 +67,7 @@ export function smallPosition(rules: Rules, random: () => number): Board {
 }
 
 /** Stops early if the game gets stuck or could complete itself. */
-export function playAtRandom(rules: Rules, start: Board, length: number, random: () => number) {
+export function playAtRandom(rules: Rules, start: OpenState, length: number, random: () => number) {
   let board = start;
   const played = [];
   while (played.length < length && !canAutoComplete(board)) {

@@ -1,4 +1,4 @@
-import type { Board, Rules } from '../../src/core/families/open/index.js';
+import type { OpenState, Rules } from '../../src/core/families/open/engine.js';
 import { LazySearch } from '../../src/core/families/open/solver/lazy/lazy-search.js';
 import { tidy } from '../../src/core/families/open/solver/line/tidy.js';
 import { toProvedMoves } from '../../src/core/families/open/solver/line/to-moves.js';
@@ -51,7 +51,7 @@ export const SEARCHES = {
 };
 
 /** What one search proves with no help from the others. A win is replayed. */
-export function runAlone(name: string, rules: Rules, board: Board, weights = weightsFor(rules)): Verdict {
+export function runAlone(name: string, rules: Rules, board: OpenState, weights = weightsFor(rules)): Verdict {
   const search = SEARCHES[name].start(new Layout(rules, board), weights, new Memory(512));
   try {
     let progress = 'searching';

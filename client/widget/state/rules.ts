@@ -1,7 +1,7 @@
 // The engine's rules, for the API's shapes, in which a card or a pile is any string.
 import { reverse } from '../../../src/core/cards/move.js';
 import { autoHomeMoves } from '../../../src/core/families/open/auto-home.js';
-import type { Board as EngineBoard } from '../../../src/core/families/open/board.js';
+import type { OpenState as EngineBoard } from '../../../src/core/families/open/board.js';
 import * as engine from '../../../src/core/families/open/moves.js';
 import type { PlayRules } from '../../../src/core/families/open/rules.js';
 import { OPEN_VARIANTS } from '../../../src/core/families/open/index.js';
@@ -16,14 +16,15 @@ export interface Intent {
 }
 
 const resolve = (variant: Variant, board: Board, intent: Intent): ReturnType<typeof engine.resolve> =>
-  engine.resolve(variant as PlayRules, board as EngineBoard, intent as engine.Intent);
+  engine.resolve(variant as PlayRules, board as EngineBoard, intent as engine.OpenIntent);
 
 export const applyMove = (board: Board, move: Move): Board => ({
   ...board,
-  ...engine.apply(board as EngineBoard, move as engine.Move),
+  ...engine.apply(board as EngineBoard, move as engine.OpenMove),
 });
 
-export const takeBack = (board: Board, move: Move): Board => applyMove(board, reverse(move as engine.Move));
+export const takeBack = (board: Board, move: Move): Board =>
+  applyMove(board, reverse(move as engine.OpenMove));
 
 export const legalMovesOn = (variant: Variant, board: Board): LegalMove[] =>
   engine.legalMoves(variant as PlayRules, board as EngineBoard);
@@ -35,7 +36,7 @@ export function moveFor(variant: Variant, board: Board, intent: Intent): Move | 
 
 /** What auto home plays after `move` is made on `board`. */
 export const movesSentHome = (variant: Variant, board: Board, move: Move): Move[] =>
-  autoHomeMoves(variant as PlayRules, applyMove(board, move) as EngineBoard, move as engine.Move);
+  autoHomeMoves(variant as PlayRules, applyMove(board, move) as EngineBoard, move as engine.OpenMove);
 
 export const boardAfter = (variant: Variant, board: Board, move: Move, autoHome: boolean): Board =>
   [move, ...(autoHome ? movesSentHome(variant, board, move) : [])].reduce(applyMove, board);
@@ -53,7 +54,7 @@ export function refusalOf(words: Words, variant: Variant, board: Board, intent: 
   const refused = {
     rules: OPEN_VARIANTS[variant.id as keyof typeof OPEN_VARIANTS],
     board: board as never,
-    intent: intent as engine.Intent,
+    intent: intent as engine.OpenIntent,
     reason: move.error,
   };
   return wordRefusal((key, values) => words.say(`refusal.${key}`, values), { ...refused, autoplay: true });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { layOutTable } from '../../../src/core/art/index.js';
-import { legalMoves, numberedDeal, VARIANTS } from '../../../src/core/families/open/index.js';
+import { legalMoves, numberedDeal, VARIANTS } from '../../../src/core/families/open/engine.js';
 import { VARIANT_IDS } from '../../../src/core/families/variants.js';
 import { formatDuration } from '../../common/format.js';
 import { Words } from '../../common/language.js';

@@ -2,6 +2,7 @@ import { applyDecorators, SetMetadata } from '@nestjs/common';
 import { ApiSecurity } from '@nestjs/swagger';
 import { ApiError } from '../../platform/errors/api-error.js';
 import { type Caller, ownership, requirePlayer } from './caller.js';
+import type { NoStateDecorator } from './no-state.js';
 
 interface Level {
   /** Throws unless the caller qualifies. */
@@ -39,9 +40,10 @@ const ACCESS = Symbol('access');
 export function Access(
   level: AccessLevel,
   options: Omit<Declaration, 'level'> = {},
-): MethodDecorator & ClassDecorator {
+): NoStateDecorator & ClassDecorator {
   const security = LEVELS[level].security.map((alternative) => ApiSecurity(alternative));
-  return applyDecorators(SetMetadata(ACCESS, { level, ...options }), ...security);
+  return applyDecorators(SetMetadata(ACCESS, { level, ...options }), ...security) as NoStateDecorator &
+    ClassDecorator;
 }
 
 export function declaredAccess(target: object): Declaration | undefined {

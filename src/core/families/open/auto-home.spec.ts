@@ -12,7 +12,7 @@ import {
   legalMoves,
   replay,
   VARIANTS,
-} from './index.js';
+} from './engine.js';
 
 const PLAYED = { card: 'KS', from: 'column-1', to: 'column-2', count: 1 };
 const PLAIN_LIMIT = 200;
@@ -25,6 +25,9 @@ test.each([
   ['freecell', { clubs: 5, diamonds: 4, spades: 5 }, true],
   ['freecell', { clubs: 5, diamonds: 3, spades: 5 }, false],
   ['freecell', { clubs: 4, diamonds: 6, spades: 6 }, false],
+  ['freecell', { clubs: 6, diamonds: 0, spades: 6 }, true],
+  ['freecell', { clubs: 6, diamonds: 0, spades: 5 }, false],
+  ['somerset', { clubs: 6, diamonds: 0, spades: 6 }, false],
   ['bakers-game', { clubs: 13, diamonds: 13, spades: 13, hearts: 5 }, false],
 ])('in %s with %j, whether the 7 of hearts is safe is %s', (variant, foundations, isSafe) => {
   expect(isSafeToGoHome(VARIANTS[variant], { hearts: 6, ...foundations }, '7H')).toBe(isSafe);
@@ -38,6 +41,11 @@ test('sends cards home lowest first, from cells too, and those that it uncovers'
     'JH',
     'QH',
   ]);
+});
+
+test('sends a Queen home once both Jacks that go on it are, however low her other red suit is', () => {
+  const board = endgame(['KH QH', 'TD', 'JD KS', 'QD KC', '9D QS', '8D QC'], ['KD']);
+  expect(autoHomeMoves(VARIANTS.freecell, board, PLAYED).map(({ card }) => card)).toEqual(['QH']);
 });
 
 test('plays nothing after a card is taken back', () => {

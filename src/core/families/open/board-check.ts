@@ -2,7 +2,7 @@ import type { Foundations } from '../../cards/board.js';
 import { DECK, parseCard } from '../../cards/cards.js';
 import { fail, ok, type Result } from '../../result.js';
 import { takeCensus, toCards, type TypedCards } from '../../text/census.js';
-import { type Board, isWon } from './board.js';
+import { type OpenState, isWon } from './board.js';
 import type { Rules } from './rules.js';
 
 export interface BoardDraft {
@@ -12,7 +12,7 @@ export interface BoardDraft {
 }
 
 /** Accepts a draft only if it holds each of the 52 cards once, in the variant's piles. */
-export function checkDraft(rules: Rules, draft: BoardDraft): Result<Board, string> {
+export function checkDraft(rules: Rules, draft: BoardDraft): Result<OpenState, string> {
   const census = takeCensus(DECK, [...draft.columns, draft.cells], draft.foundations);
   if (!census.ok) return census;
   if (draft.columns.length !== rules.columnHeights.length) {
@@ -22,7 +22,7 @@ export function checkDraft(rules: Rules, draft: BoardDraft): Result<Board, strin
     return fail(`Too many free cells (${draft.cells.place}): this variant has ${rules.cells}.`);
   }
 
-  const board: Board = {
+  const board: OpenState = {
     columns: draft.columns.map(({ cards }) => toCards(cards)),
     cells: Array.from({ length: rules.cells }, (_, index) => parseCard(draft.cells.cards[index] ?? '')),
     foundations: draft.foundations,

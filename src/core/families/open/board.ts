@@ -4,14 +4,14 @@ import { isColumn, type Pile, pileIndex } from '../../cards/piles.js';
 import type { Rules } from './rules.js';
 
 /** The engine never changes a board that it is given. */
-export interface Board {
+export interface OpenState {
   /** Buried card first. */
   columns: Card[][];
   cells: (Card | null)[];
   foundations: Foundations;
 }
 
-export function hasPile(board: Board, name: string): name is Pile {
+export function hasPile(board: OpenState, name: string): name is Pile {
   const count = isColumn(name) ? board.columns.length : board.cells.length;
   return name === 'foundation' || (pileIndex(name) >= 0 && pileIndex(name) < count);
 }
@@ -21,18 +21,18 @@ export function startingFoundations(rules: Rules): Foundations {
   return { clubs: start, diamonds: start, hearts: start, spades: start };
 }
 
-export function isWon(board: Board): boolean {
+export function isWon(board: OpenState): boolean {
   return SUITS.every((suit) => board.foundations[suit] === KING);
 }
 
 /** Equal exactly when two boards are. The foundations follow from the cards that are missing. */
-export function boardKey(board: Board): string {
+export function boardKey(board: OpenState): string {
   const columns = board.columns.map((column) => column.join('')).join('/');
   return `${columns}|${board.cells.map((card) => card ?? '-').join('')}`;
 }
 
 /** Equal when two boards differ at most in the order of their columns and cells, which play cannot tell. */
-export function positionKey(board: Board): string {
+export function positionKey(board: OpenState): string {
   const columns = board.columns.map((column) => column.join(''));
   const cells = board.cells.map((card) => card ?? '-');
   return `${columns.sort().join('/')}|${cells.sort().join('')}`;

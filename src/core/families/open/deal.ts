@@ -1,4 +1,4 @@
-import { type Board, startingFoundations } from './board.js';
+import { type OpenState, startingFoundations } from './board.js';
 import { ACE, type Card, DECK, KING, rankOf, suitOf } from '../../cards/cards.js';
 import { numberedShuffle } from '../../cards/shuffle.js';
 import type { Rules } from './rules.js';
@@ -12,7 +12,7 @@ export function dealingOrder({ columnHeights }: Rules): number[] {
   return order;
 }
 
-export function layOut(rules: Rules, shuffled: readonly Card[]): Board {
+export function layOut(rules: Rules, shuffled: readonly Card[]): OpenState {
   const foundations = startingFoundations(rules);
   const columns = rules.columnHeights.map((): Card[] => []);
   const sequence = rules.dealtInReverse ? shuffled.toReversed() : shuffled;
@@ -40,6 +40,6 @@ function sinkKings(column: Card[]): void {
   });
 }
 
-export function numberedDeal(rules: Rules, number: number): Board {
+export function numberedDeal(rules: Rules, number: number): OpenState {
   return layOut(rules, numberedShuffle(DECK, number));
 }

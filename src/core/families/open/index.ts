@@ -1,11 +1,1 @@
-export * from './auto-complete.js';
-export * from './auto-home.js';
-export * from './board.js';
-export * from './board-check.js';
-export * from './board-text/format.js';
-export * from './board-text/parse.js';
-export * from './deal.js';
-export * from './line.js';
-export * from './moves.js';
-export * from './rules.js';
-export * from './variants.js';
+export { OPEN_VARIANTS } from './variants.js';

@@ -1,23 +1,23 @@
 import type { Refusal } from '../../cards/move.js';
 import { fail, ok, type Result } from '../../result.js';
 import { autoCompleteMoves } from './auto-complete.js';
-import { type Board, isWon } from './board.js';
-import { apply, type Intent, type Move, resolve } from './moves.js';
+import { type OpenState, isWon } from './board.js';
+import { apply, type OpenIntent, type OpenMove, resolve } from './moves.js';
 import type { PlayRules } from './rules.js';
 
 export interface Replayed {
-  board: Board;
-  moves: Move[];
+  board: OpenState;
+  moves: OpenMove[];
 }
 
 /** Plays each intent in turn under the rules, without auto complete. */
 export function replay(
   rules: PlayRules,
-  start: Board,
-  intents: readonly Intent[],
+  start: OpenState,
+  intents: readonly OpenIntent[],
 ): Result<Replayed, { index: number; reason: Refusal }> {
   let board = start;
-  const moves: Move[] = [];
+  const moves: OpenMove[] = [];
   for (const [index, intent] of intents.entries()) {
     const move = resolve(rules, board, intent);
     if (!move.ok) return fail({ index, reason: move.error });
@@ -28,7 +28,7 @@ export function replay(
 }
 
 /** The proof of a win: every move is legal, auto complete's included, and all the cards end up home. */
-export function isWinningLine(rules: PlayRules, start: Board, line: readonly Intent[]): boolean {
+export function isWinningLine(rules: PlayRules, start: OpenState, line: readonly OpenIntent[]): boolean {
   const played = replay(rules, start, line);
   if (!played.ok) return false;
   const finished = replay(rules, played.value.board, autoCompleteMoves(played.value.board));

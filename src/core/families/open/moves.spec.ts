@@ -14,7 +14,7 @@ import {
   resolve,
   VARIANT_IDS,
   VARIANTS,
-} from './index.js';
+} from './engine.js';
 
 const streets = VARIANTS['streets-and-alleys'];
 const penelope = VARIANTS['penelopes-web'];

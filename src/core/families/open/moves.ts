@@ -1,38 +1,26 @@
 import { type Card, cardOf, rankOf, suitOf, SUITS } from '../../cards/cards.js';
-import type { Refusal } from '../../cards/move.js';
+import type { Intent, LegalMove, Move, Refusal } from '../../cards/move.js';
 import { cellPile, columnPile, isColumn, type Pile, pileIndex } from '../../cards/piles.js';
 import { runLimit } from '../run-limit.js';
 import { fail, ok, type Result } from '../../result.js';
-import { type Board, hasPile, isWon } from './board.js';
+import { type OpenState, hasPile, isWon } from './board.js';
 import { buildsOn, fitsEmptyColumn, type PlayRules } from './rules.js';
 
-export interface Move {
-  /** The deepest card of the run that moves. */
+/** With no stock, every move is of a card. */
+export interface OpenMove extends Move {
   card: Card;
-  from: Pile;
-  to: Pile;
-  count: number;
 }
 
-export interface LegalMove extends Move {
-  /** Whether clicking `card` plays this move. */
-  click: boolean;
-}
-
-/** What a player asks for. With no `to`, it is a click. */
-export interface Intent {
-  card: Card;
-  to?: string | null;
-}
+export type OpenIntent = Intent & { card: Card };
 
 /** A card that can be picked up, with the run on it. */
-type Hand = Omit<Move, 'to'>;
+type Hand = Omit<OpenMove, 'to'>;
 
 /** Every legal move, each empty column and cell counting as a destination of its own. */
-export function legalMoves(rules: PlayRules, board: Board): LegalMove[] {
+export function legalMoves(rules: PlayRules, board: OpenState): (OpenMove & LegalMove)[] {
   if (isWon(board)) return [];
   const piles = pilesInClickOrder(board);
-  const moves: LegalMove[] = [];
+  const moves: (OpenMove & LegalMove)[] = [];
   for (const hand of hands(rules, board)) {
     let click = hand.from !== 'foundation';
     for (const to of piles) {
@@ -45,7 +33,11 @@ export function legalMoves(rules: PlayRules, board: Board): LegalMove[] {
 }
 
 /** Turns an intent into the move that it means, or says why there is none. */
-export function resolve(rules: PlayRules, board: Board, { card, to }: Intent): Result<Move, Refusal> {
+export function resolve(
+  rules: PlayRules,
+  board: OpenState,
+  { card, to }: OpenIntent,
+): Result<OpenMove, Refusal> {
   if (to != null && !hasPile(board, to)) return fail('NO_SUCH_PILE');
 
   const isHome = board.foundations[suitOf(card)] >= rankOf(card);
@@ -63,7 +55,7 @@ export function resolve(rules: PlayRules, board: Board, { card, to }: Intent): R
 }
 
 /** Carries the cards across without checking the rules. */
-export function apply(board: Board, { card, from, to, count }: Move): Board {
+export function apply(board: OpenState, { card, from, to, count }: OpenMove): OpenState {
   const { clubs, diamonds, hearts, spades } = board.foundations;
   const next = {
     columns: [...board.columns],
@@ -85,7 +77,7 @@ export function apply(board: Board, { card, from, to, count }: Move): Board {
   return next;
 }
 
-function pilesInClickOrder(board: Board): Pile[] {
+function pilesInClickOrder(board: OpenState): Pile[] {
   const occupied: Pile[] = [];
   const empty: Pile[] = [];
   board.columns.forEach((column, index) => (column.length ? occupied : empty).push(columnPile(index)));
@@ -93,7 +85,7 @@ function pilesInClickOrder(board: Board): Pile[] {
 }
 
 /** The same as finding the card among `hands`, without listing the others. */
-function pickUp(rules: PlayRules, board: Board, card: Card): Hand | undefined {
+function pickUp(rules: PlayRules, board: OpenState, card: Card): Hand | undefined {
   // Most moves are of an exposed card, so the columns are searched in depth only for the others.
   const exposedIn = board.columns.findIndex(
     (column) => column.length > 0 && column[column.length - 1] === card,
@@ -118,7 +110,7 @@ function runLength(rules: PlayRules, column: Card[]): number {
   return column.length - depth;
 }
 
-function hands(rules: PlayRules, board: Board): Hand[] {
+function hands(rules: PlayRules, board: OpenState): Hand[] {
   const found: Hand[] = [];
   board.columns.forEach((column, index) => {
     const longest = runLength(rules, column);
@@ -138,7 +130,7 @@ function hands(rules: PlayRules, board: Board): Hand[] {
 
 function refusalToPlace(
   rules: PlayRules,
-  board: Board,
+  board: OpenState,
   { card, from, count }: Hand,
   to: Pile,
 ): Refusal | null {

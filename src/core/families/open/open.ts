@@ -10,9 +10,9 @@ import { lowestSafeMove } from './auto-home.js';
 import { checkDraft } from './board-check.js';
 import { formatBoard } from './board-text/format.js';
 import { parseBoard } from './board-text/parse.js';
-import { type Board as OpenState, boardKey, isWon, positionKey, startingFoundations } from './board.js';
+import { type OpenState, boardKey, isWon, positionKey, startingFoundations } from './board.js';
 import { layOut } from './deal.js';
-import { apply, legalMoves, type Move as OpenMove, resolve } from './moves.js';
+import { apply, legalMoves, type OpenMove, resolve } from './moves.js';
 import type { Rules } from './rules.js';
 
 /** From one pile to the next, in card widths, and from the top row to the columns, in card heights. */

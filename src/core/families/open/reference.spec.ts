@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { apply, legalMoves, numberedDeal, VARIANTS } from './index.js';
+import { apply, legalMoves, numberedDeal, VARIANTS } from './engine.js';
 
 const layouts = JSON.parse(readFileSync('test/fixtures/layouts.json', 'utf8'));
 const perftCases = readFileSync('test/fixtures/perft.jsonl', 'utf8')

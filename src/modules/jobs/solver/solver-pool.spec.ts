@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { numberedDeal, VARIANTS } from '../../../core/families/open/index.js';
+import { numberedDeal, VARIANTS } from '../../../core/families/open/engine.js';
 import { HOUR } from '../../../platform/clock.js';
 import { Metrics } from '../../../platform/metrics.js';
 import { readSettings } from '../../../platform/settings.js';

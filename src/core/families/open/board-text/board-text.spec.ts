@@ -12,7 +12,7 @@ import {
   parseBoard,
   VARIANT_IDS,
   VARIANTS,
-} from '../index.js';
+} from '../engine.js';
 
 const streets = VARIANTS['streets-and-alleys'];
 const board = numberedDeal(streets, 1);

@@ -6,13 +6,13 @@ import { isGap, type Line, words } from '../../../text/lines.js';
 import { readText, type TextLayout } from '../../../text/read.js';
 import { hasRowsOfDeal, readRows, spansOf } from '../../../text/rows.js';
 import { readTable, type TableShape } from '../../../text/table.js';
-import { type Board, startingFoundations } from '../board.js';
+import { type OpenState, startingFoundations } from '../board.js';
 import { checkDraft } from '../board-check.js';
 import { layOut } from '../deal.js';
 import { buildsOn, filledCells, type Rules } from '../rules.js';
 import { findRuler, keepsItsSpacing, labelHead } from './display.js';
 
-export function parseBoard(rules: Rules, text: string, layout?: TextLayout): Result<Board, string> {
+export function parseBoard(rules: Rules, text: string, layout?: TextLayout): Result<OpenState, string> {
   return readText(text, {
     deck: DECK,
     labels: ['foundations', 'cells'],
@@ -21,7 +21,7 @@ export function parseBoard(rules: Rules, text: string, layout?: TextLayout): Res
   });
 }
 
-function readBoard(rules: Rules, typedLines: Line[], layout?: TextLayout): Result<Board, string> {
+function readBoard(rules: Rules, typedLines: Line[], layout?: TextLayout): Result<OpenState, string> {
   const ruler = layout === 'columns' ? undefined : findRuler(rules, typedLines);
   const another = ruler && typedLines.findLast(({ content }) => content === ruler.content);
   if (another && another !== ruler) return fail(`There is a second board (${another.place}).`);

@@ -16,8 +16,8 @@ export const FLOOR = 1;
 export const CELL = 2;
 export const HOME = 3;
 
-/** A card's code or one of those three. */
-export type Place = number;
+/** What a card lies on: a card's code, or one of those three. */
+export type Base = number;
 
 export const codeOf = (rank: number, suit: number): CardCode => (rank << 3) | suit;
 export const rankOfCode = (card: CardCode): number => card >> 3;
@@ -35,11 +35,11 @@ export function decodeCard(card: CardCode): Card {
 export const CARDS: readonly CardCode[] = DECK.map(encodeCard);
 
 /** A move that names no column, "this card goes onto that place", so it survives edits to the line around it. */
-export type Step = number;
+export type Hop = number;
 
-export const stepOf = (card: CardCode, onto: Place): Step => (onto << 8) | card;
-export const cardOfStep = (step: Step): CardCode => step & 255;
-export const placeOfStep = (step: Step): Place => step >> 8;
+export const hopOf = (card: CardCode, onto: Base): Hop => (onto << 8) | card;
+export const cardOfHop = (hop: Hop): CardCode => hop & 255;
+export const baseOfHop = (hop: Hop): Base => hop >> 8;
 
 /** The four foundations' heights, four bits each. */
 export type Homes = number;

@@ -2,7 +2,7 @@
 import { expectGoodLine, expectGoodLineUnderAutoHome } from '../../../../../test/support/lines.js';
 import { isWinnablePlainly, smallPosition } from '../../../../../test/support/plain-search.js';
 import { runAlone, SEARCHES } from '../../../../../test/support/searches.js';
-import { BUILDS, DIRECTIONS, EMPTY_COLUMN_RULES, formatBoard, VARIANTS } from '../index.js';
+import { BUILDS, DIRECTIONS, EMPTY_COLUMN_RULES, formatBoard, VARIANTS } from '../engine.js';
 import { lineUnderAutoHome, solve } from './index.js';
 import { seededRandom } from '../../../search/random.js';
 

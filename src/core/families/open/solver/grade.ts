@@ -4,7 +4,7 @@ import type { Budget } from '../../../search/budget.js';
 import { Meter } from '../../../search/meter.js';
 import { seededRandom } from '../../../search/random.js';
 import type { Difficulty } from '../../../search/verdict.js';
-import { apply, type Board, legalMoves, type Variant, type VariantId } from '../index.js';
+import { apply, type OpenState, legalMoves, type Variant, type VariantId } from '../engine.js';
 import { costOf } from './best-guess.js';
 import { playerWeightsFor } from './player-weights.js';
 import { startPlayerSearch } from './schedule.js';
@@ -45,7 +45,7 @@ const SCALES: Record<VariantId, Scale> = {
 };
 
 /** For a board known to be winnable. The same board always gets the same grade. */
-export function grade(variant: Variant, board: Board, options: GradeOptions = {}): Difficulty {
+export function grade(variant: Variant, board: OpenState, options: GradeOptions = {}): Difficulty {
   return difficultyOf(variant, hardness(variant, board, options));
 }
 
@@ -58,7 +58,11 @@ export function difficultyOf({ id }: Variant, score: number): Difficulty {
  * Several players with different tastes each open with moves that look good, without thinking ahead, and then
  * search for a win. Hardness is the mean of the binary logarithms of their efforts.
  */
-export function hardness(rules: Variant, board: Board, { shouldStop, megabytes }: GradeOptions = {}): number {
+export function hardness(
+  rules: Variant,
+  board: OpenState,
+  { shouldStop, megabytes }: GradeOptions = {},
+): number {
   const meter = Meter.start({ shouldStop, megabytes });
   const random = seededRandom(1);
   let total = 0;
@@ -73,7 +77,7 @@ export function hardness(rules: Variant, board: Board, { shouldStop, megabytes }
 }
 
 /** Each move is one of the two that look best. */
-function openNaturally(rules: Variant, start: Board, random: () => number): Board {
+function openNaturally(rules: Variant, start: OpenState, random: () => number): OpenState {
   let board = start;
   for (let count = 0; count < SCALES[rules.id].openingMoves; count++) {
     const choices = legalMoves(rules, board)

@@ -1,6 +1,6 @@
 import type { Solver } from '../../solver.js';
-import type { Board } from '../board.js';
-import type { Move } from '../moves.js';
+import type { OpenState } from '../board.js';
+import type { OpenMove } from '../moves.js';
 import { type Variant, VARIANT_IDS, type VariantId, VARIANTS } from '../variants.js';
 import { costOf } from './best-guess.js';
 import { grade } from './grade.js';
@@ -8,18 +8,18 @@ import { lineUnderAutoHome } from './line/auto-home.js';
 import { weightsFor } from './search/tuned-weights.js';
 import { solve } from './solve.js';
 
-function solverOf(rules: Variant): Solver<Board> {
+function solverOf(rules: Variant): Solver<OpenState> {
   return {
     solve: (state, options) => solve(rules, state, options),
     grade: (state, budget) => grade(rules, state, budget),
-    underAutoHome: (state, line: readonly Move[]) => lineUnderAutoHome(rules, state, line),
+    underAutoHome: (state, line: readonly OpenMove[]) => lineUnderAutoHome(rules, state, line),
     costOf: (state) => costOf(rules, state, weightsFor(rules)),
   };
 }
 
 export const OPEN_SOLVERS = Object.fromEntries(
   VARIANT_IDS.map((id) => [id, solverOf(VARIANTS[id])]),
-) as Record<VariantId, Solver<Board>>;
+) as Record<VariantId, Solver<OpenState>>;
 export { grade } from './grade.js';
 export { lineUnderAutoHome } from './line/auto-home.js';
 export { solve } from './solve.js';

@@ -1,6 +1,6 @@
 // The weights of the simulated players that grade a deal and look for short lines. They are never tuned: a change would
 // regrade the deals.
-import type { Rules } from '../index.js';
+import type { Rules } from '../engine.js';
 import { type Weights, weightsOf } from './search/weights.js';
 
 const OPEN_FLOORS = weightsOf({

@@ -1,7 +1,7 @@
 // `npm run bench:solver -- reference` checks all the verdicts, with a larger budget.
 import { readFileSync } from 'node:fs';
 import { expectGoodLine } from '../../../../../test/support/lines.js';
-import { isWinningLine, numberedDeal, VARIANTS } from '../index.js';
+import { isWinningLine, numberedDeal, VARIANTS } from '../engine.js';
 import { solve } from './index.js';
 
 function rowsOf(name) {
@@ -40,13 +40,16 @@ test.each([
   expect(decided).toBeGreaterThanOrEqual(leastDecided);
 });
 
-test.each(rowsOf('traps.csv'))('does not give up on %s deal %s', (variant, number, line) => {
-  const rules = VARIANTS[variant];
-  const board = numberedDeal(rules, Number(number));
-  const intents = line.split(' ').map((move) => ({ card: move.slice(0, 2), to: move.slice(3) }));
-  expect(isWinningLine(rules, board, intents)).toBe(true);
-  expect(solve(rules, board, { positions: 150_000, quick: true }).verdict).not.toBe('unwinnable');
-});
+test.each(rowsOf('traps.csv'))(
+  'wins %s deal %s, which a careless pruning would call lost',
+  (variant, number, line) => {
+    const rules = VARIANTS[variant];
+    const board = numberedDeal(rules, Number(number));
+    const intents = line.split(' ').map((move) => ({ card: move.slice(0, 2), to: move.slice(3) }));
+    expect(isWinningLine(rules, board, intents)).toBe(true);
+    expect(solve(rules, board, { positions: 1_000_000, quick: true }).verdict).toBe('winnable');
+  },
+);
 
 test("wins a deal of Penelope's Web that is lost unless cards come back", () => {
   const rules = VARIANTS['penelopes-web'];

@@ -2,7 +2,7 @@
 import type { Foundations } from '../../../cards/board.js';
 import { DECK, KING, SUITS } from '../../../cards/cards.js';
 import { runLimit } from '../../run-limit.js';
-import { buildsOn, fitsEmptyColumn, isSafeToGoHome, type Rules, startingFoundations } from '../index.js';
+import { buildsOn, fitsEmptyColumn, isSafeToGoHome, type Rules, startingFoundations } from '../engine.js';
 import {
   type CardCode,
   CARDS,
@@ -14,7 +14,7 @@ import {
   heightOf,
   HOME,
   type Homes,
-  type Place,
+  type Base,
   rankOfCode,
   suitOfCode,
 } from './codes.js';
@@ -36,7 +36,7 @@ export class RuleTables {
   /** The cards that it builds on. */
   readonly hostsOf: CardCode[][] = Array.from({ length: CODE_COUNT }, () => []);
   /** Everywhere that it might be moved to: its hosts, an empty column, a cell and its foundation. */
-  readonly placesOf: Place[][] = Array.from({ length: CODE_COUNT }, () => []);
+  readonly basesOf: Base[][] = Array.from({ length: CODE_COUNT }, () => []);
   readonly fitsFloor = new Uint8Array(CODE_COUNT);
 
   /** Whether every card builds on the next rank up only, so that a run's ranks follow from its length. */
@@ -57,7 +57,7 @@ export class RuleTables {
       for (const host of hosts) this.builds[code * CODE_COUNT + host] = 1;
       this.hostsOf[code] = hosts;
       this.fitsFloor[code] = Number(fitsEmptyColumn(rules, card));
-      this.placesOf[code] = [
+      this.basesOf[code] = [
         ...hosts,
         ...(this.fitsFloor[code] ? [FLOOR] : []),
         ...(rules.cells > 0 ? [CELL] : []),

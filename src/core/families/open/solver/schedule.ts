@@ -1,4 +1,4 @@
-import type { Step } from './codes.js';
+import type { Hop } from './codes.js';
 import { LazySearch } from './lazy/lazy-search.js';
 import { lazyWeightsFor } from './lazy/tuned-weights.js';
 import { BestFirstSearch } from './search/best-first.js';
@@ -16,18 +16,18 @@ export interface ScheduledSearch {
   after: number;
   /** Its share of a round, in positions, once all the searches have spent this many. */
   turn: (spent: number) => number;
-  start(): Search<Step[]>;
+  start(): Search<Hop[]>;
 }
 
 /** The search of a simulated player. Like their weights, it stays as it is so that grades do. */
-export function startPlayerSearch(layout: Layout, weights: Weights, memory: Memory): Search<Step[]> {
+export function startPlayerSearch(layout: Layout, weights: Weights, memory: Memory): Search<Hop[]> {
   if (LazySearch.isSoundFor(layout.rules)) return new LazySearch(layout, weights, memory);
   if (!BestFirstSearch.isSoundFor(layout.rules)) return new GeneralSearch(layout, weights, memory);
   return new BestFirstSearch(layout, { mode: 'suit-blind', weights }, memory);
 }
 
 /** A search that counts moves as a player does, so that a cost on each gives a short line. */
-export function startShortLineSearch(layout: Layout, weights: Weights, memory: Memory): Search<Step[]> {
+export function startShortLineSearch(layout: Layout, weights: Weights, memory: Memory): Search<Hop[]> {
   if (!BestFirstSearch.isSoundFor(layout.rules)) return new GeneralSearch(layout, weights, memory);
   return new BestFirstSearch(layout, { mode: 'suit-blind', weights, moves: 'runs' }, memory);
 }
@@ -36,13 +36,13 @@ export function startShortLineSearch(layout: Layout, weights: Weights, memory: M
 export function scheduleFor(layout: Layout, memory: Memory): ScheduledSearch[] {
   const { rules } = layout;
   const Plain = RefiningSearch.isSoundFor(rules) ? RefiningSearch : GeneralSearch;
-  const plain = (): Search<Step[]> => new Plain(layout, weightsFor(rules), memory);
+  const plain = (): Search<Hop[]> => new Plain(layout, weightsFor(rules), memory);
   if (!LazySearch.isSoundFor(rules)) return [{ after: 0, turn: () => Infinity, start: plain }];
 
-  const lazy = (weights: Weights): Search<Step[]> => new LazySearch(layout, weights, memory);
+  const lazy = (weights: Weights): Search<Hop[]> => new LazySearch(layout, weights, memory);
   const first = { after: 0, turn: () => 500, start: () => lazy(lazyWeightsFor(rules)) };
-  const merged = (): Search<Step[]> => new LazySearch(layout, lazyWeightsFor(rules), memory, 'merged');
-  // Families multiply in two cases that the other searches are good at: a late position with room to spare, which a
+  const merged = (): Search<Hop[]> => new LazySearch(layout, lazyWeightsFor(rules), memory, 'merged');
+  // Clusters multiply in two cases that the other searches are good at: a late position with room to spare, which a
   // plain search wins at once, and a loss with few positions but many seatings.
   if (rules.takeBack) {
     return [

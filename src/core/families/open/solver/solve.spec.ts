@@ -2,8 +2,8 @@ import { expectGoodLine } from '../../../../../test/support/lines.js';
 import { DECK } from '../../../cards/cards.js';
 import { Memory, OutOfMemory, releaseMemory } from '../../../search/memory.js';
 import { DIFFICULTIES } from '../../../search/verdict.js';
-import { legalMoves, numberedDeal, parseBoard, VARIANT_IDS, VARIANTS } from '../index.js';
-import { encodeCard, FLOOR, stepOf } from './codes.js';
+import { legalMoves, numberedDeal, parseBoard, VARIANT_IDS, VARIANTS } from '../engine.js';
+import { encodeCard, FLOOR, hopOf } from './codes.js';
 import { grade, solve } from './index.js';
 import { toMove } from './line/to-moves.js';
 
@@ -41,9 +41,9 @@ describe('solve', () => {
     expect(shortened.length).toBeLessThan(moves.length);
   });
 
-  test('refuses a step to a column that is not there, though a click could play the card', () => {
-    const step = stepOf(encodeCard('AD'), FLOOR);
-    expect(() => toMove(streets, numberedDeal(streets, 4), step)).toThrow('illegal move');
+  test('refuses a hop to a column that is not there, though a click could play the card', () => {
+    const hop = hopOf(encodeCard('AD'), FLOOR);
+    expect(() => toMove(streets, numberedDeal(streets, 4), hop)).toThrow('illegal move');
   });
 
   test('moves runs whole', () => {

@@ -1,6 +1,6 @@
-import type { Board, Move, Rules } from '../index.js';
+import type { OpenState, OpenMove, Rules } from '../engine.js';
 import { bestGuess } from './best-guess.js';
-import type { Step } from './codes.js';
+import type { Hop } from './codes.js';
 import { decide } from './decide.js';
 import { shorten } from './line/shorten.js';
 import { tidy } from './line/tidy.js';
@@ -11,21 +11,21 @@ import type { Solution, SolveOptions } from '../../solver.js';
 /** Decides a board. With no limit on time the answer is the same on every run. */
 export function solve(
   rules: Rules,
-  board: Board,
+  board: OpenState,
   options: SolveOptions = {},
-): Solution & { moves: Move[] | null } {
+): Solution & { moves: OpenMove[] | null } {
   const meter = Meter.start(options);
-  const { verdict, steps } = decide(rules, board, meter);
+  const { verdict, hops } = decide(rules, board, meter);
   return {
     verdict,
-    moves: verdict === 'winnable' ? finishLine(rules, board, steps, meter, options.quick) : null,
-    bestMove: verdict === 'unknown' ? bestGuess(rules, board, steps) : null,
+    moves: verdict === 'winnable' ? finishLine(rules, board, hops, meter, options.quick) : null,
+    bestMove: verdict === 'unknown' ? bestGuess(rules, board, hops) : null,
     positions: meter.positions,
   };
 }
 
 /** Turns a search's winning line into one fit for a player, and proves it. */
-function finishLine(rules: Rules, board: Board, steps: Step[], meter: Meter, quick = false): Move[] {
-  const tidied = tidy(rules, board, steps);
+function finishLine(rules: Rules, board: OpenState, hops: Hop[], meter: Meter, quick = false): OpenMove[] {
+  const tidied = tidy(rules, board, hops);
   return toProvedMoves(rules, board, quick ? tidied : shorten(rules, board, tidied, meter));
 }

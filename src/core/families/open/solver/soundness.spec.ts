@@ -1,7 +1,7 @@
 import { expectGoodLine, expectGoodLineUnderAutoHome } from '../../../../../test/support/lines.js';
 import { isWinnablePlainly, playAtRandom, smallPosition } from '../../../../../test/support/plain-search.js';
 import { runAlone, SEARCHES } from '../../../../../test/support/searches.js';
-import { apply, formatBoard, numberedDeal, VARIANT_IDS, VARIANTS } from '../index.js';
+import { apply, formatBoard, numberedDeal, VARIANT_IDS, VARIANTS } from '../engine.js';
 import { lineUnderAutoHome, solve } from './index.js';
 import { playerWeightsFor } from './player-weights.js';
 import { seededRandom } from '../../../search/random.js';

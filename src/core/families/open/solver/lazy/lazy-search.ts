@@ -1,8 +1,8 @@
 import { KING } from '../../../../cards/cards.js';
 import type { Memory } from '../../../../search/memory.js';
 import type { Progress, Search } from '../../../../search/search.js';
-import type { Rules } from '../../index.js';
-import { CARDS, rankOfCode, type Step } from '../codes.js';
+import type { Rules } from '../../engine.js';
+import { CARDS, rankOfCode, type Hop } from '../codes.js';
 import { tablesFor } from '../rule-tables.js';
 import { Familiarity } from '../search/familiarity.js';
 import type { Layout } from '../search/layout.js';
@@ -10,8 +10,8 @@ import { Scorer } from '../search/score.js';
 import { NO_NODE, Tree } from '../../../../search/tree.js';
 import type { Weights } from '../search/weights.js';
 import { CURRENT } from '../search/workspace.js';
-import { FamilyIndex, NODE_SIZE } from './family-index.js';
-import { Family, MAX_COLUMNS } from './family.js';
+import { ClusterIndex, NODE_SIZE } from './cluster-index.js';
+import { Cluster, MAX_COLUMNS } from './cluster.js';
 import { pickLine } from './pick-line.js';
 import { ALL_SUITS } from './seatings.js';
 import { widen } from './widen.js';
@@ -24,21 +24,21 @@ const POSITIONS_PER_VISIT = 2;
 const COMPARISONS_PER_POSITION = 32;
 
 /**
- * An exact search over families of positions. Loose cards never move in it: a family holds every way in which
+ * An exact search over clusters of positions. Loose cards never move in it: a cluster holds every way in which
  * they could have been arranged, and the choice among those is put off until a move depends on it.
  */
-export class LazySearch implements Search<Step[]> {
+export class LazySearch implements Search<Hop[]> {
   readonly provesWins: boolean;
   readonly provesLosses = true;
 
-  private readonly family: Family;
+  private readonly cluster: Cluster;
   private readonly scorer: Scorer;
   private readonly familiarity: Familiarity;
   private readonly tree: Tree;
-  private readonly index: FamilyIndex;
+  private readonly index: ClusterIndex;
   private win = NO_NODE;
   private visits = 0;
-  // The way to the families that `visit` is about to get.
+  // The way to the clusters that `visit` is about to get.
   private parent = NO_NODE;
   private move = 0;
   private depth = 0;
@@ -58,11 +58,11 @@ export class LazySearch implements Search<Step[]> {
     mode: 'exact' | 'merged' = 'exact',
   ) {
     this.provesWins = mode === 'exact';
-    this.family = new Family(layout);
+    this.cluster = new Cluster(layout);
     this.scorer = new Scorer(layout, weights);
     this.familiarity = new Familiarity(weights, memory);
     this.tree = new Tree(memory, NODE_SIZE);
-    this.index = new FamilyIndex(memory, this.tree, mode === 'merged');
+    this.index = new ClusterIndex(memory, this.tree, mode === 'merged');
   }
 
   get positions(): number {
@@ -74,8 +74,8 @@ export class LazySearch implements Search<Step[]> {
     const pauseAt = this.positions + positions;
     this.scorer.start();
     if (tree.size === 0) {
-      this.family.playSafeMoves();
-      widen(this.family, this.visit);
+      this.cluster.playSafeMoves();
+      widen(this.cluster, this.visit);
     }
     while (this.win === NO_NODE) {
       if (this.positions >= pauseAt) return 'searching';
@@ -86,12 +86,12 @@ export class LazySearch implements Search<Step[]> {
     return 'won';
   }
 
-  line(): Step[] {
+  line(): Hop[] {
     const { tree } = this;
     const path = tree.pathTo(this.win === NO_NODE ? tree.best : this.win).map((node) => {
-      const family = new Family(this.layout);
-      family.load(tree.pageOf(node), tree.offsetOf(node));
-      return { move: tree.moveTo(node), family };
+      const cluster = new Cluster(this.layout);
+      cluster.load(tree.pageOf(node), tree.offsetOf(node));
+      return { move: tree.moveTo(node), cluster };
     });
     return pickLine(this.layout, path);
   }
@@ -103,32 +103,32 @@ export class LazySearch implements Search<Step[]> {
   }
 
   private expand(node: number): void {
-    const { family, tree } = this;
+    const { cluster, tree } = this;
     const page = tree.pageOf(node);
     const at = tree.offsetOf(node);
     this.parent = node;
     this.depth = tree.depthOf(node) + 1;
-    family.load(page, at);
-    const count = family.listMoves(moves);
+    cluster.load(page, at);
+    const count = cluster.listMoves(moves);
     for (let index = 0; index < count; index++) {
-      if (index > 0) family.load(page, at);
+      if (index > 0) cluster.load(page, at);
       this.move = moves[index];
-      family.play(this.move);
-      family.playSafeMoves();
-      widen(family, this.visit);
+      cluster.play(this.move);
+      cluster.playSafeMoves();
+      widen(cluster, this.visit);
     }
   }
 
   private readonly visit = (): void => {
-    const { family, depth, scorer, familiarity, weights } = this;
+    const { cluster, depth, scorer, familiarity, weights } = this;
     this.visits++;
-    if (!this.index.admits(family)) return;
-    CURRENT.shapes.set(family.bases);
+    if (!this.index.admits(cluster)) return;
+    CURRENT.shapes.set(cluster.bases);
     const score =
-      scorer.score(family.homes) +
+      scorer.score(cluster.homes) +
       familiarity.ofFixedCards(scorer.fixedHash) +
-      familiarity.ofCrowd(scorer.fixedHash, family.homes) +
-      weights.narrowness * family.narrowness();
+      familiarity.ofCrowd(scorer.fixedHash, cluster.homes) +
+      weights.narrowness * cluster.narrowness();
     const node = this.tree.add(this.parent, this.move, depth, score + weights.depth * depth);
     this.index.add(node);
     if (this.scorer.isInOrder) this.win = node;

@@ -1,4 +1,4 @@
-// Turns a path of families into real moves. A pass backwards finds which seatings the rest of the path needs
+// Turns a path of clusters into real moves. A pass backwards finds which seatings the rest of the path needs
 // before each move, and a pass forwards moves the loose cards into one of them.
 import { ACE, KING } from '../../../../cards/cards.js';
 import {
@@ -6,26 +6,26 @@ import {
   codeOf,
   FLOOR,
   HOME,
-  type Place,
+  type Base,
   rankOfCode,
-  type Step,
-  stepOf,
+  type Hop,
+  hopOf,
   suitOfCode,
 } from '../codes.js';
 import { Links } from '../line/links.js';
 import type { Layout } from '../search/layout.js';
-import { cardOfMove, Family, type FamilyMove, TO_HOME } from './family.js';
+import { cardOfMove, Cluster, type ClusterMove, TO_HOME } from './cluster.js';
 import { ALL_SEATINGS, HOST_SUITS, type Seatings, shuffled, type Suits, suitsIn } from './seatings.js';
 import { widenTowards } from './widen.js';
 
-/** A move, and the family that the search kept after it. The root's move means nothing. */
+/** A move, and the cluster that the search kept after it. The root's move means nothing. */
 export interface Stage {
-  move: FamilyMove;
-  family: Family;
+  move: ClusterMove;
+  cluster: Cluster;
 }
 
 interface Turn {
-  move: FamilyMove;
+  move: ClusterMove;
   // By rank, just before the move.
   loose: Uint8Array;
   seatings: Int32Array;
@@ -33,7 +33,7 @@ interface Turn {
   changes: { rank: number; free: Suits; allowed: Seatings }[];
 }
 
-export function pickLine(layout: Layout, path: readonly Stage[]): Step[] {
+export function pickLine(layout: Layout, path: readonly Stage[]): Hop[] {
   const turns = recordTurns(layout, path);
   const needed = new Int32Array(KING + 1).fill(ALL_SEATINGS);
   for (const { seatings, changes } of turns.toReversed()) {
@@ -43,32 +43,32 @@ export function pickLine(layout: Layout, path: readonly Stage[]): Step[] {
   }
   const player = new Player(new Links(layout.rules, layout.board));
   for (const turn of turns) player.take(turn);
-  return player.steps;
+  return player.hops;
 }
 
 function recordTurns(layout: Layout, path: readonly Stage[]): Turn[] {
   const turns: Turn[] = [];
-  const family = new Family(layout, {
+  const cluster = new Cluster(layout, {
     moving: (move, { loose, seatings }) =>
       turns.push({ move, loose: loose.slice(), seatings: seatings.slice(), changes: [] }),
     reseated: (rank, free, allowed) => turns.at(-1)?.changes.push({ rank, free, allowed }),
   });
   for (const [index, stage] of path.entries()) {
-    if (index > 0) family.play(stage.move);
-    family.playSafeMoves();
-    widenTowards(family, stage.family);
+    if (index > 0) cluster.play(stage.move);
+    cluster.playSafeMoves();
+    widenTowards(cluster, stage.cluster);
   }
   return turns;
 }
 
 class Player {
-  readonly steps: Step[] = [];
+  readonly hops: Hop[] = [];
 
   constructor(private readonly links: Links) {}
 
   take({ move, loose, seatings }: Turn): void {
     const card = cardOfMove(move);
-    let onto: Place = move & TO_HOME ? HOME : FLOOR;
+    let onto: Base = move & TO_HOME ? HOME : FLOOR;
     // From the top down, because reaching a card upsets the ranks below it and no others.
     for (let rank = KING - 1; rank > ACE; rank--) {
       const cards = suitsIn(loose[rank]).map((suit) => codeOf(rank, suit));
@@ -102,7 +102,7 @@ class Player {
     ) {
       const ready = astray.find((card) => this.links.isExposed(hostIn(hostSuits, card)));
       if (ready) this.dig(ready, hostIn(hostSuits, ready));
-      // Each waits for another's host, so one steps aside.
+      // Each waits for another's host, so one stands aside.
       else this.dig(astray[0], this.spareHost(astray[0]));
     }
   }
@@ -117,7 +117,7 @@ class Player {
   }
 
   /** Moves a loose card, after those on it. */
-  private dig(card: CardCode, onto: Place): void {
+  private dig(card: CardCode, onto: Base): void {
     const rider = this.links.over[card];
     if (rider !== 0) this.dig(rider, this.spareHost(rider));
     this.play(card, onto);
@@ -129,9 +129,9 @@ class Player {
     return hosts.find((host) => this.links.isExposed(host)) ?? 0;
   }
 
-  private play(card: CardCode, onto: Place): void {
-    this.steps.push(stepOf(card, onto));
-    this.links.play(stepOf(card, onto));
+  private play(card: CardCode, onto: Base): void {
+    this.hops.push(hopOf(card, onto));
+    this.links.play(hopOf(card, onto));
   }
 }
 

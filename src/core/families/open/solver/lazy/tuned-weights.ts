@@ -1,5 +1,5 @@
 // `npm run bench:solver -- tune --lazy` fits these.
-import type { Rules } from '../../index.js';
+import type { Rules } from '../../engine.js';
 import { type Weights, weightsOf } from '../search/weights.js';
 
 const PENELOPES_WEB = weightsOf({

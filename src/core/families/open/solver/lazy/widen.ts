@@ -1,60 +1,60 @@
-// Widening adds to a family every position that its loose cards can reach by moving among themselves.
+// Widening adds to a cluster every position that its loose cards can reach by moving among themselves.
 //
 // A loose card is *pinned* if its rank has no spare host, or if a pinned card lies on it. It cannot move until a
 // fixed card does, or a foundation changes. The other cards can be seated in any way at all: each can be
 // uncovered, since the card on it can move, and with one spare host they can change places one at a time.
 import { KING } from '../../../../cards/cards.js';
 import { lowestBit } from '../codes.js';
-import type { Family } from './family.js';
+import type { Cluster } from './cluster.js';
 import { ALL_SUITS, leaving, seated, type Suits, suitsIn } from './seatings.js';
 
 const LOWEST_LOOSE_RANK = 2;
 
 /**
- * Calls `visit` while the family is widened. Where its members disagree on which cards are pinned, it is split
+ * Calls `visit` while the cluster is widened. Where its members disagree on which cards are pinned, it is split
  * and `visit` sees each part. `pinnedBelow` are the pinned cards of the rank below.
  */
 export function widen(
-  family: Family,
+  cluster: Cluster,
   visit: () => void,
   rank = LOWEST_LOOSE_RANK,
   pinnedBelow: Suits = 0,
 ): void {
   if (rank === KING) return visit();
-  const loose = family.loose[rank];
-  if (loose === 0 || !family.hasRoomFor(rank)) return widen(family, visit, rank + 1, loose);
+  const loose = cluster.loose[rank];
+  if (loose === 0 || !cluster.hasRoomFor(rank)) return widen(cluster, visit, rank + 1, loose);
 
-  const below = family.seatings[rank - 1];
+  const below = cluster.seatings[rank - 1];
   let pinned = 0;
   for (let rest = pinnedBelow === 0 ? 0 : loose; rest !== 0; rest &= rest - 1) {
     const suit = lowestBit(rest);
     const unpinning = leaving(pinnedBelow, suit);
     if ((below & unpinning) === 0) pinned |= 1 << suit;
     else if ((below & ~unpinning) !== 0) {
-      family.seatings[rank - 1] = below & unpinning;
-      widen(family, visit, rank, pinnedBelow);
-      family.seatings[rank - 1] = below & ~unpinning;
-      widen(family, visit, rank, pinnedBelow);
-      family.seatings[rank - 1] = below;
+      cluster.seatings[rank - 1] = below & unpinning;
+      widen(cluster, visit, rank, pinnedBelow);
+      cluster.seatings[rank - 1] = below & ~unpinning;
+      widen(cluster, visit, rank, pinnedBelow);
+      cluster.seatings[rank - 1] = below;
       return;
     }
   }
 
-  const before = family.seatings[rank];
-  family.reseat(rank, ALL_SUITS ^ pinned, seated(loose, family.hosts[rank + 1]));
-  widen(family, visit, rank + 1, pinned);
-  family.seatings[rank] = before;
+  const before = cluster.seatings[rank];
+  cluster.reseat(rank, ALL_SUITS ^ pinned, seated(loose, cluster.hosts[rank + 1]));
+  widen(cluster, visit, rank + 1, pinned);
+  cluster.seatings[rank] = before;
 }
 
-/** Widens a family into one of the parts that `widen` made of it. */
-export function widenTowards(family: Family, part: Family): void {
+/** Widens a cluster into one of the parts that `widen` made of it. */
+export function widenTowards(cluster: Cluster, part: Cluster): void {
   let pinned: Suits = 0;
   for (let rank = LOWEST_LOOSE_RANK; rank < KING; rank++) {
     const pinnedBelow = pinned;
-    pinned = family.loose[rank];
-    for (const suit of family.hasRoomFor(rank) ? suitsIn(pinned) : []) {
+    pinned = cluster.loose[rank];
+    for (const suit of cluster.hasRoomFor(rank) ? suitsIn(pinned) : []) {
       if (part.seatings[rank - 1] & leaving(pinnedBelow, suit)) pinned ^= 1 << suit;
     }
-    family.reseat(rank, ALL_SUITS ^ pinned, part.seatings[rank]);
+    cluster.reseat(rank, ALL_SUITS ^ pinned, part.seatings[rank]);
   }
 }

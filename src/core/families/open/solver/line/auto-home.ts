@@ -2,16 +2,16 @@ import { isColumn, pileIndex } from '../../../../cards/piles.js';
 import {
   apply,
   autoHomeMoves,
-  type Board,
+  type OpenState,
   canAutoComplete,
   isSafeToGoHome,
   isWinningLine,
   legalMoves,
-  type Move,
+  type OpenMove,
   positionKey,
   type Rules,
-} from '../../index.js';
-import { cardOfStep, CELL, encodeCard, FLOOR, HOME, placeOfStep, type Step, stepOf } from '../codes.js';
+} from '../../engine.js';
+import { cardOfHop, CELL, encodeCard, FLOOR, HOME, baseOfHop, type Hop, hopOf } from '../codes.js';
 import { Links } from './links.js';
 import { toMove } from './to-moves.js';
 
@@ -22,17 +22,17 @@ import { toMove } from './to-moves.js';
  * A card that auto home has taken is safe, and so is any card that the line would build on it. Leaving out the moves of
  * those cards therefore leaves the others legal, in every variant. It may not where a run that ascends moves whole.
  */
-export function lineUnderAutoHome(rules: Rules, start: Board, line: readonly Move[]): Move[] {
+export function lineUnderAutoHome(rules: Rules, start: OpenState, line: readonly OpenMove[]): OpenMove[] {
   const links = new Links(rules, start);
-  const moves: Move[] = [];
+  const moves: OpenMove[] = [];
   const boards = [start];
   const keys = [positionKey(start)];
-  const current = (): Board => boards[moves.length];
+  const current = (): OpenState => boards[moves.length];
 
-  function play(move: Move): void {
+  function play(move: OpenMove): void {
     let board = current();
     for (const one of [move, ...autoHomeMoves(rules, apply(board, move), move)]) {
-      links.play(toStep(board, one));
+      links.play(toHop(board, one));
       board = apply(board, one);
     }
     const key = positionKey(board);
@@ -46,33 +46,33 @@ export function lineUnderAutoHome(rules: Rules, start: Board, line: readonly Mov
     keys.length = moves.length + 1;
   }
 
-  function isNeedless(step: Step): boolean {
-    const card = cardOfStep(step);
-    if (links.under[card] === placeOfStep(step)) return true;
+  function isNeedless(hop: Hop): boolean {
+    const card = cardOfHop(hop);
+    if (links.under[card] === baseOfHop(hop)) return true;
     return links.under[card] === HOME && links.tables.staysHome(links.homes, card);
   }
 
   let original = start;
   for (const move of line) {
-    const step = toStep(original, move);
+    const hop = toHop(original, move);
     original = apply(original, move);
     if (canAutoComplete(current())) break;
     // Until a move sets auto home off, a card that the line builds on a safe one is still on the table.
-    const waiting = !isNeedless(step) && !links.allows(step) && safeMove(rules, current());
+    const waiting = !isNeedless(hop) && !links.allows(hop) && safeMove(rules, current());
     if (waiting) play(waiting);
-    if (!isNeedless(step) && !canAutoComplete(current())) play(toMove(rules, current(), step));
+    if (!isNeedless(hop) && !canAutoComplete(current())) play(toMove(rules, current(), hop));
   }
   if (!isWinningLine(rules, current(), [])) throw new Error('The line does not win under auto home.');
   return moves;
 }
 
-function toStep(board: Board, { card, to }: Move): Step {
-  if (!isColumn(to)) return stepOf(encodeCard(card), to === 'foundation' ? HOME : CELL);
+function toHop(board: OpenState, { card, to }: OpenMove): Hop {
+  if (!isColumn(to)) return hopOf(encodeCard(card), to === 'foundation' ? HOME : CELL);
   const exposed = board.columns[pileIndex(to)].at(-1);
-  return stepOf(encodeCard(card), exposed ? encodeCard(exposed) : FLOOR);
+  return hopOf(encodeCard(card), exposed ? encodeCard(exposed) : FLOOR);
 }
 
-function safeMove(rules: Rules, board: Board): Move | undefined {
+function safeMove(rules: Rules, board: OpenState): OpenMove | undefined {
   const move = legalMoves(rules, board).find(
     ({ card, to }) => to === 'foundation' && isSafeToGoHome(rules, board.foundations, card),
   );

@@ -1,10 +1,10 @@
-import type { Board, Rules } from '../../index.js';
+import type { OpenState, Rules } from '../../engine.js';
 import * as codes from '../codes.js';
-import type { CardCode, Homes, Place, Step } from '../codes.js';
+import type { CardCode, Homes, Base, Hop } from '../codes.js';
 import { type RuleTables, tablesFor } from '../rule-tables.js';
 
-const { cardOfStep, CARDS, CELL, CODE_COUNT, encodeCard, FLOOR, heightOf, HOME, oneCardOf } = codes;
-const { placeOfStep, rankOfCode, stepOf, suitOfCode } = codes;
+const { cardOfHop, CARDS, CELL, CODE_COUNT, encodeCard, FLOOR, heightOf, HOME, oneCardOf } = codes;
+const { baseOfHop, rankOfCode, hopOf, suitOfCode } = codes;
 
 const NOTHING = 0;
 
@@ -25,13 +25,13 @@ export class Links {
 
   constructor(
     readonly rules: Rules,
-    private readonly board: Board,
+    private readonly board: OpenState,
   ) {
     this.tables = tablesFor(rules);
     this.clear();
     for (const card of board.cells) if (card) this.link(encodeCard(card), CELL);
     for (const column of board.columns) {
-      let onto: Place = FLOOR;
+      let onto: Base = FLOOR;
       for (const name of column) {
         const card = encodeCard(name);
         this.link(card, onto);
@@ -59,10 +59,10 @@ export class Links {
     return this.over[card] === NOTHING || (rules.runs && this.tables.buildsOn(this.over[card], card));
   }
 
-  allows(step: Step): boolean {
+  allows(hop: Hop): boolean {
     const { tables, under, over } = this;
-    const card = cardOfStep(step);
-    const onto = placeOfStep(step);
+    const card = cardOfHop(hop);
+    const onto = baseOfHop(hop);
     if (onto === under[card] || !this.canPickUp(card)) return false;
     if (onto === HOME)
       return over[card] === NOTHING && heightOf(this.homes, suitOfCode(card)) === rankOfCode(card) - 1;
@@ -85,9 +85,9 @@ export class Links {
     return this.over[card] === NOTHING && (this.under[card] === FLOOR || this.under[card] > HOME);
   }
 
-  /** Plays a step without checking it, and returns the step that undoes it. */
-  play(step: Step): Step {
-    const card = cardOfStep(step);
+  /** Plays a hop without checking it, and returns the hop that undoes it. */
+  play(hop: Hop): Hop {
+    const card = cardOfHop(hop);
     const from = this.under[card];
     if (from === FLOOR) this.emptyColumns++;
     else if (from === CELL) this.emptyCells++;
@@ -96,8 +96,8 @@ export class Links {
       this.over[from] = NOTHING;
       if (rankOfCode(card) > rankOfCode(from)) this.inversions--;
     }
-    this.link(card, placeOfStep(step));
-    return stepOf(card, from);
+    this.link(card, baseOfHop(hop));
+    return hopOf(card, from);
   }
 
   private clear(): void {
@@ -107,7 +107,7 @@ export class Links {
     this.inversions = this.homes = 0;
   }
 
-  private link(card: CardCode, onto: Place): void {
+  private link(card: CardCode, onto: Base): void {
     this.under[card] = onto;
     if (onto === FLOOR) this.emptyColumns--;
     else if (onto === CELL) this.emptyCells--;

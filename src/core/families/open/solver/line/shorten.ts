@@ -1,5 +1,5 @@
-import type { Board, Rules } from '../../index.js';
-import type { Step } from '../codes.js';
+import type { OpenState, Rules } from '../../engine.js';
+import type { Hop } from '../codes.js';
 import type { Meter } from '../../../../search/meter.js';
 import { playerWeightsFor } from '../player-weights.js';
 import { seededRandom } from '../../../../search/random.js';
@@ -18,12 +18,12 @@ const PATIENCE = 12;
 const POLISH_BUDGET = 1_000_000;
 
 /** Searches again for shorter wins, then polishes the best. It returns what it has when the meter is spent. */
-export function shorten(rules: Rules, board: Board, steps: Step[], meter: Meter): Step[] {
+export function shorten(rules: Rules, board: OpenState, hops: Hop[], meter: Meter): Hop[] {
   const random = seededRandom(1);
   const layout = new Layout(rules, board);
   let polishLeft = POLISH_BUDGET;
 
-  function polished(start: Step[], patience: number): Step[] {
+  function polished(start: Hop[], patience: number): Hop[] {
     let line = start;
     for (let idle = 0; idle < patience && polishLeft > 0 && !meter.isSpent();) {
       const next = tidy(rules, board, polish(rules, board, line, random));
@@ -34,7 +34,7 @@ export function shorten(rules: Rules, board: Board, steps: Step[], meter: Meter)
     return line;
   }
 
-  let best = polished(steps, 1);
+  let best = polished(hops, 1);
   for (const depth of DEPTH_WEIGHTS) {
     if (best.length <= 1 || meter.isSpent()) break;
     const weights = { ...jittered(playerWeightsFor(rules), random, 0.3), depth };

@@ -1,12 +1,12 @@
 import { cellPile, columnPile, type Pile } from '../../../../cards/piles.js';
-import { apply, type Board, isWinningLine, type Move, resolve, type Rules } from '../../index.js';
-import { cardOfStep, CELL, decodeCard, FLOOR, HOME, type Place, placeOfStep, type Step } from '../codes.js';
+import { apply, type OpenState, isWinningLine, type OpenMove, resolve, type Rules } from '../../engine.js';
+import { cardOfHop, CELL, decodeCard, FLOOR, HOME, type Base, baseOfHop, type Hop } from '../codes.js';
 
 /** Plays a winning line through the engine, to the last card. A line that fails is a fault in the solver. */
-export function toProvedMoves(rules: Rules, start: Board, steps: readonly Step[]): Move[] {
+export function toProvedMoves(rules: Rules, start: OpenState, hops: readonly Hop[]): OpenMove[] {
   let board = start;
-  const moves = steps.map((step) => {
-    const move = toMove(rules, board, step);
+  const moves = hops.map((hop) => {
+    const move = toMove(rules, board, hop);
     board = apply(board, move);
     return move;
   });
@@ -14,15 +14,15 @@ export function toProvedMoves(rules: Rules, start: Board, steps: readonly Step[]
   return moves;
 }
 
-export function toMove(rules: Rules, board: Board, step: Step): Move {
-  const card = decodeCard(cardOfStep(step));
-  const to = pileOf(board, placeOfStep(step));
+export function toMove(rules: Rules, board: OpenState, hop: Hop): OpenMove {
+  const card = decodeCard(cardOfHop(hop));
+  const to = pileOf(board, baseOfHop(hop));
   const move = resolve(rules, board, { card, to });
   if (!move.ok) throw new Error(`The solver chose an illegal move, ${card} to ${to}: ${move.error}.`);
   return move.value;
 }
 
-function pileOf(board: Board, place: Place): Pile {
+function pileOf(board: OpenState, place: Base): Pile {
   if (place === HOME) return 'foundation';
   if (place === CELL && board.cells.includes(null)) return cellPile(board.cells.indexOf(null));
   if (place === CELL) throw new Error('The solver chose an illegal move: no cell is empty.');

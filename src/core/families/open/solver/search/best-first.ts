@@ -1,5 +1,5 @@
-import type { Rules } from '../../index.js';
-import { rankOfCode, type Step, suitOfCode } from '../codes.js';
+import type { Rules } from '../../engine.js';
+import { rankOfCode, type Hop, suitOfCode } from '../codes.js';
 import { tablesFor } from '../rule-tables.js';
 import { Familiarity } from './familiarity.js';
 import type { Layout } from './layout.js';
@@ -46,7 +46,7 @@ export interface Strategy {
 }
 
 /** The exact, suit-blind and relaxed searches: one loop, which differs only in its position's mode. */
-export class BestFirstSearch implements Search<Step[]> {
+export class BestFirstSearch implements Search<Hop[]> {
   provesWins: boolean;
   provesLosses: boolean;
 
@@ -120,16 +120,16 @@ export class BestFirstSearch implements Search<Step[]> {
     return 'won';
   }
 
-  line(): Step[] {
+  line(): Hop[] {
     const { tree } = this;
-    const steps: Step[] = [];
+    const hops: Hop[] = [];
     const position = new Position(this.layout, this.position.tracked, this.position.clearsCells);
-    position.log = steps;
+    position.log = hops;
     position.start();
     position.playForcedMoves();
     const path = tree.pathTo(this.win === NO_NODE ? tree.best : this.win);
     for (let index = 1; index < path.length; index++) position.play(tree.moveTo(path[index]));
-    return steps;
+    return hops;
   }
 
   /** Turns a suit-blind search that has run out into a relaxed one, which keeps all that it has seen. */

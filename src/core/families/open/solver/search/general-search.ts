@@ -1,6 +1,6 @@
 import * as deck from '../../../../cards/cards.js';
 import * as codes from '../codes.js';
-import type { Homes, Step } from '../codes.js';
+import type { Homes, Hop } from '../codes.js';
 import { Links } from '../line/links.js';
 import { highTerm, lowTerm } from './keys.js';
 import type { Layout } from './layout.js';
@@ -11,7 +11,7 @@ import { SeenSet } from '../../../../search/seen-set.js';
 import { NO_NODE, Tree } from '../../../../search/tree.js';
 
 const { KING } = deck;
-const { CARDS, codeOf, heightOf, HOME, lowestBit, stepOf, SUIT_COUNT } = codes;
+const { CARDS, codeOf, heightOf, HOME, lowestBit, hopOf, SUIT_COUNT } = codes;
 
 /** A position is stored as the place of each card, a byte each. */
 const WORDS = CARDS.length / 4;
@@ -20,7 +20,7 @@ const WORDS = CARDS.length / 4;
  * An exact search that tries every legal move, and sends safe cards home after each. It is several times slower than
  * the others, and assumes nothing about how columns build.
  */
-export class GeneralSearch implements Search<Step[]> {
+export class GeneralSearch implements Search<Hop[]> {
   readonly provesWins = true;
   readonly provesLosses = true;
 
@@ -53,7 +53,7 @@ export class GeneralSearch implements Search<Step[]> {
     const { tree } = this;
     const pauseAt = tree.size + positions;
     if (tree.size === 0) {
-      playSafeSteps(this.links);
+      playSafeHops(this.links);
       this.visit(NO_NODE, 0, 0);
     }
     while (this.win === NO_NODE) {
@@ -65,15 +65,15 @@ export class GeneralSearch implements Search<Step[]> {
     return 'won';
   }
 
-  line(): Step[] {
+  line(): Hop[] {
     const { tree } = this;
     const links = new Links(this.layout.rules, this.layout.board);
-    const steps = playSafeSteps(links).map(({ step }) => step);
+    const hops = playSafeHops(links).map(({ hop }) => hop);
     for (const node of tree.pathTo(this.win === NO_NODE ? tree.best : this.win).slice(1)) {
       links.play(tree.moveTo(node));
-      steps.push(tree.moveTo(node), ...playSafeSteps(links).map(({ step }) => step));
+      hops.push(tree.moveTo(node), ...playSafeHops(links).map(({ hop }) => hop));
     }
-    return steps;
+    return hops;
   }
 
   release(): void {
@@ -91,19 +91,19 @@ export class GeneralSearch implements Search<Step[]> {
     for (const card of CARDS) {
       if (!links.canPickUp(card)) continue;
       if (links.under[card] === HOME && tables.staysHome(links.homes, card)) continue;
-      for (const place of tables.placesOf[card]) {
-        const step = stepOf(card, place);
-        if (!links.allows(step)) continue;
-        const undo = links.play(step);
-        const safeSteps = playSafeSteps(links);
-        this.visit(node, step, tree.depthOf(node) + 1);
-        for (let index = safeSteps.length - 1; index >= 0; index--) links.play(safeSteps[index].undo);
+      for (const place of tables.basesOf[card]) {
+        const hop = hopOf(card, place);
+        if (!links.allows(hop)) continue;
+        const undo = links.play(hop);
+        const safeHops = playSafeHops(links);
+        this.visit(node, hop, tree.depthOf(node) + 1);
+        for (let index = safeHops.length - 1; index >= 0; index--) links.play(safeHops[index].undo);
         links.play(undo);
       }
     }
   }
 
-  private visit(parent: number, step: Step, depth: number): void {
+  private visit(parent: number, hop: Hop, depth: number): void {
     const { links, tree, words } = this;
     links.getPlaces(this.places);
     let [high, low] = [0, 0];
@@ -112,7 +112,7 @@ export class GeneralSearch implements Search<Step[]> {
       low = lowTerm(low + words[index] + 1);
     }
     if (!this.seen.add(high, low)) return;
-    const node = tree.add(parent, step, depth, this.score() + this.weights.depth * depth);
+    const node = tree.add(parent, hop, depth, this.score() + this.weights.depth * depth);
     tree.pageOf(node).set(words, tree.offsetOf(node));
     if (links.inversions === 0) this.win = node;
   }
@@ -137,14 +137,14 @@ export class GeneralSearch implements Search<Step[]> {
 
 const nextCard = (homes: Homes, suit: number): number => codeOf(heightOf(homes, suit) + 1, suit);
 
-function playSafeSteps(links: Links): { step: Step; undo: Step }[] {
+function playSafeHops(links: Links): { hop: Hop; undo: Hop }[] {
   const played = [];
   let suits = links.tables.safeSuits(links.homes);
   while (suits !== 0) {
     const card = nextCard(links.homes, lowestBit(suits));
     if (links.over[card] !== 0) suits &= suits - 1;
     else {
-      played.push({ step: stepOf(card, HOME), undo: links.play(stepOf(card, HOME)) });
+      played.push({ hop: hopOf(card, HOME), undo: links.play(hopOf(card, HOME)) });
       suits = links.tables.safeSuits(links.homes);
     }
   }

@@ -1,5 +1,5 @@
 import { ACE, KING, SUITS } from '../../../../cards/cards.js';
-import type { Board, Rules } from '../../index.js';
+import type { OpenState, Rules } from '../../engine.js';
 import {
   type CardCode,
   CODE_COUNT,
@@ -37,7 +37,7 @@ export class Layout {
 
   constructor(
     readonly rules: Rules,
-    readonly board: Board,
+    readonly board: OpenState,
   ) {
     this.tables = tablesFor(rules);
     this.kinds = kindsFor(this.tables);

@@ -1,6 +1,6 @@
 // A small position has few fixed cards to dig through, so the digs are held to single moves on whole deals.
 import { runAlone } from '../../../../../../test/support/searches.js';
-import { numberedDeal, VARIANTS } from '../../index.js';
+import { numberedDeal, VARIANTS } from '../../engine.js';
 
 const SCALE = Number(process.env.SOLVER_CASES ?? 1);
 

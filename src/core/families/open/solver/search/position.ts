@@ -1,5 +1,5 @@
 import * as codes from '../codes.js';
-import type { CardCode, Homes, Step } from '../codes.js';
+import type { CardCode, Homes, Hop } from '../codes.js';
 import type { RuleTables } from '../rule-tables.js';
 import * as keys from './keys.js';
 import type { Layout } from './layout.js';
@@ -9,7 +9,7 @@ import type { SeenSet } from '../../../../search/seen-set.js';
 import { CURRENT, TABLES, useLayout } from './workspace.js';
 
 const { CELL, codeOf, FLOOR, heightOf, HOME, lowestBit, oneCardOf } = codes;
-const { rankOfCode, stepOf, SUIT_COUNT, suitOfCode } = codes;
+const { rankOfCode, hopOf, SUIT_COUNT, suitOfCode } = codes;
 const { CELL_MARK, HIGH_TERMS, highTerm, HOMES_MARK, LOW_TERMS, lowTerm } = keys;
 const { ALONE, countOf, FOUNDATION, sourceOf, suitOfMove, targetOf } = PILE_MOVE;
 const { baseOf, cardAt, EMPTY, looseCount, NO_RANKS, ONE_LOOSE, onlyRank, SHAPE_COUNT } = PILE;
@@ -34,7 +34,7 @@ export class Position {
   keyHigh = 0;
   keyLow = 0;
   /** While set, every move played is written here. */
-  log: Step[] | null = null;
+  log: Hop[] | null = null;
   /** While set, a loose card may go to the foundation of any suit that building cannot tell from its own. */
   isRelaxed = false;
 
@@ -238,7 +238,7 @@ export class Position {
   }
 
   private sendHome(from: number, suit: number): void {
-    this.log?.push(stepOf(cardAt(piles[from], 0), HOME));
+    this.log?.push(hopOf(cardAt(piles[from], 0), HOME));
     this.lift(from, 1);
     this.setHomes(this.homes + oneCardOf(suit));
   }
@@ -256,7 +256,7 @@ export class Position {
   /** Puts down a card, and on it the top `riders` cards of `source`. */
   private drop(card: CardCode, to: number, source: PileWord, riders: number): void {
     const pile = piles[to];
-    this.log?.push(stepOf(card, this.placeOn(to)));
+    this.log?.push(hopOf(card, this.placeOn(to)));
     const withCard = pile === EMPTY ? aloneOf[card] : withLoose(pile, suitOfCode(card));
     this.setPile(to, riders === 0 ? withCard : withTopOf(withCard, source, riders));
   }

@@ -1,5 +1,5 @@
-import type { Rules } from '../../index.js';
-import type { Step } from '../codes.js';
+import type { Rules } from '../../engine.js';
+import type { Hop } from '../codes.js';
 import { BestFirstSearch } from './best-first.js';
 import type { Layout } from './layout.js';
 import type { Memory } from '../../../../search/memory.js';
@@ -15,7 +15,7 @@ const { NO_RANKS, onlyRank } = PILE;
  * relaxed one if it runs out. Should that win, it has pretended about some card, and the next round tracks the suits
  * of that card's rank. With every rank tracked it is the exact search, so the rounds come to an end.
  */
-export class RefiningSearch implements Search<Step[]> {
+export class RefiningSearch implements Search<Hop[]> {
   readonly provesWins = true;
   readonly provesLosses = true;
 
@@ -23,7 +23,7 @@ export class RefiningSearch implements Search<Step[]> {
   private round: BestFirstSearch;
   private earlierPositions = 0;
   /** The best real line of the last round that ran out. */
-  private promising: Step[] = [];
+  private promising: Hop[] = [];
 
   static isSoundFor(rules: Rules): boolean {
     return BestFirstSearch.isSoundFor(rules);
@@ -58,7 +58,7 @@ export class RefiningSearch implements Search<Step[]> {
     }
   }
 
-  line(): Step[] {
+  line(): Hop[] {
     return this.round.provesWins ? this.round.line() : this.promising;
   }
 

@@ -1,4 +1,4 @@
-import type { Step } from '../codes.js';
+import type { Hop } from '../codes.js';
 import { seededRandom } from '../../../../search/random.js';
 import type { Progress, Search } from '../../../../search/search.js';
 import { jittered, type Weights } from './weights.js';
@@ -12,14 +12,14 @@ const SPREAD = 2;
  * Starts a search again and again, each time with other weights. A search that is slow to win has usually made a bad
  * move early, and a fresh one that avoids it wins sooner than the first finds its way back.
  */
-export class Restarts implements Search<Step[]> {
+export class Restarts implements Search<Hop[]> {
   private readonly random = seededRandom(1);
-  private current: Search<Step[]>;
+  private current: Search<Hop[]>;
   private earlierPositions = 0;
 
   /** `allowed` is the number of positions for the first try. */
   constructor(
-    private readonly startSearch: (weights: Weights) => Search<Step[]>,
+    private readonly startSearch: (weights: Weights) => Search<Hop[]>,
     private readonly weights: Weights,
     private allowed: number,
   ) {
@@ -48,7 +48,7 @@ export class Restarts implements Search<Step[]> {
     return this.current.advance(positions);
   }
 
-  line(): Step[] {
+  line(): Hop[] {
     return this.current.line();
   }
 
@@ -56,7 +56,7 @@ export class Restarts implements Search<Step[]> {
     this.current.release();
   }
 
-  private startTry(): Search<Step[]> {
+  private startTry(): Search<Hop[]> {
     return this.startSearch(jittered(this.weights, this.random, SPREAD));
   }
 }

@@ -1,6 +1,6 @@
 // `npm run bench:solver -- tune` fits these, each to the variant that it is named after. Only the ratios within a set
 // matter, as long as scores stay within `Tree`'s range.
-import type { Rules } from '../../index.js';
+import type { Rules } from '../../engine.js';
 import { type Weights, weightsOf } from './weights.js';
 
 const STREETS_AND_ALLEYS = weightsOf({

@@ -44,7 +44,7 @@ export interface Weights {
   familiar: number;
   /** Each doubling of those among them whose move uncovered the same place, with the same foundations. */
   stale: number;
-  /** In the lazy search, each doubling of the families with the same fixed cards and foundations. */
+  /** In the lazy search, each doubling of the clusters with the same fixed cards and foundations. */
   crowding: number;
   /** In the lazy search, each halving of a rank's set of seatings. */
   narrowness: number;

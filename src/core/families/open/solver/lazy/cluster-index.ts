@@ -1,34 +1,34 @@
 import type { Memory } from '../../../../search/memory.js';
 import { NO_NODE, type Tree } from '../../../../search/tree.js';
-import * as families from './family.js';
-import type { Family } from './family.js';
+import * as clusters from './cluster.js';
+import type { Cluster } from './cluster.js';
 
-const { FAMILY_SIZE, RANK_WORDS_AT } = families;
+const { CLUSTER_SIZE, RANK_WORDS_AT } = clusters;
 const { imul, max } = Math;
 
-/** After a node's family comes a link to the next node of its chain. */
-const NEXT = FAMILY_SIZE;
+/** After a node's cluster comes a link to the next node of its chain. */
+const NEXT = CLUSTER_SIZE;
 const SUPERSEDED = -2;
 const FIRST_LENGTH = 1 << 12;
 
-/** The family being looked up. */
-const asked = new Int32Array(FAMILY_SIZE);
+/** The cluster being looked up. */
+const asked = new Int32Array(CLUSTER_SIZE);
 
-// How it stands to another. Unrelated families differ in their fixed cards or foundations.
+// How it stands to another. Unrelated clusters differ in their fixed cards or foundations.
 const [UNRELATED, HELD, HOLDS, OVERLAPS] = [0, 1, 2, 3];
 
-export const NODE_SIZE = FAMILY_SIZE + 1;
+export const NODE_SIZE = CLUSTER_SIZE + 1;
 
 /**
- * The families of a tree, chained by their fixed cards and foundations. It compares them whole, so no verdict
+ * The clusters of a tree, chained by their fixed cards and foundations. It compares them whole, so no verdict
  * rests on a hash.
  */
-export class FamilyIndex {
+export class ClusterIndex {
   comparisons = 0;
 
   private chains: Int32Array | null = null;
 
-  /** If it `merges`, it keeps one family for each set of fixed cards and foundations, with all the seatings seen. */
+  /** If it `merges`, it keeps one cluster for each set of fixed cards and foundations, with all the seatings seen. */
   constructor(
     private readonly memory: Memory,
     private readonly tree: Tree,
@@ -36,12 +36,12 @@ export class FamilyIndex {
   ) {}
 
   /**
-   * False if a family seen before holds every member of this one. Otherwise the caller must `add` it, because
-   * it supersedes the older families that it holds.
+   * False if a cluster seen before holds every member of this one. Otherwise the caller must `add` it, because
+   * it supersedes the older clusters that it holds.
    */
-  admits(family: Family): boolean {
+  admits(cluster: Cluster): boolean {
     const { tree, chains } = this;
-    family.save(asked, 0);
+    cluster.save(asked, 0);
     if (!chains) return true;
     const chain = chainOf(asked, 0, chains);
     let linkPage = chains;
@@ -52,13 +52,13 @@ export class FamilyIndex {
       this.comparisons++;
       const relation = relationTo(page, at);
       if (relation === HELD) {
-        // A family that held this one is likely to hold the next, so it goes to the front.
+        // A cluster that held this one is likely to hold the next, so it goes to the front.
         linkPage[linkAt] = page[at + NEXT];
         this.link(node, chains);
         return false;
       }
       if (relation === HOLDS || (relation === OVERLAPS && this.merges)) {
-        for (let index = RANK_WORDS_AT; index < FAMILY_SIZE; index++) asked[index] |= page[at + index];
+        for (let index = RANK_WORDS_AT; index < CLUSTER_SIZE; index++) asked[index] |= page[at + index];
         linkPage[linkAt] = page[at + NEXT];
         page[at + NEXT] = SUPERSEDED;
       } else {
@@ -69,15 +69,15 @@ export class FamilyIndex {
     return true;
   }
 
-  /** Stores the family that was admitted last. */
+  /** Stores the cluster that was admitted last. */
   add(node: number): void {
     const page = this.tree.pageOf(node);
     const at = this.tree.offsetOf(node);
-    for (let index = 0; index < FAMILY_SIZE; index++) page[at + index] = asked[index];
+    for (let index = 0; index < CLUSTER_SIZE; index++) page[at + index] = asked[index];
     this.link(node, !this.chains || node >= this.chains.length ? this.grow(node) : this.chains);
   }
 
-  /** Whether a later family holds all of this node's, which then needs no expanding. */
+  /** Whether a later cluster holds all of this node's, which then needs no expanding. */
   isSuperseded(node: number): boolean {
     return this.tree.pageOf(node)[this.tree.offsetOf(node) + NEXT] === SUPERSEDED;
   }
@@ -118,7 +118,7 @@ function relationTo(words: Int32Array, at: number): number {
     if (words[at + index] !== asked[index]) return UNRELATED;
   let onlyAsked = 0;
   let onlyOther = 0;
-  for (let index = RANK_WORDS_AT; index < FAMILY_SIZE; index++) {
+  for (let index = RANK_WORDS_AT; index < CLUSTER_SIZE; index++) {
     onlyAsked |= asked[index] & ~words[at + index];
     onlyOther |= words[at + index] & ~asked[index];
   }

@@ -15,14 +15,14 @@ const HALVINGS = Float64Array.from({ length: 25 }, (_, size) => Math.log2(24 / s
 const NO_CARD = baseOf(EMPTY);
 
 /** A card that goes home, or else that becomes loose, from a column or a foundation. */
-export type FamilyMove = number;
+export type ClusterMove = number;
 
 export const TO_HOME = 1 << 8;
-export const cardOfMove = (move: FamilyMove): CardCode => move & 255;
+export const cardOfMove = (move: ClusterMove): CardCode => move & 255;
 
-/** Is told everything that happens to a family, so that one real line can be picked out afterwards. */
+/** Is told everything that happens to a cluster, so that one real line can be picked out afterwards. */
 export interface Recorder {
-  moving(move: FamilyMove, family: Family): void;
+  moving(move: ClusterMove, cluster: Cluster): void;
   reseated(rank: number, free: Suits, allowed: Seatings): void;
 }
 
@@ -30,7 +30,7 @@ export const MAX_COLUMNS = 16;
 
 /** The words that `save` writes: the foundations, the columns' fixed cards, then one for each rank. */
 export const RANK_WORDS_AT = 1 + MAX_COLUMNS / 4;
-export const FAMILY_SIZE = RANK_WORDS_AT + KING;
+export const CLUSTER_SIZE = RANK_WORDS_AT + KING;
 
 /**
  * Many positions as one. They share their fixed cards and foundations, and the loose cards of each rank are
@@ -38,7 +38,7 @@ export const FAMILY_SIZE = RANK_WORDS_AT + KING;
  *
  * It needs rules under which a loose card can only lie on the next rank up: see `LazySearch.isSoundFor`.
  */
-export class Family {
+export class Cluster {
   /** By column, its top fixed card, or `NO_CARD`. */
   readonly bases: Int32Array;
   homes: Homes;
@@ -125,7 +125,7 @@ export class Family {
   }
 
   /** Keeps the members that can play the move, and plays it in all of them, in every way that it can be played. */
-  play(move: FamilyMove): void {
+  play(move: ClusterMove): void {
     this.recorder?.moving(move, this);
     const card = cardOfMove(move);
     const rank = rankOfCode(card);
