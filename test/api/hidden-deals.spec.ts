@@ -18,7 +18,9 @@ beforeEach(() => clock.set(NOW));
 
 /** The text and the solution as both transports give them, which must agree. A refusal is its code. */
 async function seenBy(client, id) {
-  const { deal } = await client.graphql(`{ deal(id: "${id}") { text solution { moves { card from to count } } } }`);
+  const { deal } = await client.graphql(
+    `{ deal(id: "${id}") { text solution { moves { card from to count } } } }`,
+  );
   expect((await client.send('GET', `/v1/deals/${id}/board.txt`)).text).toBe(deal.text);
   const response = await client.send('GET', `/v1/deals/${id}/solution`);
   expect(deal.solution).toEqual(response.ok ? response.body : null);
@@ -35,7 +37,10 @@ describe.each(VARIANT_IDS.filter((id) => VARIANTS[id].hidesCards))('%s', (varian
     const { id, number, board } = await player.post('/v1/deals', { variant });
     expect(number).toBeNull();
     for (const client of [player, site.browser, player.with(site.server.headers)])
-      expect(await seenBy(client, id)).toEqual({ text: rules.writeText(rules.assume(board)), solution: 'CARDS_HIDDEN' });
+      expect(await seenBy(client, id)).toEqual({
+        text: rules.writeText(rules.assume(board)),
+        solution: 'CARDS_HIDDEN',
+      });
     expect((await server.nobody.refusal('GET', `/v1/deals/${id}`)).code).toBe('NOT_FOUND');
 
     const { text } = await seenBy(site.server, id);
@@ -71,7 +76,11 @@ test.each([
   [
     'round',
     async () => {
-      const { id } = await site.server.post('/v1/challenges', { name: 'Cup', endsAt: MIDNIGHT, rounds: [{ variant }] });
+      const { id } = await site.server.post('/v1/challenges', {
+        name: 'Cup',
+        endsAt: MIDNIGHT,
+        rounds: [{ variant }],
+      });
       return player.post(`/v1/challenges/${id}/rounds/1/games`);
     },
   ],
@@ -86,7 +95,11 @@ test.each([
   const answer = async (text) => {
     const imported = await player.send('POST', '/v1/deals', { variant, text });
     const { id, ...body } = imported.body;
-    return [body, id && (await seenBy(player, id)), await player.refusal('POST', '/v1/games', { variant, text })];
+    return [
+      body,
+      id && (await seenBy(player, id)),
+      await player.refusal('POST', '/v1/games', { variant, text }),
+    ];
   };
   expect(await answer(wrong)).toEqual(await answer(truth.text));
 
