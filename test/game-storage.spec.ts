@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
 import { RateCounters } from '../src/modules/access/rate-counters.js';
-import { counterKey } from '../src/modules/access/rate-limiter.js';
+import { counterKey } from '../src/modules/access/rates.js';
 import { GAME_LIMITS } from '../src/modules/games/limits.js';
 import { MOST_RECENT_ENTRIES } from '../src/modules/games/move-log.js';
 import { shuttle } from './support/boards.js';

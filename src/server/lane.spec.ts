@@ -13,14 +13,14 @@ test('the oldest operation has all its turns first, and no two turns overlap', a
   };
   const [older, newer] = [{ startedAt: 1 }, { startedAt: 2 }];
   await Promise.all([work('a', newer), work('b', newer), work('c', older), work('d', older)]);
-  expect(happened).toEqual(['a', 'c', 'd', 'b'].flatMap((name) => [`${name} begins`, `${name} ends`]));
+  expect(happened).toEqual(['c', 'd', 'a', 'b'].flatMap((name) => [`${name} begins`, `${name} ends`]));
 });
 
-test('other work gets the event loop between two slices', async () => {
+test('other work gets the event loop between two turns', async () => {
   const lane = new Lane(false);
   const happened = [];
   const operation = { startedAt: 0 };
-  const slice = (name) => lane.takeSlice(operation).then(() => happened.push(name));
+  const slice = (name) => lane.takeTurn(operation).then((end) => (happened.push(name), end()));
   await Promise.all([slice('first'), slice('second'), nextLoop().then(() => happened.push('other'))]);
   expect(happened).toEqual(['first', 'other', 'second']);
 });

@@ -91,15 +91,12 @@ test('plain fields take no turn, and resolvers past the first few do', async () 
   turns.mockRestore();
 });
 
-test('aliases of one question share one query', async () => {
-  const visitor = server.nobody.with(newAddress());
-  for (const query of [
-    `{ deals { ${aliases(50, () => 'totalCount')} } }`,
-    `{ ${aliases(25, () => 'deals { totalCount }')} }`,
-  ]) {
-    // The list and the count, and room for the server's own upkeep.
-    expect((await connectionsUsed(() => visitor.graphql(query))).total).toBeLessThan(6);
-  }
+test('pages count by the size that a variable asks for, before they are read', async () => {
+  const player = await guestAt();
+  for (let games = 0; games < 6; games++) await newGame(player);
+  const pages = aliases(50, () => 'moves(first: $first) { pageInfo { hasNextPage } }');
+  const ask = (first) => player.sendGraphql(`query ($first: Int) { games { nodes { ${pages} } } }`, { first });
+  expect([graphqlOutcome(await ask(10)), graphqlOutcome(await ask(1000))]).toEqual(['ok', 'INVALID_REQUEST']);
 });
 
 test('aliases of different questions take turns, and each gets its own answer', async () => {
@@ -121,7 +118,7 @@ test('an address with too many large operations waiting is refused more, and oth
   const hint = await player.post(`/v1/games/${(await newGame(player, 83)).id}/hints`);
   // Each holds its address's lane for a while, with its fourth field.
   const large = `{ site { id } me { id } variants { nodes { id } } hint(id: "${hint.id}", wait: 5) { status } }`;
-  const sent = Array.from({ length: LIMITS.graphql.largeOperations + 20 }, async () =>
+  const sent = Array.from({ length: LIMITS.largeRequests + 20 }, async () =>
     graphqlOutcome(await player.sendGraphql(large)),
   );
   expect(await Promise.race(sent)).toBe('RATE_LIMITED');
@@ -136,7 +133,7 @@ test("an address's large bodies take turns, and past the limit are refused, over
   const player = await guestAt();
   const hint = await player.post(`/v1/games/${(await newGame(player, 83)).id}/hints`);
   const padding = ' '.repeat(LIMITS.largeBodyBytes);
-  const sent = Array.from({ length: LIMITS.graphql.largeOperations + 20 }, async () => {
+  const sent = Array.from({ length: LIMITS.largeRequests + 20 }, async () => {
     const body = `{${padding}}`;
     return player
       .with({ 'content-type': 'application/json' })

@@ -122,7 +122,6 @@ describe.each([
   ['HTTP', (client, query, variables?) => client.sendGraphql(query, variables)],
   ['a socket', overSocket],
 ])('GraphQL over %s', (_, send) => {
-  const MOVES = 'nodes { moves(first: $first) { nodes { card to } } }';
   const doubling = Array.from(
     { length: 40 },
     (_, n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`,
@@ -130,13 +129,13 @@ describe.each([
 
   test.each([
     ['depth', `{ ${'site { '.repeat(LIMITS.graphql.depth)} id ${'}'.repeat(LIMITS.graphql.depth)} }`],
-    ['aliases', `{ ${aliases(LIMITS.graphql.aliases + 1, () => '__typename')} }`],
+    ['Aliases', `{ ${aliases(LIMITS.graphql.aliases + 1, () => '__typename')} }`],
     [
-      'aliases',
+      'Aliases',
       `{ ...a ... { ...a } } fragment a on Query { ${aliases(LIMITS.graphql.aliases, () => '__typename')} }`,
     ],
-    ['cost', `query ($first: Int) { games(first: 100) { ${MOVES} } }`],
-    ['cost', `{ ...f0 } ${doubling} fragment f40 on Query { site { id } }`],
+    ['Cost', `{ games(first: 100) { nodes { moves(first: 1000) { nodes { card to } } } } }`],
+    ['Cost', `{ ...f0 } ${doubling} fragment f40 on Query { site { id } }`],
     ['tokens', `{ ${'__typename '.repeat(LIMITS.graphql.tokens)} }`],
   ])('too much %s is refused (%#)', async (limit, query) => {
     const { data, errors } = await send(player, query);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { RateCounters } from '../../src/modules/access/rate-counters.js';
-import { counterKey } from '../../src/modules/access/rate-limiter.js';
+import { counterKey } from '../../src/modules/access/rates.js';
 import { RATES } from '../../src/modules/access/rates.js';
 import { DAY, MINUTE, SECOND } from '../../src/platform/clock.js';
 import { readSettings } from '../../src/platform/settings.js';

@@ -4,7 +4,7 @@ import { ApiError } from '../../platform/errors/api-error.js';
 import { declaredAccess, enforce } from './access.js';
 import type { CallerHolder } from './caller.js';
 import { CallersService } from './callers.service.js';
-import { preloadOf } from './preload.js';
+import { preloadOfRoute } from './preload.js';
 
 /** Holds every route and resolver to its `@Access`, and refuses one that declares none. */
 @Injectable()
@@ -23,7 +23,7 @@ export class AccessGuard implements CanActivate {
 
     const request = context.getArgByIndex<FastifyRequest & CallerHolder>(0);
     const { lang, key } = request.query as Record<string, unknown>;
-    const extras = { lang, key: access.keyInQuery ? key : undefined, preload: preloadOf(handler, request) };
+    const extras = { lang, key: access.keyInQuery ? key : undefined, preload: preloadOfRoute(handler, request) };
     request.caller = await this.callers.admit(request.headers, request.ip, extras);
     return enforce(access.level, request.caller);
   }

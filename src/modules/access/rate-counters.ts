@@ -5,6 +5,7 @@ import { Clock, MINUTE, SECOND } from '../../platform/clock.js';
 import { statement } from '../../platform/database/statements.js';
 import { Log } from '../../platform/log.js';
 import { RateCounterEntity } from './rate-counter.entity.js';
+import { counterKey, type Rate } from './rates.js';
 
 export type Counter = RateCounterEntity;
 
@@ -56,11 +57,14 @@ export class RateCounters implements OnModuleInit, OnModuleDestroy {
   }
 
   /** Costs no query. What other servers have counted shows up to a second after this one has used the counter. */
-  localCounter(key: string, window: number): LocalCounter {
-    let counter = this.local.get(key);
+  localCounter(rate: Rate, subject: string, window: number): LocalCounter {
+    // By the plain name, so that a counter's key is hashed once and not at each use.
+    const name = `${rate} ${subject}`;
+    let counter = this.local.get(name);
     if (!counter || counter.resetsAt <= this.clock.now()) {
+      const key = counterKey(rate, subject);
       counter = { key, count: 0, unshared: 0, resetsAt: this.clock.after(window), usedAt: 0 };
-      this.local.set(key, counter);
+      this.local.set(name, counter);
     }
     counter.usedAt = performance.now();
     return counter;
@@ -76,10 +80,10 @@ export class RateCounters implements OnModuleInit, OnModuleDestroy {
   private async exchange(): Promise<void> {
     const now = this.clock.now();
     const sent = new Map<string, { counter: LocalCounter; count: number }>();
-    for (const [key, counter] of this.local) {
-      if (counter.resetsAt <= now) this.local.delete(key);
-      else if (counter.unshared > 0) sent.set(key, { counter, count: counter.unshared });
-      else if (performance.now() - counter.usedAt > FORGET_AFTER) this.local.delete(key);
+    for (const [name, counter] of this.local) {
+      if (counter.resetsAt <= now) this.local.delete(name);
+      else if (counter.unshared > 0) sent.set(counter.key, { counter, count: counter.unshared });
+      else if (performance.now() - counter.usedAt > FORGET_AFTER) this.local.delete(name);
     }
     if (sent.size === 0) return;
 

@@ -2,11 +2,10 @@ import { Inject, Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Clock, SECOND } from '../../platform/clock.js';
 import { ApiError } from '../../platform/errors/api-error.js';
-import { digest } from '../../platform/secrets.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
 import type { Caller } from './caller.js';
 import { type Counter, RateCounters } from './rate-counters.js';
-import { networkOf, type Rate, RATES, sharedAddressOf, type Subject, subjectOf, WINDOWS } from './rates.js';
+import { counterKey, networkOf, type Rate, RATES, sharedAddressOf, type Subject, subjectOf, WINDOWS } from './rates.js';
 
 /** The rates on the path of a move, which are counted in memory. */
 type FrequentRate = 'requests' | 'games' | 'moves';
@@ -67,7 +66,7 @@ export class RateLimiter {
   /** A refused call counts for nobody, so a player past their own limit takes nothing from their address. */
   private countLocally(rate: FrequentRate, subjects: Subject[], amount: number): void {
     const counters = subjects.map(({ name, factor }) => {
-      const counter = this.counters.localCounter(counterKey(rate, name), WINDOWS[RATES[rate].per]);
+      const counter = this.counters.localCounter(rate, name, WINDOWS[RATES[rate].per]);
       this.refuseIfOver(rate, factor, counter.count + amount, counter);
       return counter;
     });
@@ -91,9 +90,4 @@ export class RateLimiter {
     const detail = `The limit is ${limit} ${counts} a ${per}. Try again in ${retryAfter} s.`;
     throw new ApiError('RATE_LIMITED', detail, { retryAfter });
   }
-}
-
-/** A server may share a count after its player was deleted, so a counter names nobody. */
-export function counterKey(rate: Rate, subject: string): string {
-  return `${rate} ${digest(subject)}`;
 }

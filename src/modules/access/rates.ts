@@ -1,5 +1,7 @@
+import { isIPv4 } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { DAY, MINUTE } from '../../platform/clock.js';
+import { digest } from '../../platform/secrets.js';
 import type { Settings } from '../../platform/settings.js';
 import type { Caller } from './caller.js';
 
@@ -54,7 +56,13 @@ export function sharedAddressOf({ player, hasSecretKey, credentials }: Caller): 
 
 /** One IPv6 subscriber has a whole /64. */
 export function networkOf(address: string): string {
+  if (isIPv4(address)) return address;
   if (!ipaddr.isValid(address)) return 'unknown';
   const parsed = ipaddr.process(address);
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
+}
+
+/** A server may share a count after its player was deleted, so a counter names nobody. */
+export function counterKey(rate: Rate, subject: string): string {
+  return `${rate} ${digest(subject)}`;
 }

@@ -12,6 +12,8 @@ import {
 } from '../../platform/api/page.js';
 import { Access } from '../access/access.js';
 import { type Caller, type CallerHolder, CurrentCaller, type PlayerCaller } from '../access/caller.js';
+import { Preload } from '../access/preload.js';
+import { GAME_WITH_TOKEN } from './game-store.js';
 import {
   BatchInput,
   Game,
@@ -76,6 +78,7 @@ export class GamesResolver {
 
   @Mutation(typeOf(Game), { description: "Changes a game's settings." })
   @Access('player')
+  @Preload(GAME_WITH_TOKEN)
   updateGame(
     @CurrentCaller() caller: PlayerCaller,
     @Id id: string,
@@ -86,6 +89,7 @@ export class GamesResolver {
 
   @Mutation(typeOf(Game), { description: 'Plays a move.' })
   @Access('player')
+  @Preload(GAME_WITH_TOKEN)
   playMove(
     @CurrentCaller() caller: PlayerCaller,
     @Id id: string,
@@ -96,6 +100,7 @@ export class GamesResolver {
 
   @Mutation(typeOf(Game), { description: 'Plays several moves, all or none. An error gives the `index`.' })
   @Access('player')
+  @Preload(GAME_WITH_TOKEN)
   playMoves(
     @CurrentCaller() caller: PlayerCaller,
     @Id id: string,
@@ -106,6 +111,7 @@ export class GamesResolver {
 
   @Mutation(typeOf(Game), { description: 'Undoes moves.' })
   @Access('player')
+  @Preload(GAME_WITH_TOKEN)
   undo(
     @CurrentCaller() caller: PlayerCaller,
     @Id id: string,
@@ -116,6 +122,7 @@ export class GamesResolver {
 
   @Mutation(typeOf(Game), { description: 'Plays undone moves again.' })
   @Access('player')
+  @Preload(GAME_WITH_TOKEN)
   redo(
     @CurrentCaller() caller: PlayerCaller,
     @Id id: string,
@@ -126,6 +133,7 @@ export class GamesResolver {
 
   @Mutation(typeOf(Game), { description: 'Undoes every move. The deal, the clock and `hintCount` stay.' })
   @Access('player')
+  @Preload(GAME_WITH_TOKEN)
   restart(
     @CurrentCaller() caller: PlayerCaller,
     @Id id: string,

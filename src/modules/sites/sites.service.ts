@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager, type FindOptionsWhere, LessThanOrEqual, MoreThan } from 'typeorm';
 import { validate } from '../../platform/api/shape.js';
 import { Clock, HOUR, SECOND } from '../../platform/clock.js';
@@ -32,10 +33,11 @@ interface Found {
 const SITES_CHANGED = 'sites';
 /** An event empties the cache at once. This bounds how stale it can get if events stop coming. */
 const CACHE_LIFETIME = 10 * SECOND;
+const emptyCache = (): LRUCache<string, Found> => new LRUCache({ max: 10_000, ttl: CACHE_LIFETIME });
 
 @Injectable()
 export class SitesService implements OnModuleInit {
-  private cache = new Map<string, { found: Found; staleAt: number }>();
+  private cache = emptyCache();
 
   constructor(
     private readonly db: DataSource,
@@ -44,7 +46,7 @@ export class SitesService implements OnModuleInit {
   ) {}
 
   async onModuleInit(): Promise<void> {
-    this.notifications.subscribe(SITES_CHANGED, () => (this.cache = new Map()));
+    this.notifications.subscribe(SITES_CHANGED, () => (this.cache = emptyCache()));
     const site = { id: DEFAULT_SITE_ID, name: 'Castellan', origins: [ANY_ORIGIN], registration: true };
     const row = { ...site, timeZone: 'UTC', hashKey: newSecret('hk'), createdAt: this.clock.now() };
     await this.db.createQueryBuilder().insert().into(SiteEntity).values(row).orIgnore().execute();
@@ -140,11 +142,11 @@ export class SitesService implements OnModuleInit {
   private async cached(key: string, read: () => Promise<Found | null>): Promise<Found | null> {
     // Held across the read: if the cache is replaced meanwhile, the stale row goes into the discarded one.
     const { cache } = this;
-    const entry = cache.get(key);
-    if (entry && entry.staleAt > performance.now()) return entry.found;
+    const known = cache.get(key);
+    if (known) return known;
 
     const found = await read();
-    if (found) cache.set(key, { found, staleAt: performance.now() + CACHE_LIFETIME });
+    if (found) cache.set(key, found);
     return found;
   }
 }

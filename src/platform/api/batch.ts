@@ -3,10 +3,10 @@ import DataLoader from 'dataloader';
 type Load<Key, Value, Context> = (keys: readonly Key[], context: Context) => Promise<Value[]>;
 
 /** An operation's resolvers take turns, so that it cannot take every database connection. */
-export interface Turns {
-  run<Result>(work: () => Promise<Result>): Promise<Result>;
+export interface Pacing {
+  run<Result>(work: () => Promise<Result>): Result | Promise<Result>;
   /** Ends the current resolver's turn before it has its result. */
-  leave(): void;
+  endTurn(): void;
 }
 
 /** Gathers the loads that one GraphQL operation makes in a tick into one call. */
@@ -18,15 +18,15 @@ export class Batch<Key, Value, Context extends object = object> {
 
   /** `context` is the resolver's `@Context()`. */
   load(context: Context, key: Key): Promise<Value> {
-    const { work } = context as { work: Turns };
+    const { work } = context as { work: Pacing };
     let loader = this.loaders.get(work);
     if (!loader) {
       // Never cached: a later mutation of the operation may change the value.
-      loader = new DataLoader((keys) => work.run(() => this.loadAll(keys, context)), { cache: false });
+      loader = new DataLoader(async (keys) => work.run(() => this.loadAll(keys, context)), { cache: false });
       this.loaders.set(work, loader);
     }
-    // The batch takes one turn for all its keys, and the other resolvers must run now to add theirs.
-    work.leave();
+    // The batch takes one turn for all its keys, which cannot begin while this resolver has one.
+    work.endTurn();
     return loader.load(key);
   }
 }

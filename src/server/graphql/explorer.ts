@@ -1,5 +1,3 @@
-import type { ApolloServerPlugin } from '@apollo/server';
-
 const FIRST_QUERY = `# Run this for a guest's token, then put {"Authorization": "Bearer TOKEN"} under Headers.
 mutation {
   createPlayer {
@@ -8,7 +6,8 @@ mutation {
 }
 `;
 
-const PAGE = `<!doctype html>
+/** GraphiQL from our own files, with no CDN, for a browser that opens /graphql. */
+export const EXPLORER_PAGE = `<!doctype html>
 <html lang="en">
   <meta charset="utf-8" />
   <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -26,8 +25,3 @@ const PAGE = `<!doctype html>
     </script>
   </body>
 </html>`;
-
-/** GraphiQL from our own files, for a browser that opens /graphql. Apollo's and Nest's pages load from a CDN. */
-export const explorer: ApolloServerPlugin = {
-  serverWillStart: async () => ({ renderLandingPage: async () => ({ html: PAGE }) }),
-};

@@ -9,26 +9,16 @@ import {
 } from 'graphql';
 import type { Context, ServerOptions, SubscribePayload } from 'graphql-ws';
 import { type VerifyClientCallbackAsync, WebSocketServer } from 'ws';
-import type { Caller } from '../../modules/access/caller.js';
-import type { CallersService, Headers } from '../../modules/access/callers.service.js';
+import type { Headers } from '../../modules/access/callers.service.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import { toProblem } from '../../platform/errors/problem.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { Log } from '../../platform/log.js';
 import type { Settings } from '../../platform/settings.js';
 import { clientAddress, proxyTrust } from '../http/proxies.js';
-import type { Contexts } from './context.js';
-import type { Documents } from './documents.js';
 import { formatError, toGraphqlError } from './errors.js';
+import type { Operations } from './operations.js';
 import { SocketLimits } from './socket-limits.js';
-
-interface Parts {
-  documents: Documents;
-  contexts: Contexts;
-  callers: CallersService;
-  log: Log;
-  settings: Settings;
-}
 
 /** Nest passes every option on to graphql-ws, though its type lists only some. */
 type Options = GraphQLWsSubscriptionsConfig & Pick<ServerOptions, 'onComplete'>;
@@ -36,13 +26,13 @@ type Options = GraphQLWsSubscriptionsConfig & Pick<ServerOptions, 'onComplete'>;
 const CREDENTIAL_PARAMS = new Set(['authorization', 'x-api-key']);
 
 /** Each operation on a socket is admitted and limited as it would be over HTTP. */
-export function webSocketOptions({ documents, contexts, callers, log, settings }: Parts): Options {
+export function webSocketOptions(operations: Operations, log: Log, settings: Settings): Options {
   const trust = proxyTrust(settings);
   const limits = new SocketLimits(settings);
   const latestAdmissions = new WeakMap<Context, Promise<unknown>>();
   // Not by id, which a client may use again before the server has finished with it.
   const releases = new WeakMap<SubscribePayload, () => void>();
-  const format = (error: GraphQLError): GraphQLFormattedError => formatError(error.toJSON(), error, log);
+  const format = (error: GraphQLError): GraphQLFormattedError => formatError(error, log);
 
   const verifyClient: VerifyClientCallbackAsync = ({ req: request }, decide) => {
     try {
@@ -54,11 +44,12 @@ export function webSocketOptions({ documents, contexts, callers, log, settings }
   };
 
   /** One at a time for each socket, so that a burst of operations takes one database connection. */
-  function admit(socket: Context): Promise<Caller> {
+  function admit(socket: Context, payload: SubscribePayload): ReturnType<Operations['prepare']> {
     const { request } = socket.extra as { request: IncomingMessage };
     const lang = new URLSearchParams(request.url?.split('?')[1]).get('lang');
-    const next = (): Promise<Caller> =>
-      callers.admit(headersOf(request, socket.connectionParams), clientAddress(request, trust), { lang });
+    const headers = headersOf(request, socket.connectionParams);
+    const sender = { headers, address: clientAddress(request, trust), lang };
+    const next = (): ReturnType<Operations['prepare']> => operations.prepare(payload, sender);
     const admission = (latestAdmissions.get(socket) ?? Promise.resolve()).then(next, next);
     latestAdmissions.set(socket, admission);
     return admission;
@@ -72,14 +63,12 @@ export function webSocketOptions({ documents, contexts, callers, log, settings }
     if (Object.keys(socket.subscriptions).length > operationsPerSocket) {
       throw new ApiError('LIMIT_REACHED', `A socket has at most ${operationsPerSocket} operations open.`);
     }
-    const contextValue = contexts.create(await admit(socket));
-    const { document, errors } = await documents.check(payload.query, contextValue.work);
-    if (errors) return errors;
-    const { operationName, variables: variableValues } = payload;
-    if (getOperationAST(document, operationName)?.operation === OperationTypeNode.SUBSCRIPTION) {
+    const prepared = await admit(socket, payload);
+    if (!('document' in prepared)) return prepared;
+    const { document, operationName, contextValue } = prepared;
+    if (getOperationAST(document, operationName)?.operation === OperationTypeNode.SUBSCRIPTION)
       releases.set(payload, limits.holdSubscription(contextValue.caller));
-    }
-    return { schema: documents.getSchema(), document, operationName, variableValues, contextValue };
+    return prepared;
   }
 
   return {
@@ -93,7 +82,6 @@ export function webSocketOptions({ documents, contexts, callers, log, settings }
       prepare(socket, payload).catch((error: unknown) => [toGraphqlError(toProblem(error, log))]),
     // It is called however a subscription ends: by an error, by the client, or with its socket.
     onComplete: (_context, _id, payload) => releases.get(payload)?.(),
-    // Apollo formats errors over HTTP only.
     onError: (_context, _id, _payload, errors) => errors.map(format),
     onNext: (_context, _id, _payload, _args, { data, errors }) => ({ data, errors: errors?.map(format) }),
   };

@@ -7,7 +7,7 @@ import { SECOND } from '../../platform/clock.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { Platform } from '../../platform/platform.module.js';
 import { parseBody } from './bodies.js';
-import { startResponse } from './headers.js';
+import { CORS, startResponse } from './headers.js';
 import { paceLargeBodies } from './large-bodies.js';
 import { sendProblem } from './problem.filter.js';
 import { adaptToProxy, proxyTrust } from './proxies.js';
@@ -35,9 +35,13 @@ export function createAdapter(platform: Platform): FastifyAdapter {
     skipMiddie: true,
     clientErrorHandler: (error: NodeJS.ErrnoException, socket: Socket) =>
       refuseUnreadable(error, socket, platform.log),
-    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
-      startResponse(request, reply, () => sendProblem(reply, error, platform.log)),
+    // A URL that the router cannot read passes no hook, so a page needs this to read the refusal.
+    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) => {
+      reply.header('access-control-allow-origin', '*');
+      startResponse(request, reply, () => sendProblem(reply, error, platform.log));
+    },
   });
+  adapter.enableCors(CORS);
   const fastify = adapter.getInstance<FastifyInstance>();
   fastify.addHook('onRequest', startResponse);
   adaptToProxy(fastify, settings);

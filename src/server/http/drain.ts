@@ -6,7 +6,7 @@ const DRAIN_LIMIT = 15 * SECOND;
 
 /**
  * Returns the function that stops listening, waits for the requests in progress and closes every connection
- * but WebSockets. Node's own `close` would also wait for connections that are kept alive or have sent nothing.
+ * but WebSockets. Fastify's close options either cut those requests, or wait for connections that have sent nothing.
  */
 export function prepareToDrain(fastify: FastifyInstance): () => Promise<void> {
   let isDraining = false;

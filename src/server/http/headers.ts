@@ -9,31 +9,21 @@ const EVERY_RESPONSE = {
   'x-content-type-options': 'nosniff',
 };
 
-const EXPOSED = 'Location, Retry-After, ETag, Date, X-Request-Id';
-const ALLOWED = 'Authorization, Content-Type, X-Api-Key, Idempotency-Key, If-None-Match, X-Request-Id';
-
 /**
  * A preflight carries no key, so it is always allowed. The origin is checked with the credentials of the
  * real request, and a refused one loses its CORS header again. No cookies are involved.
  */
-export function startResponse(
-  { id, headers, method }: FastifyRequest,
-  reply: FastifyReply,
-  next: () => void,
-): void {
+export const CORS = {
+  origin: true,
+  methods: 'GET, POST, PUT, PATCH, DELETE',
+  exposedHeaders: 'Location, Retry-After, ETag, Date, X-Request-Id',
+  maxAge: 86_400,
+  strictPreflight: false,
+};
+
+export function startResponse({ id }: FastifyRequest, reply: FastifyReply, next: () => void): void {
   reply.headers(EVERY_RESPONSE).header('x-request-id', id);
-  if (headers.origin) {
-    reply
-      .header('access-control-allow-origin', headers.origin)
-      .header('access-control-expose-headers', EXPOSED);
-  }
-  if (method !== 'OPTIONS') return next();
-  reply
-    .header('access-control-allow-methods', 'GET, POST, PUT, PATCH, DELETE')
-    .header('access-control-allow-headers', headers['access-control-request-headers'] ?? ALLOWED)
-    .header('access-control-max-age', 86_400)
-    .status(204)
-    .send();
+  next();
 }
 
 export function setFailureHeaders(

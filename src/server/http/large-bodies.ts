@@ -17,10 +17,7 @@ export function paceLargeBodies(
   const large = new WeakSet<FastifyRequest>();
 
   async function awaitTurn(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const [lane, waiting] = [lanes.of(request.ip), { startedAt: performance.now() }];
-    lane.join(waiting);
-    reply.raw.once('close', await lane.takeTurn(waiting));
-    lane.leave(waiting);
+    reply.raw.once('close', await lanes.of(request.ip).takeTurn({ startedAt: performance.now() }));
   }
 
   fastify.addHook('preValidation', (request, reply, done) => {
