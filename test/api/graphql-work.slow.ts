@@ -95,7 +95,8 @@ test('pages count by the size that a variable asks for, before they are read', a
   const player = await guestAt();
   for (let games = 0; games < 6; games++) await newGame(player);
   const pages = aliases(50, () => 'moves(first: $first) { pageInfo { hasNextPage } }');
-  const ask = (first) => player.sendGraphql(`query ($first: Int) { games { nodes { ${pages} } } }`, { first });
+  const ask = (first) =>
+    player.sendGraphql(`query ($first: Int) { games { nodes { ${pages} } } }`, { first });
   expect([graphqlOutcome(await ask(10)), graphqlOutcome(await ask(1000))]).toEqual(['ok', 'INVALID_REQUEST']);
 });
 

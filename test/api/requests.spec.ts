@@ -270,7 +270,11 @@ test('GraphQL over GET reads with variables, and changes nothing', async () => {
     server.nobody.send('GET', `/graphql?${new URLSearchParams({ query, variables })}`);
   const variants = 'query ($first: Int) { variants(first: $first) { nodes { id } } }';
   expect((await get(variants, '{"first": 2}')).body.data.variants.nodes).toHaveLength(2);
-  const refused = [await get(variants, '{'), await get('{ nothing }'), await get('mutation { createPlayer { token } }')];
+  const refused = [
+    await get(variants, '{'),
+    await get('{ nothing }'),
+    await get('mutation { createPlayer { token } }'),
+  ];
   expect(refused.map(({ status, body }) => [status, graphqlOutcome(body)])).toEqual(
     [400, 400, 405].map((status) => [status, 'INVALID_REQUEST']),
   );

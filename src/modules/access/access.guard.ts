@@ -23,7 +23,11 @@ export class AccessGuard implements CanActivate {
 
     const request = context.getArgByIndex<FastifyRequest & CallerHolder>(0);
     const { lang, key } = request.query as Record<string, unknown>;
-    const extras = { lang, key: access.keyInQuery ? key : undefined, preload: preloadOfRoute(handler, request) };
+    const extras = {
+      lang,
+      key: access.keyInQuery ? key : undefined,
+      preload: preloadOfRoute(handler, request),
+    };
     request.caller = await this.callers.admit(request.headers, request.ip, extras);
     return enforce(access.level, request.caller);
   }

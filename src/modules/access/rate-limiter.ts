@@ -5,7 +5,16 @@ import { ApiError } from '../../platform/errors/api-error.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
 import type { Caller } from './caller.js';
 import { type Counter, RateCounters } from './rate-counters.js';
-import { counterKey, networkOf, type Rate, RATES, sharedAddressOf, type Subject, subjectOf, WINDOWS } from './rates.js';
+import {
+  counterKey,
+  networkOf,
+  type Rate,
+  RATES,
+  sharedAddressOf,
+  type Subject,
+  subjectOf,
+  WINDOWS,
+} from './rates.js';
 
 /** The rates on the path of a move, which are counted in memory. */
 type FrequentRate = 'requests' | 'games' | 'moves';

@@ -29,7 +29,7 @@ const LIFT_TIMEOUTS = `
 /** Every release has had both tables. */
 const IS_INSTALLED_IN_PUBLIC = `
   SELECT count(*) = 2 AS "isInstalled" FROM pg_tables
-  WHERE schemaname = 'public' AND tablename IN ('deals', 'idempotency_keys')`;
+  WHERE schemaname = 'public' AND tablename IN ('idempotency_keys', 'rate_counters')`;
 
 /** Runs the pending migrations, ours all or none, and returns their names. */
 export async function migrate(connection: pg.PoolConfig, options: MigrationOptions): Promise<string[]> {

@@ -8,7 +8,7 @@ const refusal = (text) => checkDocument(schema, text)[0];
 
 // graphql's own rules would take hours on some of these.
 test.each([
-  ['complex', `{ site { ${'id '.repeat(4990)} } }`],
+  ['repeats', `{ site { ${'id '.repeat(4990)} } }`],
   ['never used', `{ site { id } } fragment top on Query { __schema { ...f0 } } ${doubling('__Schema')}`],
   ['Cost', `{ __schema { ...f0 } } ${doubling('__Schema')}`],
   [
@@ -23,7 +23,10 @@ test.each([
 });
 
 function doubling(type) {
-  return list(40, (n) => `fragment f${n} on ${type} { ...f${n + 1} ...f${n + 1} }`) + ` fragment f40 on ${type} { description }`;
+  return (
+    list(40, (n) => `fragment f${n} on ${type} { ...f${n + 1} ...f${n + 1} }`) +
+    ` fragment f40 on ${type} { description }`
+  );
 }
 
 test('an error has a location, unless the document is long', () => {

@@ -50,7 +50,7 @@ export function checkDocument(schema: GraphQLSchema, text: string): DocumentNode
     const document = parse(text, { maxTokens: tokens, noLocation });
     for (const rules of STAGES) {
       const errors = validate(schema, document, rules);
-      if (errors.length > 0) return errors;
+      if (errors.length > 0) return errors.map(explainAbort);
     }
     return document;
   } catch (error) {
@@ -58,4 +58,11 @@ export function checkDocument(schema: GraphQLSchema, text: string): DocumentNode
     if (error instanceof GraphQLError) return [error];
     throw error;
   }
+}
+
+/** graphql gives up on comparing a field with thousands of its repeats, and does not say why. */
+function explainAbort(error: GraphQLError): GraphQLError {
+  return error.message === 'Validation aborted.'
+    ? new GraphQLError('The document repeats fields too often.')
+    : error;
 }

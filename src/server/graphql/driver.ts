@@ -48,7 +48,11 @@ export function graphqlModule(): DynamicModule {
   return GraphQLModule.forRootAsync({
     driver: Driver,
     imports: [AccessModule],
-    useFactory: (): GqlModuleOptions => ({ autoSchemaFile: true, sortSchema: true, fieldResolverEnhancers: ['guards'] }),
+    useFactory: (): GqlModuleOptions => ({
+      autoSchemaFile: true,
+      sortSchema: true,
+      fieldResolverEnhancers: ['guards'],
+    }),
   });
 }
 

@@ -91,7 +91,8 @@ function withTimeLeft(args: Record<string, unknown>, secondsElapsed: number): Re
 /** Bounds what is read from the database, which happens before any list can be counted. */
 function countingPage(resolve: Resolver): Resolver {
   return (parent, args, context, info) =>
-    context.work.count(Math.max(0, Number(args.first ?? LIMITS.pageSize.most))) ?? resolve(parent, args, context, info);
+    context.work.count(Math.max(0, Number(args.first ?? LIMITS.pageSize.most))) ??
+    resolve(parent, args, context, info);
 }
 
 function countingList(resolve: Resolver): Resolver {
@@ -112,7 +113,10 @@ function countValues(selections: readonly SelectionNode[], info: GraphQLResolveI
   return selections.reduce((sum, node) => {
     if (!valueCounts.has(node)) {
       const { selectionSet } = node.kind === Kind.FRAGMENT_SPREAD ? info.fragments[node.name.value] : node;
-      valueCounts.set(node, Number(node.kind === Kind.FIELD) + countValues(selectionSet?.selections ?? [], info));
+      valueCounts.set(
+        node,
+        Number(node.kind === Kind.FIELD) + countValues(selectionSet?.selections ?? [], info),
+      );
     }
     return sum + valueCounts.get(node)!;
   }, 0);

@@ -43,7 +43,10 @@ export function addGraphqlRoute(fastify: FastifyInstance, operations: Operations
 
     const formatted = errors.map((error) => formatError(error, log, requestId));
     // A resolver's refusal travels with status 200, but the header still tells a client when to come back.
-    const retryAfter = formatted.reduce((most, each) => Math.max(most, Number(each.extensions?.retryAfter ?? 0)), 0);
+    const retryAfter = formatted.reduce(
+      (most, each) => Math.max(most, Number(each.extensions?.retryAfter ?? 0)),
+      0,
+    );
     if (retryAfter > 0) reply.header('retry-after', retryAfter);
     if (data === undefined && reply.statusCode === 200) reply.status(400);
     return { errors: formatted, data };

@@ -12,6 +12,8 @@ const SQL_ERROR_STATUS = 100;
 const SETTINGS = [
   // PGlite's fdatasync, the default method, does nothing.
   'wal_sync_method=fsync',
+  // PGlite touches all of it at the start, and the system caches the files anyway. The default is 128 MB.
+  'shared_buffers=24MB',
   'log_min_messages=fatal',
   'log_line_prefix=',
 ];

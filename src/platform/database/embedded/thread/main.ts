@@ -7,7 +7,7 @@ import type { FromThread, ThreadSettings, ToThread } from '../messages.js';
 import { startCluster } from './cluster.js';
 import { Disk } from './disk.js';
 import { Multiplexer } from './multiplexer.js';
-import { Session } from './session.js';
+import { Backend } from './backend.js';
 
 const CHECKPOINTS_PER_VACUUM = 5;
 
@@ -21,13 +21,13 @@ function fail(error: NodeJS.ErrnoException): never {
 }
 
 /** PGlite has no background processes, so without this its log and its tables grow without bound. */
-async function maintainForever(multiplexer: Multiplexer, session: Session, disk: Disk): Promise<never> {
+async function maintainForever(multiplexer: Multiplexer, backend: Backend, disk: Disk): Promise<never> {
   const maintain = (sql: string): Promise<void> =>
     multiplexer.inTurn(async () => {
       // Postgres panics if a checkpoint finds no room.
       if (disk.isFull()) return;
-      await session.setReadOnly(false);
-      await session.execute(sql);
+      await backend.setReadOnly(false);
+      await backend.execute(sql);
     });
   for (let round = 0; ; round++) {
     await sleep(maintenanceIntervalMs);
@@ -42,12 +42,12 @@ async function main(): Promise<void> {
   let accept = (socket: Socket): unknown => earlyClients.push(socket);
   const unlock = await lockDirectory(dataDir, (socket) => accept(socket.on('error', () => socket.destroy())));
 
-  const session = await Session.start(await startCluster(dataDir, fail));
+  const backend = await Backend.start(await startCluster(dataDir, fail));
   const disk = new Disk(dataDir, (reason) => tell({ type: 'diskFull', reason }));
-  const multiplexer = new Multiplexer(session, disk, stallLimitMs, fail);
+  const multiplexer = new Multiplexer(backend, disk, stallLimitMs, fail);
   accept = (socket) => multiplexer.accept(socket);
   earlyClients.forEach(accept);
-  maintainForever(multiplexer, session, disk).catch(fail);
+  maintainForever(multiplexer, backend, disk).catch(fail);
 
   async function close(graceMs: number): Promise<void> {
     const deadline = Date.now() + graceMs;
@@ -56,7 +56,7 @@ async function main(): Promise<void> {
     multiplexer.disconnectAll();
     await multiplexer.inTurn(async () => {
       // Closing runs a checkpoint. Without one, the next start recovers from the log.
-      if (!disk.isFull()) await session.close();
+      if (!disk.isFull()) await backend.close();
       unlock();
       process.exit(0);
     });

@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import { HEARTBEAT_MS } from '../messages.js';
 import { Connection } from './connection.js';
 import type { Disk } from './disk.js';
-import type { Session } from './session.js';
+import type { Backend } from './backend.js';
 import * as wire from './wire.js';
 import { Client, Server } from './wire.js';
 
@@ -12,13 +12,16 @@ const STALLED_MESSAGE =
   'The embedded database rolled this transaction back, because it sat idle while other queries waited. ' +
   'It runs one transaction at a time, so a transaction must not await a second connection or the queue.';
 
-type Chore = () => Promise<void>;
+type Upkeep = () => Promise<void>;
 
-/** Shares one session among many connections: first come, first served, a whole transaction at a time. */
+/**
+ * Shares one session among many connections: first come, first served, a whole transaction at a time.
+ * PGlite's own socket server gives no connection its own notifications, search path or prepared statements.
+ */
 export class Multiplexer {
   private readonly connections = new Set<Connection>();
   /** A connection stands here once for each batch that it has waiting. */
-  private line: (Connection | Chore)[] = [];
+  private line: (Connection | Upkeep)[] = [];
   /** The connection whose transaction is open. */
   private owner?: Connection;
   private ownerIdleSince = 0n;
@@ -27,7 +30,7 @@ export class Multiplexer {
   private working = false;
 
   constructor(
-    private readonly session: Session,
+    private readonly backend: Backend,
     private readonly disk: Disk,
     private readonly stallLimitMs: number,
     private readonly onFatal: (error: Error) => void,
@@ -39,14 +42,14 @@ export class Multiplexer {
 
   accept(socket: Socket): void {
     if (socket.destroyed) return;
-    const connection: Connection = new Connection(socket, this.session.greeting, () => this.join(connection));
+    const connection: Connection = new Connection(socket, this.backend.greeting, () => this.join(connection));
     this.connections.add(connection);
     socket.on('close', () => this.forget(connection));
   }
 
-  /** Runs `chore` in its turn, between transactions. */
-  inTurn(chore: Chore): Promise<void> {
-    return new Promise((resolve, reject) => this.join(() => chore().then(resolve, reject)));
+  /** Runs `upkeep` in its turn, between transactions. */
+  inTurn(upkeep: Upkeep): Promise<void> {
+    return new Promise((resolve, reject) => this.join(() => upkeep().then(resolve, reject)));
   }
 
   /**
@@ -66,7 +69,7 @@ export class Multiplexer {
     for (const { socket } of this.connections) socket.destroy();
   }
 
-  private join(entry: Connection | Chore): void {
+  private join(entry: Connection | Upkeep): void {
     this.line.push(entry);
     this.work();
   }
@@ -76,7 +79,7 @@ export class Multiplexer {
     this.line = this.line.filter((entry) => entry !== connection);
     const closes = [...connection.statements].map((name) => wire.encode(Client.close, `S${name}\0`));
     this.join(async () => {
-      if (closes.length > 0) await this.session.run([...closes, wire.encode(Client.sync)]);
+      if (closes.length > 0) await this.backend.run([...closes, wire.encode(Client.sync)]);
     });
   }
 
@@ -89,11 +92,11 @@ export class Multiplexer {
   private async workUntilBlocked(): Promise<void> {
     for (;;) {
       if (this.owner && (this.owner.evicted || !this.connections.has(this.owner))) {
-        await this.session.rollBack();
+        await this.backend.rollBack();
         await this.release();
       }
       const index = this.owner ? this.line.indexOf(this.owner) : 0;
-      const next: Connection | Chore | undefined = this.line[index];
+      const next: Connection | Upkeep | undefined = this.line[index];
       if (!next) break;
       this.line.splice(index, 1);
       await (next instanceof Connection ? this.serve(next, next.batches.shift()!) : next());
@@ -104,12 +107,12 @@ export class Multiplexer {
   private async serve(connection: Connection, batch: Buffer[]): Promise<void> {
     if (connection.evicted) return answerEvicted(connection, batch);
     if (!this.owner) {
-      await this.session.setReadOnly(this.disk.isFull());
-      await this.session.useSearchPath(connection.searchPath);
+      await this.backend.setReadOnly(this.disk.isFull());
+      await this.backend.useSearchPath(connection.searchPath);
     }
     this.owner = connection;
 
-    const { messages, notifications, idle } = await this.session.run(batch);
+    const { messages, notifications, idle } = await this.backend.run(batch);
     // Before the answer, since a commit to deleted files succeeds.
     if (idle) this.disk.assertPresent();
     if (connection.followSubscriptions(batch, messages)) this.subscriptionsChanged = true;
@@ -119,7 +122,7 @@ export class Multiplexer {
     this.ownerIdleSince = process.hrtime.bigint();
     this.ownerStalledMs = 0;
     if (!idle) return;
-    connection.searchPath = this.session.searchPath;
+    connection.searchPath = this.backend.searchPath;
     await this.release();
   }
 
@@ -130,7 +133,7 @@ export class Multiplexer {
     // One client's UNLISTEN has stopped the whole session listening, so the others' channels are put back.
     const channels = new Set([...this.connections].flatMap((connection) => [...connection.channels]));
     const statements = [...channels].map((channel) => `LISTEN "${channel.replaceAll('"', '""')}";`);
-    await this.session.execute(statements.join(''));
+    await this.backend.execute(statements.join(''));
   }
 
   private deliver(notification: Buffer): void {

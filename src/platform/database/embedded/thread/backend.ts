@@ -13,8 +13,8 @@ export interface Reply {
 
 export const quoteLiteral = (text: string): string => `E'${text.replace(/['\\]/g, '$&$&')}'`;
 
-/** PGlite's one Postgres session, spoken to in protocol messages. */
-export class Session {
+/** PGlite's one Postgres backend and its session, spoken to in protocol messages. */
+export class Backend {
   /** What Postgres says to a new client. */
   greeting: Buffer = Buffer.alloc(0);
   /** Postgres reports each change of it, so this is always current. */
@@ -24,10 +24,10 @@ export class Session {
 
   private constructor(private readonly pglite: PGlite) {}
 
-  static async start(pglite: PGlite): Promise<Session> {
-    const session = new Session(pglite);
-    session.greeting = Buffer.concat(await session.exchange(wire.startupMessage('postgres')));
-    return session;
+  static async start(pglite: PGlite): Promise<Backend> {
+    const backend = new Backend(pglite);
+    backend.greeting = Buffer.concat(await backend.exchange(wire.startupMessage('postgres')));
+    return backend;
   }
 
   /** Runs a client's messages, the last of which is a Query, Sync or Flush. */
