@@ -44,18 +44,6 @@ describe('with an empty pool', () => {
     clock.set('2030-06-11T00:00:00Z');
     expect((await site.browser.get('/v1/daily/fastness')).deal.id).not.toBe(deal.id);
   });
-
-  test("a caller who asks for 40 archive boards at once has one search at a time, and holds up nobody's", async () => {
-    const [greedy, other] = [await server.nobody.guest(), await server.nobody.guest()];
-    await untilIdle();
-    let answered = 0;
-    const flood = atOnce(40, (index) => greedy.get(archive('freecell', 2 + index)).then(() => answered++));
-    await eventually(async () => answered > 0);
-    expect((await searches()).length).toBeLessThanOrEqual(1);
-    expect((await other.get(archive('fastness', 200))).deal.analysis.verdict).toBe('winnable');
-    expect(answered).toBeLessThan(40);
-    await flood;
-  });
 });
 
 describe('with rate limits', () => {

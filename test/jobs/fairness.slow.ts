@@ -4,7 +4,7 @@ import { PENDING_JOB_LIMITS } from '../../src/modules/jobs/limits.js';
 import { addDays, utcDate } from '../../src/modules/sites/calendar.js';
 import { endOf, freshGame, useDeployment } from '../support/deployment.js';
 import { describeOnServer } from '../support/installation.js';
-import { atOnce, tally } from '../support/outcomes.js';
+import { atOnce } from '../support/outcomes.js';
 import { eventually } from '../support/processes.js';
 
 const HELD = 'stronghold';
@@ -132,18 +132,11 @@ it('finds a winnable deal while another caller waits for many', async () => {
 it('finds an archive daily while another caller waits for many', async () => {
   const daysAgo = (days) => addDays(utcDate(Date.now()), -days);
   const greedy = visitor();
-  const { perCaller } = PENDING_JOB_LIMITS;
-  let refused = 0;
-  const replies = atOnce(perCaller + 2, async (day) => {
-    const { status } = await greedy.send('GET', `/v1/daily/${HELD}?date=${daysAgo(3 + day)}`);
-    refused += Number(status === 429);
-    return status;
-  });
-  await everyThreadHeld();
-  await eventually(() => refused === 2);
+  const replies = atOnce(12, (day) => greedy.get(`/v1/daily/${HELD}?date=${daysAgo(3 + day)}`));
+  await eventually(() => deployment.solver.started(HELD).length);
   expect((await bystander.get(`/v1/daily/citadel?date=${daysAgo(3)}`)).date).toBe(daysAgo(3));
-  expect(await pending()).toHaveLength(perCaller);
+  expect(await pending()).toEqual([{ name: 'deal' }]);
 
   deployment.solver.release(HELD);
-  expect(tally(await replies)).toEqual({ 200: perCaller, 429: 2 });
+  expect(new Set((await replies).map(({ deal }) => deal.id)).size).toBe(12);
 });

@@ -2,7 +2,8 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 /**
  * How many stored deals in a block of numbers are alike in all that the list can filter by. Rows that differ only in
- * `id` add up. Triggers on `deals` keep them, so no writer of a deal can forget to.
+ * `id` add up. Triggers on `deals` keep them, so no writer of a deal can forget to. Counting an index
+ * instead takes time in proportion to the deals, and on the embedded database every move waits for it.
  */
 @Entity('deal_counts')
 @Index('deal_counts_by_block', ['scale', 'block', 'variant', 'verdict', 'difficulty', 'solutionLength'])
