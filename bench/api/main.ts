@@ -1,5 +1,6 @@
 // npm run bench:api [-- PART…]: every figure as a ratio to a baseline from the same run.
 import { cpus } from 'node:os';
+import { CONTEST_PARTS } from './contests/index.js';
 import { FAIRNESS_PARTS } from './fairness/index.js';
 import { gameSize } from './game-size.js';
 import { fullDatabase, longGame, memory } from './growth.js';
@@ -19,6 +20,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
   'full-database': fullDatabase,
   'busy-solver': busySolver,
   ...FAIRNESS_PARTS,
+  ...CONTEST_PARTS,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import autocannon from 'autocannon';
 import type { Call, Headers, Rig, Service } from './rig.js';
 
@@ -72,6 +73,13 @@ export async function time(api: Service, call: Call): Promise<number> {
   const start = performance.now();
   await api.text(call);
   return performance.now() - start;
+}
+
+/** The times of a bystander's moves, a moment apart. */
+export async function timeMoves(api: Service, table: Table, count: number): Promise<number[]> {
+  const times: number[] = [];
+  for (; times.length < count; await sleep(25)) times.push(await time(api, restMove(table)));
+  return times;
 }
 
 /** Repeats each of `calls` on a connection of its own, as fast as it is answered. Any failure fails the run. */
