@@ -39,7 +39,8 @@ export async function openLoneSite(rig: Rig, database: Database, settings: Heade
   const { secretKey } = JSON.parse(execFileSync(process.execPath, command, { env, encoding: 'utf8' }));
   const siteKey = { 'x-api-key': secretKey };
 
-  const post: LoneSite['post'] = (path, headers, body = {}) => api.call({ method: 'POST', path, headers, body });
+  const post: LoneSite['post'] = (path, headers, body = {}) =>
+    api.call({ method: 'POST', path, headers, body });
   const signIn = async (): Promise<Headers> => {
     const { token } = await post<{ token: string }>('/v1/players', siteKey, { externalId: randomUUID() });
     return { authorization: `Bearer ${token}` };

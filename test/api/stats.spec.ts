@@ -59,6 +59,17 @@ describe("a player's record", () => {
     ).toEqual(items);
   });
 
+  test('takes bests from a secret shuffle, which has no number', async () => {
+    const site = await server.createSite();
+    const user = await site.server.user();
+    const { dealId } = await play(user, [WINNING_MOVE], {
+      ...IMPORTED,
+      board: endgame(['KD', 'QS KS'], [null, null]),
+    });
+    await server.sql('UPDATE deals SET "siteId" = $1 WHERE id = $2', [site.id, dealId]);
+    expect(await recordOf(user)).toMatchObject({ won: 1, bestMoves: 1 });
+  });
+
   test("has a voided game in no streak or best, while it and the site's numbers still count it as won", async () => {
     const site = await server.createSite();
     const user = await site.server.user();

@@ -23,7 +23,11 @@ const OWN_GAMES = 'SELECT id FROM games WHERE "playerId" = $1';
 const COPY_MEMBER = [
   copies('players', 'id = $1', `'id', ${PLAYER}, 'externalId', n`),
   copies('games', '"playerId" = $1', `'id', md5(original.id::text || n), 'playerId', ${PLAYER}`),
-  copies('attempts', `"gameId" IN (${OWN_GAMES})`, `'gameId', md5(original."gameId"::text || n), 'playerId', ${PLAYER}`),
+  copies(
+    'attempts',
+    `"gameId" IN (${OWN_GAMES})`,
+    `'gameId', md5(original."gameId"::text || n), 'playerId', ${PLAYER}`,
+  ),
   copies('standings', '"playerId" = $1', `'playerId', ${PLAYER}, 'score', ARRAY[-3, 0, 150 + n % 200, n]`),
 ];
 
@@ -41,7 +45,10 @@ export async function challengeDeletion(rig: Rig, database: Database): Promise<R
     const answeredIn = performance.now() - start;
     const busy: number[] = [];
     do busy.push(...(await timeMoves(api, table, 40)));
-    while (performance.now() - start < LONGEST_CLEARING && (await sql.query('SELECT FROM challenges')).rowCount);
+    while (
+      performance.now() - start < LONGEST_CLEARING &&
+      (await sql.query('SELECT FROM challenges')).rowCount
+    );
     const seconds = (performance.now() - start) / 1000;
 
     const [{ left }] = (await sql.query('SELECT count(*)::int AS left FROM games WHERE ranked')).rows;

@@ -30,7 +30,12 @@ export async function rankedWins(rig: Rig, delay: number): Promise<Row[]> {
   };
   const servers = [await start(), await start()];
 
-  const winRate = async (members: Headers[], path: string, body: object, isRanked: boolean): Promise<number> => {
+  const winRate = async (
+    members: Headers[],
+    path: string,
+    body: object,
+    isRanked: boolean,
+  ): Promise<number> => {
     const tables = await spread(servers, members, async (server, headers) => {
       const { id } = await server.post<Table>(path, headers, body);
       await server.post(`/v1/games/${id}/moves/batch`, headers, { moves: moves.slice(0, -1) });

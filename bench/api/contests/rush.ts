@@ -51,7 +51,10 @@ async function measure(site: LoneSite, database: Database): Promise<Row> {
   const refusals = unserved.filter(({ text }) => text.includes('too busy') && text.includes('retryAfter'));
   const failures = unserved.length - refusals.length;
   const slowestRefusal = Math.max(0, ...refusals.map(({ milliseconds }) => milliseconds));
-  const p99 = percentile(served.flat().map(({ milliseconds }) => milliseconds), 0.99);
+  const p99 = percentile(
+    served.flat().map(({ milliseconds }) => milliseconds),
+    0.99,
+  );
 
   const isSound = failures + unready === 0 && ranked === won && slowestRefusal <= SLOWEST_REFUSAL;
   return {

@@ -109,7 +109,7 @@ export class AttemptsService implements OnModuleInit {
       .createQueryBuilder(AttemptEntity, 'attempt')
       .innerJoin(ContestEntity, 'contest', 'contest.id = attempt.contestId')
       .where({ playerId: id })
-      .andWhere('contest.closesAt > :now', { now: this.clock.now() })
+      .andWhere('contest.siteId = :siteId AND contest.closesAt > :now', { siteId, now: this.clock.now() })
       .getMany();
     const userHash = await hashExternalId(tx, siteId, externalId);
     const spent = attempts.map(({ contestId }) => ({ contestId, userHash }));

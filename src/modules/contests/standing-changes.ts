@@ -1,7 +1,7 @@
 // Hand-written, so that each change to standings is one statement together with the counts that follow from it.
 import { statement } from '../../platform/database/statements.js';
 import type { GameEntity } from '../games/game.entity.js';
-import { shareLockPlayerSql } from '../players/player-locks.js';
+import { shareLockPlayerSql } from '../players/player-joins.js';
 import { COUNTED_DEPTHS, type Score } from './standing.entity.js';
 
 /**

@@ -1,6 +1,6 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import type { Ownership } from '../access/caller.js';
-import { PlayerEntity } from '../players/player.entity.js';
+import { joinPlayer } from '../players/player-joins.js';
 import { GameEntity } from './game.entity.js';
 import type { GameOwner } from './game-view.js';
 
@@ -11,9 +11,7 @@ export const HAS_HAD_A_MOVE = `(game."archivedLength" > 0 OR game."recentMoves" 
 
 /** The owner's games as `game`, each joined to its `player`. Read them as raw `GameRow`s. */
 export function gamesOf(tx: EntityManager, owner: Ownership): SelectQueryBuilder<GameEntity> {
-  return tx
-    .createQueryBuilder(GameEntity, 'game')
-    .innerJoin(PlayerEntity, 'player', 'player.id = game.playerId AND player.siteId = game.siteId')
+  return joinPlayer(tx.createQueryBuilder(GameEntity, 'game'))
     .select('game.*, player."externalId", player.banned')
     .where(owner);
 }

@@ -15,7 +15,11 @@ export interface GameTotals {
   rankedDates: string[] | null;
 }
 
-const COUNTS_FOR_BESTS = `status = 'won' AND NOT voided AND num_nonnulls("dealNumber", "dailyDate", "challengeId") > 0`;
+/** A numbered deal, a contest's, or a secret shuffle, and so not a board that the player has made up. */
+const WAS_DEALT = `(
+  num_nonnulls("dealNumber", "dailyDate", "challengeId") > 0
+  OR (SELECT "siteId" IS NOT NULL FROM deals WHERE id = game."dealId"))`;
+const COUNTS_FOR_BESTS = `status = 'won' AND NOT voided AND ${WAS_DEALT}`;
 const IS_RANKED_DAILY = 'ranked AND NOT voided AND "dailyDate" IS NOT NULL';
 
 /** Has nothing for a variant that a player has no game of. */
