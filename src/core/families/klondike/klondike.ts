@@ -165,7 +165,7 @@ function movesHome(
 }
 
 /** Whether every card that could be built on it could go home instead. */
-function isSafe(foundations: Foundations, card: Card): boolean {
+export function isSafe(foundations: Foundations, card: Card): boolean {
   const red = isRed(suitOf(card));
   return SUITS.every((suit) => foundations[suit] >= rankOf(card) - (isRed(suit) === red ? 3 : 2));
 }

@@ -1,0 +1,28 @@
+import { gradeByPlay } from '../../classic/simulated-player.js';
+import type { ClassicState } from '../../classic/state.js';
+import type { Solver } from '../../solver.js';
+import { KLONDIKE_VARIANTS } from '../index.js';
+import type { Klondike } from '../klondike.js';
+import { newPlayer } from './player.js';
+import { solve } from './solve.js';
+import { spell, stepsOf } from './spell.js';
+
+const GRADING_GAMES = 9;
+
+function solverOf(rules: Klondike): Solver<ClassicState> {
+  return {
+    solve: (state, options) => solve(rules, state, options),
+    grade: (state, budget) =>
+      gradeByPlay(rules, state, {
+        ...budget,
+        games: GRADING_GAMES,
+        newPlayer: (random) => newPlayer(rules, random),
+      }),
+    underAutoHome: (state, line) => spell(rules, state, stepsOf(rules, state, line), true),
+  };
+}
+
+export const KLONDIKE_SOLVERS = {
+  klondike: solverOf(KLONDIKE_VARIANTS.klondike),
+  'klondike-three': solverOf(KLONDIKE_VARIANTS['klondike-three']),
+};
