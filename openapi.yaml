@@ -2423,7 +2423,14 @@ paths:
               - bakers-dozen
               - somerset
               - fortress
+              - klondike
+              - klondike-three
+              - spider-one-suit
+              - spider-two-suits
+              - spider
               - pyramid
+              - tripeaks
+              - golf
             description: The id of a variant, such as `streets-and-alleys`.
           example: streets-and-alleys
         - name: layout
@@ -3097,7 +3104,14 @@ paths:
               - bakers-dozen
               - somerset
               - fortress
+              - klondike
+              - klondike-three
+              - spider-one-suit
+              - spider-two-suits
+              - spider
               - pyramid
+              - tripeaks
+              - golf
             description: The id of a variant, such as `streets-and-alleys`.
           example: streets-and-alleys
         - name: layout
