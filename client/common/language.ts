@@ -55,8 +55,13 @@ export function languageOf(element: Element): Language {
 }
 
 /** English is in the script, and stands in for another language while that cannot be loaded. */
-export async function loadWords(language: Language, overrides: Messages = {}): Promise<Words> {
+export async function loadWords(
+  server: string,
+  language: Language,
+  overrides: Messages = {},
+): Promise<Words> {
   const file =
-    language !== 'en' && (await Promise.race([loadLazy(language).catch(() => null), sleep(LONGEST_WAIT_MS)]));
+    language !== 'en' &&
+    (await Promise.race([loadLazy(language, server).catch(() => null), sleep(LONGEST_WAIT_MS)]));
   return file ? new Words(language, { ...file.MESSAGES, ...overrides }) : new Words('en', overrides);
 }

@@ -3,18 +3,22 @@ import type { Variant } from '../sdk/index.js';
 import { html, setAttribute } from '../common/dom.js';
 import { byId } from './page.js';
 import { linkTo, type Route } from './route.js';
-import { say } from './words.js';
+import { type HomeKey, say } from './words.js';
 
 const USUAL_COLUMNS = 8;
-const FAMILIES = ['castle', 'freecell', 'wide'] as const;
+/** The open games are many, and so come in three groups. */
+const GROUPS = ['castle', 'klondike', 'spider', 'pyramid', 'golf', 'freecell', 'wide'] as const;
 
-function familyOf({ build, cells, columns }: Variant): (typeof FAMILIES)[number] {
+function groupOf({ family, build, cells, columns }: Variant): (typeof GROUPS)[number] {
+  if (family !== 'open') return family;
   if (cells > 0 && build !== 'any') return 'freecell';
   return columns > USUAL_COLUMNS ? 'wide' : 'castle';
 }
 
 /** What sets a variant apart, in a few words. */
-function traits({ columns, cells, build, direction, emptyColumn, foundationStart }: Variant): string {
+function traits(variant: Variant): string {
+  const { id, family, columns, cells, build, direction, emptyColumn, foundationStart } = variant;
+  if (family !== 'open') return say(`about.${id}` as HomeKey);
   const found = [
     columns !== USUAL_COLUMNS && say('trait.columns', { count: columns }),
     cells > 0 && say('trait.cells', { count: cells }),
@@ -41,9 +45,9 @@ export function drawVariants(variants: readonly Variant[], route: Route): void {
   const list = byId('variants');
   // Made once, so that the focus stays where it is.
   if (list.childElementCount === 0 && variants.length > 0) {
-    for (const family of FAMILIES) {
+    for (const group of GROUPS) {
       const links = variants
-        .filter((each) => familyOf(each) === family)
+        .filter((each) => groupOf(each) === group)
         .map((each) =>
           html(
             'a',
@@ -52,7 +56,7 @@ export function drawVariants(variants: readonly Variant[], route: Route): void {
             html('span', {}, traits(each)),
           ),
         );
-      list.append(html('section', {}, html('h3', {}, say(`family.${family}`)), ...links));
+      list.append(html('section', {}, html('h3', {}, say(`family.${group}`)), ...links));
     }
   }
   for (const link of list.querySelectorAll('a')) {

@@ -1,6 +1,7 @@
 // Only this shell is in embed.js. The rest is loaded when a page first shows a leaderboard.
 import { type LazyFile, loadLazy, OutdatedScript } from '../common/lazy.js';
 import type { EventDetails } from '../widget/index.js';
+import { readConfig } from '../widget/state/config.js';
 import { type CastellanLeaderboardProperties, LEADERBOARD_ATTRIBUTES } from './config.js';
 import type { LeaderboardView } from './view.js';
 
@@ -61,7 +62,10 @@ export class CastellanLeaderboard extends Base {
   }
 
   #update(): void {
-    (loading ??= loadLazy('leaderboard')).then(
+    // Until it is in a page, its `server` may be yet to come.
+    if (!this.isConnected) return this.#view?.update();
+    const { site } = readConfig((name) => this.getAttribute(name), defaultServer ?? location.origin);
+    (loading ??= loadLazy('leaderboard', site.baseUrl)).then(
       ({ LeaderboardView }) => (this.#view ??= new LeaderboardView(this, defaultServer)).update(),
       (error: unknown) => {
         loading = undefined;

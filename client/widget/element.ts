@@ -73,7 +73,7 @@ export class CastellanGame extends Base {
   readonly #stage: Stage = {
     draw: (state) => this.#viewFor(state).draw(state),
     announce: (text) => this.#view?.announce(text),
-    shake: (card) => this.#view?.shake(card),
+    shake: (intent) => this.#view?.shake(intent),
     celebrate: () => this.#view?.celebrate(),
     sound: playSound,
     emit: (name, detail) => this.#emit(name, detail),
@@ -204,11 +204,12 @@ export class CastellanGame extends Base {
     const name = JSON.stringify([config.variant, config.deal]);
     const isReturn = this.#gameName === undefined ? wasReloaded() : this.#gameName === name;
     if (!this.#controller?.reconfigure(config, language)) {
+      const keptGameId = this.#controller?.gameKeptUnder(config);
       this.#controller?.close();
-      const words = await loadWords(language, config.messages);
+      const words = await loadWords(config.site.baseUrl, language, config.messages);
       if (!isLatest()) return;
       this.#controller = new Controller(config, language, words, this.id, this.#stage);
-      void this.#controller.open(isReturn);
+      void this.#controller.open(isReturn, keptGameId);
     }
     this.#gameName = name;
   }

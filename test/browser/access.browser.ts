@@ -97,7 +97,7 @@ test('shows each column its number, and takes numbers of two digits', async ({ h
   await game.expectMoves(1);
   // The 5 of clubs is now the chosen card. It fits neither column, and the refusal tells which was meant.
   await page.keyboard.type('12');
-  await expect(game.part('notice')).toContainText('does not fit column 12');
+  await expect(game.part('notice')).toContainText('does not fit on the 2 of diamonds');
   await page.keyboard.type('1');
   await expect(game.part('notice')).toContainText('is there already');
 });

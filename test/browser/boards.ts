@@ -32,3 +32,18 @@ export const LONGEST_COLUMN = `
   TC 4D 3H JH 2S
   QC 5D 6H 8S
   KC 7D 9H JS`;
+
+/** One suit, with five runs home. The lone Ace completes the first column, and leaves its own empty. */
+export const SPIDER_ENDING = `
+  Foundations: S-65
+  Stock: KS QS JS TS 9S 8S 7S 6S 5S 4S
+  : <9S> KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
+  : AS
+  : AS 5S AS
+  : 2S 3S
+  : 2S 3S
+  : 4S
+  : 6S
+  : 7S
+  : 8S
+  : TS JS QS KS`;

@@ -257,10 +257,17 @@ test('asks for a reload when the server has been upgraded under its script', asy
   };
   await page.route('**/embed.js', asOlderVersion, { times: 1 });
   const game = await host.open('<castellan-game variant="fastness" deal="1"></castellan-game>');
-  await game.playOne();
-  await game.button('Your games').click();
-  await game.button('Review').click();
-  await expect(game.element.getByText('The game has been updated. Reload the page')).toBeVisible();
+  await expect(game.panel('The game could not start')).toContainText('has been updated. Reload the page');
   await page.reload();
-  await game.expectMoves(1);
+  await game.playOne();
+});
+
+test("loads only its own family's rules, from the server that it names", async ({ host, page, network }) => {
+  const loaded: string[] = [];
+  page.on('request', (request) => loaded.push(request.url().replace(/lazy\/\w+/, 'lazy')));
+  await (await host.open(`<castellan-game variant="golf" server="${network.url}"></castellan-game>`)).ready();
+  expect(loaded.filter((url) => url.includes('lazy')).sort()).toEqual([
+    `${network.url}/lazy/golf.js`,
+    `${network.url}/lazy/playing.js`,
+  ]);
 });

@@ -19,7 +19,13 @@ export class GamePage {
     this.element = page.locator('castellan-game').nth(index);
   }
 
-  card = (card: string) => this.element.locator(`[data-card="${card}"]`);
+  /** With `pile`, the last card of that name in it, for a game with twins. */
+  card = (card: string, pile?: string) =>
+    pile
+      ? this.element
+          .locator(`:is([data-pile="${pile}"], [data-pile="${pile}-top"]) [data-card="${card}"]`)
+          .last()
+      : this.element.locator(`[data-card="${card}"]`);
   pile = (id: string) => this.element.locator(`[data-pile="${id}"]`);
   part = (name: string) => this.element.locator(`[part~="${name}"]`);
   button = (name: string | RegExp) => this.element.getByRole('button', { name, exact: true });
@@ -84,10 +90,13 @@ export class GamePage {
     await this.page.mouse.click(x, y);
   }
 
-  async tap(card: string) {
-    const { x, y } = await this.pointOn(this.card(card));
-    await this.page.touchscreen.tap(x, y);
+  async tap(target: string | Locator, times = 1) {
+    const { x, y } = await this.pointOn(typeof target === 'string' ? this.card(target) : target);
+    for (let count = 0; count < times; count++) await this.page.touchscreen.tap(x, y);
   }
+
+  /** Waits until a click where the last one fell is no longer taken for half of a double click. */
+  pause = () => this.page.waitForTimeout(420);
 
   async drag(card: string, pile: string, whileHeld?: () => Promise<unknown>) {
     const to = await this.pointOn(this.pile(pile));

@@ -46,7 +46,7 @@ test('shows no English in German, and fits it at 360 px', async ({ host, page })
   await page.setViewportSize({ width: 360, height: 740 });
   const game = await host.openBoard(TWO_FROM_WON, 'fastness', 'lang="de"');
   await game.drag('KC', 'column-3');
-  await expect(game.part('notice')).toContainText('Der Kreuz-König passt nicht auf Spalte 3');
+  await expect(game.part('notice')).toContainText('Der Kreuz-König passt nicht auf den Herz-Buben');
   await expectGermanThatFits(game);
   await game.click('KC');
   await game.button('Tipp').click();

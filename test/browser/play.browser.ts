@@ -36,7 +36,7 @@ test('puts back a card that is dropped where it cannot go, and says so', async (
   const before = await game.pointOn(game.card('KC'));
   await game.drag('KC', 'column-3');
   await expect(game.part('notice')).toHaveText(
-    'The King of clubs does not fit column 3: a card goes on one that is a rank higher.',
+    'The King of clubs does not fit on the Jack of hearts: a card goes on one that is a rank higher.',
   );
   expect(await game.pointOn(game.card('KC'))).toEqual(before);
   await game.click('JC');

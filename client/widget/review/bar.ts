@@ -1,5 +1,6 @@
 import { html, setAttribute, setText } from '../../common/dom.js';
 import type { Words } from '../../common/language.js';
+import { placesOf } from '../state/piles.js';
 import { moveName } from '../state/wording.js';
 import { button, closeButton, setEnabled } from '../view/button.js';
 import css from './review.css';
@@ -49,9 +50,10 @@ function comment(words: Words, review: Review): string {
   const { nextMove, betterMove, length: total } = review;
   if (!nextMove) return words.say('review.end');
   const number = review.position + 1;
+  const places = placesOf(review.rules, review.board);
   return sentences(
-    words.say('review.step', { number, total, move: moveName(words, nextMove) }),
-    betterMove && words.say('review.better', { move: moveName(words, betterMove) }),
+    words.say('review.step', { number, total, move: moveName(words, places, nextMove) }),
+    betterMove && words.say('review.better', { move: moveName(words, places, betterMove) }),
     review.line === 'own' &&
       review.proved?.needlessPlies.includes(number) &&
       words.say('review.stepNeedless'),

@@ -1,6 +1,6 @@
-import type { Board, Game, Move, PlayedMove, Variant } from '../../sdk/index.js';
+import type { Board, Game, Move, PlayedMove } from '../../sdk/index.js';
 import type { Review as Findings } from '../../sdk/index.js';
-import { applyMove, movesSentHome, takeBack } from '../state/rules.js';
+import type { Rules } from '../state/rules.js';
 
 const PLAYBACK_STEP_MS = 900;
 
@@ -8,7 +8,6 @@ const PLAYBACK_STEP_MS = 900;
 interface Turn {
   move: Move;
   automatic: Move[];
-  before: Board;
   after: Board;
 }
 
@@ -18,27 +17,16 @@ export interface Replay {
   autoHome: boolean;
 }
 
-function turnsOf(start: Board, moves: readonly (Move & { automatic?: boolean })[]): Turn[] {
+function turnsOf(rules: Rules, start: Board, moves: readonly PlayedMove[]): Turn[] {
   const turns: Turn[] = [];
   let board = start;
   for (const move of moves) {
-    const before = board;
-    board = applyMove(board, move);
+    board = rules.boardAfter(board, move);
     const last = turns.at(-1);
-    if (!move.automatic) turns.push({ move, automatic: [], before, after: board });
+    if (!move.automatic) turns.push({ move, automatic: [], after: board });
     else if (last) Object.assign(last, { automatic: [...last.automatic, move], after: board });
   }
   return turns;
-}
-
-/** The best line lists only a player's moves, and wins under the game's own setting of auto home. */
-function withAutoHome(variant: Variant, start: Board, moves: readonly Move[]): PlayedMove[] {
-  let board = start;
-  return moves.flatMap((move) => {
-    const step = [move, ...movesSentHome(variant, board, move)];
-    board = step.reduce(applyMove, board);
-    return step.map((each) => ({ ...each, automatic: each !== move, revealed: [] }));
-  });
 }
 
 /** A game being stepped through, along the player's own line or the best one. */
@@ -48,18 +36,17 @@ export class Review {
   /** How many of the line's moves have been played on the board that is shown. */
   position = 0;
   isPlaying = false;
-  private readonly start: Board;
   private readonly lines: Record<Review['line'], Turn[]>;
   private playback: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly game: Game,
-    private readonly variant: Variant,
+    readonly rules: Rules,
+    private readonly start: Board,
     moves: readonly PlayedMove[],
     private readonly changed: () => void,
   ) {
-    this.start = moves.reduceRight(takeBack, game.board);
-    this.lines = { own: turnsOf(this.start, moves), best: [] };
+    this.lines = { own: turnsOf(rules, start, moves), best: [] };
   }
 
   get proved(): Findings | null {
@@ -89,19 +76,17 @@ export class Review {
   get replay(): Replay {
     const turns = this.lines[this.line].slice(0, this.position);
     const autoHome = turns.every(
-      ({ before, move, automatic }) => movesSentHome(this.variant, before, move).length === automatic.length,
+      ({ move, after }) => move.from === 'foundation' || this.rules.isSettled(after),
     );
-    return {
-      autoHome,
-      moves: turns.flatMap(({ move, automatic }) => (autoHome ? [move] : [move, ...automatic])),
-    };
+    const moves = turns.flatMap(({ move, automatic }) => (autoHome ? [move] : [move, ...automatic]));
+    return { autoHome, moves };
   }
 
   learn(findings: Review['findings']): void {
     this.findings = findings;
-    const { start, variant, game } = this;
-    const best = this.proved?.bestLine ?? [];
-    this.lines.best = turnsOf(start, game.settings.autoHome ? withAutoHome(variant, start, best) : best);
+    const { start, rules, game, proved } = this;
+    const best = proved?.bestLine ? rules.playBestLine(start, proved, game.settings.autoHome) : [];
+    this.lines.best = turnsOf(rules, start, best);
     // A player who has begun to step through is left where they are.
     if (this.position === 0 && !this.isPlaying) this.showLoss();
     else this.changed();

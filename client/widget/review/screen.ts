@@ -6,9 +6,9 @@ import type {
   ErrorCode,
   Game,
   PlayedMove,
-  Variant,
 } from '../../sdk/index.js';
 import type { Words } from '../../common/language.js';
+import type { Rules } from '../state/rules.js';
 import { ReviewBar, type ReviewControls } from './bar.js';
 import { Review } from './review.js';
 
@@ -19,7 +19,7 @@ const LONGEST_WAIT_MS = 60_000;
 export interface ReviewRequest extends ReviewControls {
   client: CastellanClient;
   game: Game;
-  variant: Variant;
+  rules: Rules;
   words: Words;
   /** Whether the solver may be asked about the game. */
   mayAsk: boolean;
@@ -56,8 +56,12 @@ async function askSolver({ client, game }: ReviewRequest, closing: AbortSignal):
 
 /** Resolves once the moves can be stepped through. The solver's findings follow. */
 export async function openReview(request: ReviewRequest, options: CallOptions): Promise<ReviewScreen> {
-  const { game, variant, words } = request;
-  const review = new Review(game, variant, await readMoves(request, options), () => request.changed());
+  const { client, game, rules, words } = request;
+  const [deal, moves] = await Promise.all([
+    client.getDeal(game.dealId, options),
+    readMoves(request, options),
+  ]);
+  const review = new Review(game, rules, deal.board, moves, () => request.changed());
   const closing = new AbortController();
   if (request.mayAsk)
     void askSolver(request, closing.signal).then(

@@ -1,6 +1,7 @@
 import { type CallOptions, type Game, type GameSettings, isCastellanError } from '../../sdk/index.js';
 import { failureKey } from '../../common/failure.js';
 import { type Language, loadWords, type MessageKey, type Words } from '../../common/language.js';
+import { loadLazy } from '../../common/lazy.js';
 import { Bookmark } from './bookmark.js';
 import { ChallengeContest } from './challenge-contest.js';
 import type { Action } from './command-queue.js';
@@ -11,10 +12,12 @@ import { Dealer, type Found, isAssisted, isDeal, isTouched } from './dealer.js';
 import { errorDetail } from './error-detail.js';
 import { GameList } from './game-list.js';
 import { Loader } from './loader.js';
-import { NO_PLAY, Play } from './play.js';
+import { placesOf } from './piles.js';
+import type { Play } from './play.js';
 import { chooseSettings } from './preferences.js';
 import { Reviewer } from './reviewer.js';
-import type { Notice, Panel, Stage, State } from './state.js';
+import type { Intent, Rules } from './rules.js';
+import { NO_PLAY, type Notice, type Panel, type Stage, type State } from './state.js';
 import { WinPanel } from './win-panel.js';
 
 /** Our idea of the server's clock may be a little fast, so a contest that has not yet moved on is read again. */
@@ -61,12 +64,16 @@ export class Controller {
     const playing = this.play?.state ?? { ...NO_PLAY, board: contest?.preview.board ?? null };
     const game = review?.game ?? playing.game;
     const variantId = game?.variant ?? contest?.preview.variant ?? config.variant;
+    const rules = this.dealer?.rules.get(variantId) ?? null;
+    const board = review?.board ?? playing.board;
     const isPaused = loader.doing !== null || review !== null;
     return {
       ...playing,
       ...(isPaused && { playable: false, canUndo: false, canRestart: false, canRedo: false }),
       game,
-      board: review?.board ?? playing.board,
+      board,
+      rules,
+      places: rules && board ? placesOf(rules, board) : [],
       // A load waits for the moves before it, so a stalled move is the better explanation.
       notice: playing.notice?.fixed
         ? playing.notice
@@ -99,16 +106,22 @@ export class Controller {
   }
 
   /** `isReturn` is for a player who was on this page a moment ago, as after a reload. */
-  open(isReturn: boolean): Promise<void> {
+  open(isReturn: boolean, keptGameId?: string): Promise<void> {
     this.panel = null;
     return this.loader.run(this.words.say('busy.dealing'), async (options) => {
       const { config, language } = this;
-      if (this.words.language !== language) this.words = await loadWords(language, config.messages);
+      if (this.words.language !== language)
+        this.words = await loadWords(config.site.baseUrl, language, config.messages);
       const dealer = (this.dealer = await Dealer.connect(config, language, this.lifetime.signal));
       if (config.challenge) this.contest = new ChallengeContest(dealer, config.challenge);
       else if (config.daily) this.contest = new DailyContest(dealer);
-      const opening = await (this.contest?.open(options) ??
-        dealer.open(this.bookmark, this.choice, isReturn, options));
+      const kept = keptGameId && !this.contest && (await dealer.find(keptGameId, options));
+      if (kept) return this.begin({ game: kept, resumed: true }, dealer);
+      const [opening] = await Promise.all([
+        this.contest?.open(options) ?? dealer.open(this.bookmark, this.choice, isReturn, options),
+        // A challenge or a deal's id brings its own variant.
+        !config.challenge && typeof config.deal !== 'string' && dealer.loadRules(config.variant),
+      ]);
       this.contestCheckAt = Date.now() + CONTEST_CHECK_MS;
       if ('game' in opening) return this.begin(opening, dealer);
       this.endPlay();
@@ -143,6 +156,13 @@ export class Controller {
     return true;
   }
 
+  /** The id of the game on the table, won or not, if `config` changes no more than its words. */
+  gameKeptUnder(config: Config): string | undefined {
+    const isSame =
+      JSON.stringify({ ...config, messages: this.config.messages }) === JSON.stringify(this.config);
+    return isSame ? this.game?.id : undefined;
+  }
+
   close(): void {
     this.lifetime.abort();
     this.reviewer.close();
@@ -170,7 +190,7 @@ export class Controller {
     const { contest } = this;
     if (!contest) return;
     this.load('busy.dealing', async (dealer, options) => {
-      this.begin({ game: await contest.start(options, round), resumed: false }, dealer);
+      await this.begin({ game: await contest.start(options, round), resumed: false }, dealer);
     });
   }
 
@@ -181,7 +201,7 @@ export class Controller {
       const game = await dealer.deal(play.game.variant, choice, options);
       if (isTouched(play.game)) this.leftGameId = play.game.status === 'won' ? undefined : play.game.id;
       const left = this.leftGameId;
-      const started = this.begin({ game, resumed: false }, dealer);
+      const started = await this.begin({ game, resumed: false }, dealer);
       // New deal asks for no confirmation, so a slip of the finger must cost nothing.
       if (!left) return;
       const goBack = { label: words.say('notice.backToLast'), run: () => this.resume(left) };
@@ -196,7 +216,7 @@ export class Controller {
 
   resume(gameId: string): void {
     this.load('busy.loading', async (dealer, options) => {
-      this.begin({ game: await dealer.client.getGame(gameId, options), resumed: true }, dealer);
+      await this.begin({ game: await dealer.client.getGame(gameId, options), resumed: true }, dealer);
     });
   }
 
@@ -210,6 +230,10 @@ export class Controller {
       return;
     if (action.type !== 'settings') this.panel = null;
     this.play.act(action);
+  }
+
+  refuse(intent: Intent, text: string): void {
+    this.play?.refuse(intent, text);
   }
 
   changeSettings(settings: Partial<GameSettings>): void {
@@ -252,7 +276,9 @@ export class Controller {
   }
 
   /** Puts a game on the table. */
-  begin({ game, resumed }: Found, dealer: Dealer): Play {
+  async begin({ game, resumed }: Found, dealer: Dealer): Promise<Play> {
+    const rules = (await dealer.loadRules(game.variant)) as Rules;
+    const { Play } = await loadLazy('playing', this.config.site.baseUrl);
     this.lifetime.signal.throwIfAborted();
     this.endPlay();
     this.playLifetime = new AbortController();
@@ -260,12 +286,13 @@ export class Controller {
     const { stage, words } = this;
     const play: Play = new Play(game, {
       client: dealer.client,
-      variant: dealer.variantOf(game),
+      rules,
       words,
       stage,
       signal,
       changed: () => this.draw(),
       ended: (status) => (status === 'won' ? this.winPanel.show() : this.showPanel({ name: status })),
+      explain: (error) => words.say(failureKey(error)),
       failed: (error) => this.report(error),
       review: () => this.reviewer.open(game.id),
       dealWinnable: this.contest ? undefined : () => this.newWinnableDeal(),

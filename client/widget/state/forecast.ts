@@ -1,7 +1,8 @@
 // What the table will look like once the server has acted on the commands that are on their way.
-import type { Board, Game, GameSettings, Variant } from '../../sdk/index.js';
+// A card that they turn up is `UNSEEN` until then, and the player need not wait for it to make another move.
+import type { Board, Game, GameSettings } from '../../sdk/index.js';
 import type { Action } from './command-queue.js';
-import { boardAfter, moveFor } from './rules.js';
+import type { Rules } from './rules.js';
 
 export interface Forecast {
   board: Board;
@@ -23,12 +24,7 @@ export function withSeen(seen: SeenBoards, game: Game, action?: Action): SeenBoa
   return kept;
 }
 
-export function forecast(
-  variant: Variant,
-  game: Game,
-  seen: SeenBoards,
-  actions: readonly Action[],
-): Forecast {
+export function forecast(rules: Rules, game: Game, seen: SeenBoards, actions: readonly Action[]): Forecast {
   let { board, moveCount, settings, canRedo } = game;
   let line = seen;
   for (const action of actions) {
@@ -38,8 +34,8 @@ export function forecast(
     }
     let next: Board | undefined;
     if (action.type === 'move') {
-      const move = moveFor(variant, board, action);
-      next = move ? boardAfter(variant, board, move, settings.autoHome) : undefined;
+      const move = rules.moveFor(board, action);
+      next = move ? rules.foresee(board, move, settings.autoHome).board : undefined;
       line = Object.assign(line.slice(0, ++moveCount), { [moveCount]: next });
     } else {
       const steps = action.type === 'restart' ? moveCount : (action.steps ?? 1);

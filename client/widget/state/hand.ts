@@ -1,92 +1,105 @@
-import type { Card, Pile } from '../../sdk/index.js';
-import { type Place, placeId } from './piles.js';
-import { canLift } from './rules.js';
+import type { LegalMove, Pile } from '../../sdk/index.js';
+import { faceAt, PACK, type Place, type Spot, targetOf } from './piles.js';
+import type { Intent } from './rules.js';
 import type { State } from './state.js';
-import { destinationName } from './wording.js';
+import { destinationName, listOf } from './wording.js';
 
 export interface HandListener {
   state(): State;
-  /** With no `to`, a click. */
-  move(card: Card, to?: Pile): void;
+  /** `isBuried` is for a card whose twin lies on it, which the rules would take it for. */
+  move(intent: Intent, isBuried: boolean): void;
   changed(): void;
   announce(text: string): void;
 }
 
+const isUnderTwin = ({ place, depth }: Spot): boolean => place.cards.lastIndexOf(place.cards[depth]) > depth;
+
 /** The card that the player has picked up, by whatever means, and where it may be put down. */
 export class Hand {
-  held: Card | null = null;
+  held: Spot | null = null;
 
   constructor(private readonly listener: HandListener) {}
 
-  /** The ids of the places that can take the held card. */
-  targets(): string[] {
-    const { held } = this;
-    return held ? this.destinations(held).map((pile) => placeId(pile, held)) : [];
+  /** The places that can take the held card. */
+  targets(): Place[] {
+    const { places } = this.listener.state();
+    return this.held ? this.movesOf(this.held).flatMap((move) => targetOf(places, move) ?? []) : [];
   }
 
-  /** A card lifts even with nowhere to go, so that a drag ends with the reason. */
-  canLift(card: Card): boolean {
-    const { playable, variant, board } = this.listener.state();
-    return playable && variant !== null && board !== null && canLift(variant, board, card);
+  /** Whether the rules let the card be picked up. It may have nowhere to go, so that a drag ends with the reason. */
+  isFree(spot: Spot): boolean {
+    const { rules, board } = this.listener.state();
+    const card = faceAt(spot);
+    return Boolean(
+      card && rules && board && !isUnderTwin(spot) && rules.canLift(board, card, spot.place.pile),
+    );
   }
 
-  /** Has the game say why a card that will not lift, or has nowhere to go, stays where it is. */
-  refuse(card: Card): void {
-    this.listener.move(card);
+  canLift(spot: Spot): boolean {
+    return this.listener.state().playable && this.isFree(spot);
   }
 
-  /** A click, a tap or Enter. */
-  press(place: Place, card: Card | undefined): void {
-    const isClick = this.listener.state().settings?.autoplay && place.kind !== 'foundation';
-    if (card && !this.held && isClick) this.listener.move(card);
-    else this.pickOrPut(place, card);
-  }
-
-  /** Picks a card up, or puts the held one down. */
-  pickOrPut(place: Place, card: Card | undefined): void {
-    const { held } = this;
-    if (!this.listener.state().playable) return;
-    if (!held) return card ? this.pickUp(card) : undefined;
-
-    const isTarget = this.destinations(held).includes(place.pile) && !place.cards.includes(held);
-    const canSwap = card && card !== held && this.destinations(card).length > 0;
-    if (!isTarget && canSwap) this.pickUp(card);
-    else if (place.cards.includes(held)) this.cancel();
-    else this.putDown(place.pile);
-  }
-
-  hold(card: Card | null): void {
-    this.held = card;
+  /** With no `to`, a click. If the card cannot go, the game says why. */
+  send(spot: Spot, to?: Pile): void {
+    const card = faceAt(spot);
+    this.held = null;
+    if (card) this.listener.move({ card, from: spot.place.pile, to }, isUnderTwin(spot));
     this.listener.changed();
   }
 
-  putDown(to: Pile): void {
-    const { held } = this;
+  /** Draws, deals or redeals. */
+  turnStock(): void {
     this.held = null;
-    if (held) this.listener.move(held, to);
+    this.listener.move({ card: 'stock' }, false);
+    this.listener.changed();
+  }
+
+  /** A click, a tap or Enter. A pair always takes two, or the second would land on whatever the first uncovered. */
+  press(spot: Spot): void {
+    const { settings, rules } = this.listener.state();
+    const isClick = rules?.pairsCards
+      ? this.movesOf(spot).some(({ to }) => to === 'discard')
+      : settings?.autoplay && spot.place.kind !== 'foundation';
+    if (isClick && !this.held && spot.place.id !== PACK) this.send(spot);
+    else this.pickOrPut(spot);
+  }
+
+  /** Picks a card up, or puts the held one down. */
+  pickOrPut(spot: Spot): void {
+    const { held } = this;
+    const { place } = spot;
+    if (!this.listener.state().playable) return;
+    if (place.id === PACK) this.turnStock();
+    else if (!held) this.pickUp(spot);
+    else if (place.id !== held.place.id) this.send(held, place.pile);
+    else if (spot.depth !== held.depth && this.movesOf(spot).length > 0) this.pickUp(spot);
+    else this.cancel();
+  }
+
+  hold(spot: Spot | null): void {
+    this.held = spot;
     this.listener.changed();
   }
 
   cancel(): void {
     const { words } = this.listener.state();
-    if (this.held) this.listener.announce(words.say('said.putBack', { card: this.held }));
+    if (this.held) this.listener.announce(words.say('said.putBack', { card: faceAt(this.held) }));
     this.hold(null);
   }
 
-  private pickUp(card: Card): void {
-    const destinations = this.destinations(card);
-    if (destinations.length === 0) return this.refuse(card);
-    this.hold(card);
-    const { words } = this.listener.state();
-    const list = new Intl.ListFormat(words.language, { type: 'disjunction' });
-    const names = list.format(destinations.map((pile) => destinationName(words, pile)));
-    this.listener.announce(words.say('said.pickedUp', { card, destinations: names }));
+  private pickUp(spot: Spot): void {
+    const moves = this.movesOf(spot);
+    if (moves.length === 0) return this.send(spot);
+    this.hold(spot);
+    const { words, places } = this.listener.state();
+    const names = moves.map((move) => destinationName(words, places, move));
+    const destinations = listOf(words, names, 'disjunction');
+    this.listener.announce(words.say('said.pickedUp', { card: faceAt(spot), destinations }));
   }
 
-  private destinations(card: Card): Pile[] {
-    return this.listener
-      .state()
-      .legalMoves.filter((move) => move.card === card)
-      .map(({ to }) => to);
+  private movesOf(spot: Spot): LegalMove[] {
+    const { legalMoves } = this.listener.state();
+    if (isUnderTwin(spot)) return [];
+    return legalMoves.filter(({ card, from }) => card === faceAt(spot) && from === spot.place.pile);
   }
 }

@@ -2,6 +2,7 @@ import { loadLazy } from '../../common/lazy.js';
 import type { Review } from '../review/review.js';
 import type { ReviewScreen } from '../review/screen.js';
 import type { Controller } from './controller.js';
+import type { Rules } from './rules.js';
 
 /** Opens and closes the review that lies over the game in play. */
 export class Reviewer {
@@ -15,12 +16,15 @@ export class Reviewer {
       const { client } = dealer;
       const { contest } = controller;
       const { words, hints } = controller.state;
-      const [game, { openReview }] = await Promise.all([client.getGame(gameId, options), loadLazy('review')]);
+      const [game, { openReview }] = await Promise.all([
+        client.getGame(gameId, options),
+        loadLazy('review', dealer.config.site.baseUrl),
+      ]);
       this.screen = await openReview(
         {
           client,
           game,
-          variant: dealer.variantOf(game),
+          rules: (await dealer.loadRules(game.variant)) as Rules,
           words,
           // For an unfinished game the solver's findings are a hint.
           mayAsk: game.status === 'won' || (hints && !contest?.isForRank(game)),
@@ -53,9 +57,9 @@ export class Reviewer {
     controller.load('busy.loading', async (dealer, options) => {
       if (line === 'best' || game.status === 'won') {
         const branch = await dealer.branch(game.dealId, replay, options);
-        return void controller.begin({ game: branch, resumed: false }, dealer);
+        return void (await controller.begin({ game: branch, resumed: false }, dealer));
       }
-      const play = controller.begin({ game, resumed: true }, dealer);
+      const play = await controller.begin({ game, resumed: true }, dealer);
       if (position === length) return;
       controller.showPanel(null);
       play.act({ type: 'undo', steps: length - position });

@@ -1,61 +1,101 @@
-// The engine's rules, for the API's shapes, in which a card or a pile is any string.
-import { reverse } from '../../../src/core/cards/move.js';
-import { autoHomeMoves } from '../../../src/core/families/open/auto-home.js';
-import type { OpenState as EngineBoard } from '../../../src/core/families/open/board.js';
-import * as engine from '../../../src/core/families/open/moves.js';
-import type { PlayRules } from '../../../src/core/families/open/rules.js';
-import { OPEN_VARIANTS } from '../../../src/core/families/open/index.js';
+// A variant's rules, for the API's shapes, in which a card or a pile is any string.
+import type { Board as CoreBoard } from '../../../src/core/cards/board.js';
+import { UNSEEN } from '../../../src/core/cards/cards.js';
+import type { Intent as CoreIntent, Move as CoreMove } from '../../../src/core/cards/move.js';
+import { pileIndex } from '../../../src/core/cards/piles.js';
+import type { Family, HiddenCards } from '../../../src/core/families/family.js';
+import { playStep, replay } from '../../../src/core/families/play.js';
 import { wordRefusal } from '../../../src/core/messages/refusals/word-refusal.js';
-import type { Board, Card, LegalMove, Move, Pile, Variant } from '../../sdk/index.js';
+import type { Board, Card, LegalMove, Move, Pile, PlayedMove, Review } from '../../sdk/index.js';
 import type { Words } from '../../common/language.js';
 
-/** With no `to`, a click. */
+/** With no `to`, a click. `from` picks between twins. */
 export interface Intent {
   card: Card;
+  from?: Pile;
   to?: Pile;
 }
 
-const resolve = (variant: Variant, board: Board, intent: Intent): ReturnType<typeof engine.resolve> =>
-  engine.resolve(variant as PlayRules, board as EngineBoard, intent as engine.OpenIntent);
+export class Rules {
+  /** Some deal, which shows what piles a game begins with. */
+  readonly sample: Board;
 
-export const applyMove = (board: Board, move: Move): Board => ({
-  ...board,
-  ...engine.apply(board as EngineBoard, move as engine.OpenMove),
-});
+  constructor(readonly engine: Family<unknown>) {
+    this.sample = engine.view(engine.deal(engine.deck));
+  }
 
-export const takeBack = (board: Board, move: Move): Board =>
-  applyMove(board, reverse(move as engine.OpenMove));
+  /** Whether a card is played by choosing its partner, rather than a pile for it. */
+  get pairsCards(): boolean {
+    return this.engine.family === 'pyramid';
+  }
 
-export const legalMovesOn = (variant: Variant, board: Board): LegalMove[] =>
-  engine.legalMoves(variant as PlayRules, board as EngineBoard);
+  legalMoves(board: Board): LegalMove[] {
+    return this.engine.moves(board as CoreBoard);
+  }
 
-export function moveFor(variant: Variant, board: Board, intent: Intent): Move | null {
-  const move = resolve(variant, board, intent);
-  return move.ok ? move.value : null;
-}
+  moveFor(board: Board, intent: Intent): Move | null {
+    const move = this.resolve(board, intent);
+    return move.ok ? move.value : null;
+  }
 
-/** What auto home plays after `move` is made on `board`. */
-export const movesSentHome = (variant: Variant, board: Board, move: Move): Move[] =>
-  autoHomeMoves(variant as PlayRules, applyMove(board, move) as EngineBoard, move as engine.OpenMove);
+  /** Whether the card can be picked up, even if it then has nowhere to go. */
+  canLift(board: Board, card: Card, from: Pile): boolean {
+    const move = this.resolve(board, { card, from });
+    return move.ok || (move.error !== 'CARD_BLOCKED' && move.error !== 'FOUNDATION_IS_FINAL');
+  }
 
-export const boardAfter = (variant: Variant, board: Board, move: Move, autoHome: boolean): Board =>
-  [move, ...(autoHome ? movesSentHome(variant, board, move) : [])].reduce(applyMove, board);
+  /** The move and those that follow by themselves, as far as can be foreseen. A card that it turns up is `UNSEEN`. */
+  foresee(board: Board, move: Move, autoHome: boolean): { board: Board; moves: Move[] } {
+    const { engine } = this;
+    const { state, moves } = playStep(engine, engine.assume(board as CoreBoard), move as CoreMove, autoHome);
+    return { board: engine.view(state), moves };
+  }
 
-/** Whether the card can be picked up, even if it then has nowhere to go. */
-export function canLift(variant: Variant, board: Board, card: Card): boolean {
-  const move = resolve(variant, board, { card, to: 'column-1' });
-  return move.ok || (move.error !== 'CARD_BLOCKED' && move.error !== 'FOUNDATION_IS_FINAL');
-}
+  /** The board after one move that the server has played, with the cards that it turned up. */
+  boardAfter(board: Board, move: PlayedMove): Board {
+    const { engine } = this;
+    const { state } = engine.apply(engine.assume(board as CoreBoard), move as CoreMove);
+    const after: Board = structuredClone(engine.view(state));
+    for (const { card, pile } of move.revealed) {
+      const cards = pile === 'waste' ? after.waste : after.columns[pileIndex(pile)];
+      if (pile === 'stock') after.stockTop = card;
+      else cards[cards.indexOf(UNSEEN)] = card;
+    }
+    return after;
+  }
 
-/** Why the rules refuse a move. It is empty if they do not. */
-export function refusalOf(words: Words, variant: Variant, board: Board, intent: Intent): string {
-  const move = resolve(variant, board, intent);
-  if (move.ok) return '';
-  const refused = {
-    rules: OPEN_VARIANTS[variant.id as keyof typeof OPEN_VARIANTS],
-    board: board as never,
-    intent: intent as engine.OpenIntent,
-    reason: move.error,
-  };
-  return wordRefusal((key, values) => words.say(`refusal.${key}`, values), { ...refused, autoplay: true });
+  /** Every move of a review's best line, with those that follow by themselves, to the end of auto complete. */
+  playBestLine(start: Board, { bestLine, hiddenCards }: Review, autoHome: boolean): PlayedMove[] {
+    const { engine } = this;
+    const deal = engine.assume(start as CoreBoard, hiddenCards as HiddenCards);
+    const line = replay(engine, deal, bestLine as CoreIntent[], autoHome);
+    if (!line.ok) return [];
+    const rest = replay(engine, line.value.state, engine.autoCompleteMoves(line.value.state));
+    return [
+      ...line.value.moves,
+      ...(rest.ok ? rest.value.moves : []).map((move) => ({ ...move, automatic: true })),
+    ];
+  }
+
+  /** Whether auto home would find nothing to take. */
+  isSettled(board: Board): boolean {
+    return !this.engine.safeMove(this.engine.assume(board as CoreBoard));
+  }
+
+  /** Why the rules refuse a move. It is empty if they do not. */
+  refusal(words: Words, board: Board, intent: Intent): string {
+    const move = this.resolve(board, intent);
+    if (move.ok) return '';
+    return wordRefusal((key, values) => words.say(`refusal.${key}`, values), {
+      rules: this.engine,
+      board: board as CoreBoard,
+      intent: intent as CoreIntent,
+      reason: move.error,
+      autoplay: true,
+    });
+  }
+
+  private resolve(board: Board, intent: Intent): ReturnType<Family['resolve']> {
+    return this.engine.resolve(board as CoreBoard, intent as CoreIntent);
+  }
 }

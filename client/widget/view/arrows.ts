@@ -1,5 +1,5 @@
-import type { TableLayout } from '../../../src/core/art/index.js';
 import { setAttribute, svg } from '../../common/dom.js';
+import type { Layout } from '../state/fit.js';
 
 /** In card widths, from the table's top left corner. */
 export interface Point {
@@ -39,7 +39,7 @@ export class Arrows {
   readonly element = svg('svg', { class: 'arrows', part: 'arrows', 'aria-hidden': 'true' });
   private drawn = '';
 
-  draw({ width, height }: TableLayout, arrows: readonly Arrow[]): void {
+  draw({ width, height }: Layout, arrows: readonly Arrow[]): void {
     setAttribute(this.element, 'viewBox', `0 0 ${width} ${height}`);
     if (JSON.stringify(arrows) === this.drawn) return;
     this.drawn = JSON.stringify(arrows);

@@ -8,21 +8,29 @@ import { dealName, timePlayed, variantName } from '../state/wording.js';
 import { button, setEnabled } from './button.js';
 import { ICONS } from './icons.js';
 
-function subtitle({ words, game, daily, contest, forRank }: State): string {
+function subtitle({ words, variants, game, daily, contest, forRank }: State): string {
   const offered = daily && words.say('deal.daily', { date: formatDate(daily.date, words.language) });
-  const name = game ? dealName(words, game) : offered;
+  const name = game ? dealName({ words, variants }, game) : offered;
   const standing = forRank ? isAssisted(game) && words.say('deal.assisted') : words.say('deal.unranked');
   const note = contest ? standing : game?.difficulty && words.say(`kind.${game.difficulty}`);
   return name ? [name, note].filter(Boolean).join(' · ') : '';
 }
 
-/** The game's name, the move count, the clock, and the buttons that open a panel. */
+/** A figure that the game does not have is left out, with its label. */
+function showFigure(value: HTMLElement, figure: number | null | undefined): void {
+  (value.parentElement as HTMLElement).hidden = figure == null;
+  setText(value, String(figure ?? ''));
+}
+
+/** The game's name, its figures, and the buttons that open a panel. */
 export class Header {
   readonly element: HTMLElement;
   private readonly name = html('strong');
   private readonly deal = html('span');
   private readonly moves = html('dd', { part: 'moves' });
   private readonly clock = html('dd', { part: 'clock' });
+  private readonly score = html('dd', { part: 'score' });
+  private readonly redeals = html('dd', { part: 'redeals' });
   private readonly openers: Readonly<Record<'games' | 'help' | 'settings', HTMLElement>>;
 
   constructor(
@@ -51,6 +59,8 @@ export class Header {
       html(
         'dl',
         { class: 'stats', part: 'stats' },
+        stat(say('score'), this.score),
+        stat(say('redeals'), this.redeals),
         stat(say('moves'), this.moves),
         stat(say('time'), this.clock),
       ),
@@ -62,6 +72,8 @@ export class Header {
     setText(this.name, variantName(state.words, state.variant));
     setText(this.deal, subtitle(state));
     setText(this.moves, String(state.review?.position ?? state.game?.moveCount ?? 0));
+    showFigure(this.score, state.review ? null : state.game?.score);
+    showFigure(this.redeals, state.rules?.sample.redealsLeft ? state.board?.redealsLeft : null);
     setEnabled(this.openers.games, state.game !== null && !state.review);
     setEnabled(this.openers.help, state.variant !== null);
     setEnabled(this.openers.settings, state.playable);

@@ -1,6 +1,6 @@
-import { exposedIn, locate, step } from '../state/cursor.js';
+import { exposedIn, locate, afterKey } from '../state/cursor.js';
 import type { Hand } from '../state/hand.js';
-import type { Place } from '../state/piles.js';
+import { PACK, type Place } from '../state/piles.js';
 import type { Table } from './table.js';
 
 /** How long a "1" waits for a second digit, where there are ten columns or more. */
@@ -16,7 +16,7 @@ function placeForKeys(places: readonly Place[], keys: string): Place | undefined
   return (
     cells.find(({ cards }) => cards.length === 0) ??
     cells[0] ??
-    places.find(({ id }) => id === `column-${keys}`)
+    places.find(({ id, fan }) => id === `column-${keys}` && fan === 'down')
   );
 }
 
@@ -25,8 +25,7 @@ function send(table: Table, hand: Hand, keys: string): boolean {
   const at = locate(table.places, table.cursor);
   const destination = placeForKeys(table.places, keys);
   if (!at || !destination) return false;
-  hand.held ??= at.place.cards[at.depth] ?? null;
-  hand.putDown(destination.pile);
+  hand.send(hand.held ?? at, destination.pile);
   return true;
 }
 
@@ -34,14 +33,16 @@ function send(table: Table, hand: Hand, keys: string): boolean {
 function handle(table: Table, hand: Hand, key: string): boolean {
   const at = locate(table.places, table.cursor);
   if (!at) return false;
-  const cursor = step(table, table.cursor, key, hand.held !== null);
+  const cursor = afterKey(table, table.cursor, key, hand.held !== null);
   if (cursor) {
     table.cursor = cursor;
     hand.hold(hand.held);
     table.cursorElement()?.scrollIntoView({ block: 'nearest' });
   } else if (key === ' ') {
     if (hand.held) table.cursor = exposedIn(at.place.id);
-    hand.pickOrPut(at.place, at.place.cards[at.depth]);
+    hand.pickOrPut(at);
+  } else if (key.toLowerCase() === 'd' && table.places.some(({ id }) => id === PACK)) {
+    hand.turnStock();
   } else if (key === 'Escape' && hand.held) {
     hand.cancel();
   } else return send(table, hand, key.toLowerCase());

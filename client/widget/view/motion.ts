@@ -1,10 +1,12 @@
 import { html } from '../../common/dom.js';
 
 const FLIGHT_MS = 230;
-/** Between cards that go home together. */
-const HOMEWARD_STAGGER_MS = 60;
-const DEAL_STAGGER_MS = 11;
-const CELEBRATION_MS = 4200;
+const TURN_MS = 240;
+/** Between cards that go home together, or are dealt together, and the most that the last of them waits. */
+const STAGGER_MS = { each: 60, longest: 450 };
+/** From the first card of a new game to its last. */
+const DEAL_MS = 570;
+export const CELEBRATION_MS = 4200;
 const CONFETTI = 60;
 const EASE_OUT = 'cubic-bezier(.2, .7, .3, 1)';
 
@@ -18,43 +20,70 @@ export function scaleOf(element: HTMLElement): number {
 
 const depthOf = (card: HTMLElement): number => Number(card.style.getPropertyValue('--depth'));
 
-/** Runs `rearrange`, then flies each card from where it was seen to where it now lies. */
-export function withFlights(cards: readonly HTMLElement[], rearrange: () => void): void {
+function centreOf(card: HTMLElement): { x: number; y: number } {
+  const { x, y, width, height } = card.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const isBack = (card: HTMLElement): boolean => card.classList.contains('back');
+
+const flightsOf = (card: HTMLElement): Animation[] =>
+  card.getAnimations().filter(({ id }) => id === 'flight');
+
+/** The card narrows to its edge, where its back appears or goes, and widens again. */
+function turn(card: HTMLElement, delay: number): void {
+  const timing = { duration: TURN_MS, delay, fill: 'backwards' } as const;
+  const opacity = isBack(card) ? [0, 0, 1, 1] : [1, 1, 0, 0];
+  card.animate({ scale: ['1 1', '0 1.06', '1 1'] }, timing);
+  card.animate({ opacity, offset: [0, 0.5, 0.5, 1] }, { ...timing, pseudoElement: '::after' });
+}
+
+/** Runs `rearrange`, then flies each card from where it was seen to where it now lies, and turns those that turned. */
+export function withMotion(cards: readonly HTMLElement[], rearrange: () => void): void {
   if (prefersStillness()) return rearrange();
   const before = cards.map((card) => ({
     card,
-    seen: card.getBoundingClientRect(),
+    seen: centreOf(card),
     pile: card.parentElement,
     depth: depthOf(card),
+    wasBack: isBack(card),
+    wasInAir: Boolean(card.style.translate) || flightsOf(card).length > 0,
   }));
-  const lifted = new Set(cards.filter((card) => card.style.translate || card.getAnimations().length > 0));
   rearrange();
 
+  const hasLeft = ({ card, pile }: (typeof before)[number]): boolean => card.parentElement !== pile;
+  const inTurn = before
+    .filter((each) => hasLeft(each) && !each.wasInAir)
+    .filter(({ card, pile }) => card.matches('.foundation *') || pile?.matches('.stock'))
+    .map(({ card }) => card);
+  inTurn.sort((a, b) =>
+    a.matches('.foundation *') ? depthOf(a) - depthOf(b) : centreOf(a).x - centreOf(b).x,
+  );
+  const stagger = Math.min(STAGGER_MS.each, STAGGER_MS.longest / inTurn.length);
+  const delayOf = (card: HTMLElement): number => Math.max(0, inTurn.indexOf(card)) * stagger;
+
+  // One that is already flying to the right place flies on, as when the server's answer turns it over.
   const moved = before.filter(({ card, seen }) => {
-    const { x, y } = card.getBoundingClientRect();
-    return Math.hypot(seen.x - x, seen.y - y) > 1;
+    const { x, y } = centreOf(card);
+    return card.isConnected && Math.hypot(seen.x - x, seen.y - y) > 1;
   });
-  for (const { card } of moved) for (const flight of card.getAnimations()) flight.cancel();
-  const homeward = moved
-    .filter(
-      ({ card, pile }) => card.parentElement !== pile && card.matches('.foundation *') && !lifted.has(card),
-    )
-    .map(({ card }) => card)
-    .sort((a, b) => depthOf(a) - depthOf(b));
-  for (const { card, seen, pile, depth } of moved) {
-    const { x, y } = card.getBoundingClientRect();
-    const scale = scaleOf(card);
+  for (const { card } of moved) for (const flight of flightsOf(card)) flight.cancel();
+  const scale = moved.length > 0 ? scaleOf(moved[0].card.parentElement as HTMLElement) : 1;
+  const ends = moved.map(({ card }) => centreOf(card));
+  moved.forEach((each, index) => {
+    const { card, seen, depth, wasInAir } = each;
     // A column that only closes up stays under the cards that fly. Those that wait their turn keep their order.
-    const zIndex = card.parentElement !== pile || lifted.has(card) ? 2 + depth : 'auto';
-    const delay = Math.max(0, homeward.indexOf(card)) * HOMEWARD_STAGGER_MS;
+    const zIndex = hasLeft(each) || wasInAir ? 2 + (inTurn.includes(card) ? depth : depthOf(card)) : 'auto';
+    const from = `${(seen.x - ends[index].x) / scale}px ${(seen.y - ends[index].y) / scale}px`;
     card.animate(
       [
-        { transform: `translate(${(seen.x - x) / scale}px, ${(seen.y - y) / scale}px)`, zIndex },
-        { transform: 'none', zIndex },
+        { translate: from, zIndex },
+        { translate: '0 0', zIndex },
       ],
-      { duration: FLIGHT_MS, delay, fill: 'backwards', easing: EASE_OUT },
+      { id: 'flight', duration: FLIGHT_MS, delay: delayOf(card), fill: 'backwards', easing: EASE_OUT },
     );
-  }
+  });
+  for (const { card, wasBack } of before) if (wasBack !== isBack(card)) turn(card, delayOf(card));
 }
 
 /** How far each card is from a point that lies the given shares of the way across and down the table. */
@@ -79,10 +108,10 @@ function offsetsTo(
 /** Deals the cards row by row from the foot of the table. */
 export function dealOut(table: HTMLElement, cards: readonly HTMLElement[]): void {
   if (prefersStillness()) return;
-  const inOrder = cards.toSorted((a, b) => depthOf(a) - depthOf(b));
+  const inOrder = cards.filter((card) => !card.matches('.stock *')).sort((a, b) => depthOf(a) - depthOf(b));
   offsetsTo(table, inOrder, 0.5, 1).forEach(({ card, x, y }, index) => {
     const start = { transform: `translate(${x}px, ${y}px) rotate(12deg)`, opacity: 0 };
-    const timing = { duration: FLIGHT_MS + 70, delay: index * DEAL_STAGGER_MS, easing: EASE_OUT };
+    const timing = { duration: FLIGHT_MS + 70, delay: (index / inOrder.length) * DEAL_MS, easing: EASE_OUT };
     card.animate([start, { opacity: 1, offset: 0.2 }, { transform: 'none' }], {
       ...timing,
       fill: 'backwards',
@@ -90,7 +119,7 @@ export function dealOut(table: HTMLElement, cards: readonly HTMLElement[]): void
   });
 }
 
-/** The cards leave the foundations, circle the table and go back, under falling confetti. */
+/** The cards leave their piles, circle the table and go back, under falling confetti. */
 export function celebrate(table: HTMLElement, cards: readonly HTMLElement[], overlay: HTMLElement): void {
   if (prefersStillness()) return;
   const [radiusX, radiusY] = [table.offsetWidth * 0.38, table.offsetHeight * 0.34];
@@ -106,7 +135,6 @@ export function celebrate(table: HTMLElement, cards: readonly HTMLElement[], ove
       delay: index * 8,
     });
   });
-  overlay.animate({ opacity: [0, 0, 0, 1] }, CELEBRATION_MS / 3);
 
   for (let count = 0; count < CONFETTI; count++) {
     const scrap = html('i', { class: 'confetti' });

@@ -2,6 +2,7 @@ import { html, setChildren } from '../../common/dom.js';
 import type { Controller } from '../state/controller.js';
 import type { Panel, State } from '../state/state.js';
 import { closeButton } from './button.js';
+import { CELEBRATION_MS, prefersStillness } from './motion.js';
 import { contentOf } from './panels/index.js';
 
 /** Shows one panel over the game. It is not a modal dialog: the rest of the page is not ours to block. */
@@ -10,12 +11,10 @@ export class Overlay {
   dialog: HTMLElement | null = null;
   private shown: Panel | null = null;
   private closable = false;
+  private entrance: Animation | undefined;
 
   constructor(private readonly controller: Controller) {
-    this.element.addEventListener('click', (event) => {
-      // The second half of a double click on the button that opened the panel lands here.
-      if (event.target === this.element && event.detail < 2) this.close();
-    });
+    this.element.addEventListener('click', (event) => this.click(event), { capture: true });
     this.element.addEventListener('keydown', (event) => {
       if (event.key !== 'Escape') return;
       event.preventDefault();
@@ -34,6 +33,21 @@ export class Overlay {
       const input = this.element.querySelector<HTMLInputElement>(`input[name="${name}"]`);
       if (input) input.checked = on;
     }
+  }
+
+  /** Keeps the panel out of sight while a win's celebration begins. */
+  holdBack(): void {
+    if (!prefersStillness())
+      this.entrance = this.element.animate({ opacity: [0, 0, 0, 1] }, CELEBRATION_MS / 3);
+  }
+
+  /** A click on a panel that cannot be seen yet only brings it in. */
+  private click(event: MouseEvent): void {
+    if (this.entrance?.playState === 'running' && event.detail > 0) {
+      event.stopPropagation();
+      event.preventDefault();
+      this.entrance.finish();
+    } else if (event.target === this.element) this.close();
   }
 
   private build(panel: Panel, state: State): HTMLElement {

@@ -1,12 +1,10 @@
-import type { Card } from '../../sdk/index.js';
 import type { Hand } from '../state/hand.js';
-import { cardsFrom, type Place } from '../state/piles.js';
+import { faceAt, type Place, type Spot } from '../state/piles.js';
 import { scaleOf } from './motion.js';
 import type { Table } from './table.js';
 
 /** How far a press may wander and still be a click. Fingers wander more. */
 const SLOP_PX = { mouse: 5, other: 10 };
-const DOUBLE_CLICK_MS = 300;
 
 function overlap(a: DOMRect, b: DOMRect): number {
   const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -14,55 +12,55 @@ function overlap(a: DOMRect, b: DOMRect): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-/** The place that a dropped card covers most, preferring any that can take it. */
-function placeUnder(table: Table, hand: Hand, card: Card): Place | undefined {
-  const dropped = table.elementsFrom(card)[0]?.getBoundingClientRect();
+/** The place that a dropped card covers most, preferring any that can take it. None if it is back where it was. */
+function placeUnder(table: Table, hand: Hand, held: Spot): Place | undefined {
+  const dropped = table.cards.from(held)[0].getBoundingClientRect();
   const touched = table.places
     .map((place) => {
-      const area = table.pileElement(place)?.getBoundingClientRect();
-      return {
-        place,
-        share: dropped && area ? overlap(dropped, area) / (dropped.width * dropped.height) : 0,
-      };
+      const area = table.elementsOf(place).pile.getBoundingClientRect();
+      return { place, share: overlap(dropped, area) / (dropped.width * dropped.height) };
     })
     .filter(({ share }) => share > 0.15)
     .sort((a, b) => b.share - a.share)
     .map(({ place }) => place);
   const [most] = touched;
-  if (most?.cards.includes(card)) return undefined;
-  return touched.find(({ id }) => hand.targets().includes(id)) ?? most;
+  if (most?.pile === held.place.pile) return undefined;
+  return touched.find((place) => hand.targets().includes(place)) ?? most;
 }
 
 /** Follows one press on a card. `onDrag` is called if it turns out to be a drag. */
-function follow(table: Table, hand: Hand, card: Card, press: PointerEvent, onDrag: () => void): void {
+function follow(table: Table, hand: Hand, spot: Spot, press: PointerEvent, onDrag: () => void): void {
   const listening = new AbortController();
   const slop = press.pointerType === 'mouse' ? SLOP_PX.mouse : SLOP_PX.other;
   const scale = scaleOf(table.element);
-  let dragging = false;
-
-  const move = ({ pageX, pageY }: PointerEvent): void => {
-    const [x, y] = [pageX - press.pageX, pageY - press.pageY];
-    if (!dragging && Math.hypot(x, y) < slop) return;
-    if (!dragging) {
-      onDrag();
-      if (!hand.canLift(card)) {
-        listening.abort();
-        return hand.refuse(card);
-      }
-      dragging = true;
-      table.dragged = cardsFrom(table.places, card);
-      hand.hold(card);
-    }
-    for (const element of table.elementsFrom(card)) element.style.translate = `${x / scale}px ${y / scale}px`;
-  };
 
   const end = ({ type }: PointerEvent): void => {
     listening.abort();
-    if (!dragging) return;
-    const place = type === 'pointerup' ? placeUnder(table, hand, card) : undefined;
-    table.dragged = [];
-    if (place && !(place.kind === 'foundation' && isHome(table, card))) hand.putDown(place.pile);
+    if (!table.isDragging) return;
+    const place = type === 'pointerup' && hand.held ? placeUnder(table, hand, spot) : undefined;
+    table.isDragging = false;
+    if (place) hand.send(spot, place.pile);
     else hand.hold(null);
+  };
+
+  const move = (event: PointerEvent): void => {
+    const [x, y] = [event.pageX - press.pageX, event.pageY - press.pageY];
+    if (!table.isDragging && Math.hypot(x, y) < slop) return;
+    if (!table.isDragging) {
+      onDrag();
+      if (!hand.canLift(spot)) {
+        listening.abort();
+        return hand.send(spot);
+      }
+      table.isDragging = true;
+      hand.hold(spot);
+    }
+    // The game has changed under the card, as by Undo.
+    if (!hand.held) return end(event);
+    for (const element of table.cards.from(spot)) {
+      for (const flight of element.getAnimations()) flight.cancel();
+      element.style.translate = `${x / scale}px ${y / scale}px`;
+    }
   };
 
   const handlers = { pointermove: move, pointerup: end, pointercancel: end };
@@ -75,35 +73,28 @@ function follow(table: Table, hand: Hand, card: Card, press: PointerEvent, onDra
   }
 }
 
-const isHome = (table: Table, card: Card): boolean =>
-  table.places.some(({ kind, cards }) => kind === 'foundation' && cards.includes(card));
-
 /** Clicks, taps and drags. Screen readers and the Enter key arrive here too, as clicks. */
 export function listenToPointer(table: Table, hand: Hand): void {
   let dragged = false;
-  let lastClickAt = -Infinity;
 
   table.element.addEventListener('pointerdown', (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     dragged = false;
-    const { card } = table.spotOf(event.target) ?? {};
-    // A finger on a card that does not lift is scrolling the page.
-    if (card && (event.pointerType === 'mouse' || hand.canLift(card)))
-      follow(table, hand, card, event, () => (dragged = true));
+    const spot = table.spotOf(event.target);
+    if (!spot || !faceAt(spot)) return;
+    // A finger on any other card is scrolling the page.
+    if (event.pointerType === 'mouse' || (event.target as Element).matches('.gripping'))
+      follow(table, hand, spot, event, () => (dragged = true));
   });
 
   table.element.addEventListener('click', (event) => {
-    // The second half of a double click would land on the card that the first uncovered.
-    const isEcho = event.detail > 1 && event.timeStamp - lastClickAt < DOUBLE_CLICK_MS;
-    lastClickAt = event.timeStamp;
-    if (isEcho || (dragged && event.detail > 0)) return;
-
+    if (dragged && event.detail > 0) return;
     const spot = table.spotOf(event.target);
     if (!spot) return hand.cancel();
-    const { place, card } = spot;
-    const isExposed = !card || card === place.cards.at(-1);
-    table.cursor = { placeId: place.id, depth: isExposed ? Infinity : place.cards.indexOf(card) };
+    const { place, depth } = spot;
+    const isBuried = depth >= 0 && depth < place.cards.length - 1;
+    table.cursor = { placeId: place.id, depth: isBuried ? depth : Infinity };
     table.focus();
-    hand.press(place, card);
+    hand.press(spot);
   });
 }

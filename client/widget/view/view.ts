@@ -1,11 +1,13 @@
-import type { Card } from '../../sdk/index.js';
 import { html } from '../../common/dom.js';
 import type { Words } from '../../common/language.js';
 import type { ReviewBar } from '../review/bar.js';
 import type { Controller } from '../state/controller.js';
 import type { Room } from '../state/fit.js';
 import { Hand } from '../state/hand.js';
+import { faceAt } from '../state/piles.js';
+import type { Intent } from '../state/rules.js';
 import type { State } from '../state/state.js';
+import { dropEchoes } from './echoes.js';
 import { Header } from './header.js';
 import { hasModifier, listenToKeyboard } from './keyboard.js';
 import { celebrate, shake } from './motion.js';
@@ -67,8 +69,11 @@ export class View {
     this.drawn = controller.state;
     this.hand = new Hand({
       state: () => this.drawn,
-      move: (card, to) => {
-        if (this.drawn.playable) controller.act({ type: 'move', card, to });
+      move: (intent, isBuried) => {
+        if (!this.drawn.playable) return;
+        if (isBuried)
+          controller.refuse({ card: intent.card }, words.say('refusal.covered', { card: intent.card }));
+        else controller.act({ type: 'move', ...intent });
       },
       changed: () => this.table.draw(this.drawn),
       announce: (text) => this.announce(text),
@@ -96,6 +101,7 @@ export class View {
     root.replaceChildren(html('div', { class: 'sizer' }, this.frame));
     if (hadFocus) this.frame.focus({ preventScroll: true });
 
+    dropEchoes(this.frame);
     listenToPointer(this.table, this.hand);
     listenToKeyboard(this.table, this.hand);
     this.frame.addEventListener('keydown', (event) => this.runShortcut(event));
@@ -110,17 +116,12 @@ export class View {
     const focused = this.root.activeElement;
     const { dialog } = this.overlay;
     const before = this.drawn;
-    // A card is let go when the game changes under it, as by Undo or Hint.
-    const isInterrupted =
-      JSON.stringify(state.board) !== JSON.stringify(before.board) ||
-      (state.notice?.move && state.notice !== before.notice);
-    if ((isInterrupted && this.table.dragged.length === 0) || !state.playable || state.panel)
-      this.hand.held = null;
+    if (this.isInterrupted(before, state)) this.hand.held = null;
     this.drawn = state;
 
     for (const bar of [this.header, this.dealControls, this.gameControls]) bar.draw(state);
     this.drawReviewBar(state.reviewBar);
-    const barsShown = `${state.contest} ${state.review !== null}`;
+    const barsShown = `${state.contest} ${state.review !== null} ${state.variant?.id} ${state.game?.id}`;
     this.table.draw(state, isResized || barsShown !== this.barsShown ? this.measureRoom() : undefined);
     this.barsShown = barsShown;
     this.noticeBar.draw(state.notice);
@@ -143,12 +144,21 @@ export class View {
     this.announcer.replaceChildren(html('p', {}, text));
   }
 
-  shake(card: Card): void {
-    shake(this.table.elementsFrom(card));
+  shake({ card, from }: Intent): void {
+    shake(this.table.endsOf({ card, from }));
   }
 
   celebrate(): void {
-    celebrate(this.table.element, this.table.allCards(), this.overlay.element);
+    celebrate(this.table.element, this.table.cards.all, this.overlay.element);
+    this.overlay.holdBack();
+  }
+
+  /** Whether the card in hand must be let go, as for Undo or Hint. It is kept when the server turns another up. */
+  private isInterrupted(before: State, { playable, panel, position, notice, places }: State): boolean {
+    const { held } = this.hand;
+    if (!held || !playable || panel || position !== before.position) return true;
+    const place = places.find(({ id }) => id === held.place.id);
+    return place?.cards[held.depth] !== faceAt(held) || Boolean(notice?.move && notice !== before.notice);
   }
 
   private drawReviewBar(bar: ReviewBar | null): void {
@@ -182,8 +192,8 @@ export class View {
   private placeNotice(): void {
     const { notice } = this.drawn;
     if (!notice) return;
-    const { move, card } = notice;
-    this.noticeBar.keepClearOf(move ? this.table.endsOf(move) : card ? this.table.elementsFrom(card) : []);
+    const move = notice.move ?? (notice.refused && { ...notice.refused, to: undefined });
+    this.noticeBar.keepClearOf(move ? this.table.endsOf(move) : []);
   }
 
   private keepFocus(focused: Element, previousDialog: HTMLElement | null): void {

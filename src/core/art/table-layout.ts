@@ -12,6 +12,8 @@ export type Arrangement = 'above' | 'beside' | 'wrapped';
 export interface TablePlan {
   arrangement: Arrangement;
   cells: number;
+  /** Four, unless given. */
+  foundations?: number;
   /** How tall each column stands. */
   columnHeights: readonly number[];
   /** The space between neighbouring piles. */
@@ -61,18 +63,25 @@ function columnRow(heights: readonly number[], x: number, y: number, gap: number
 
 type Piles = Pick<TableLayout, 'cells' | 'foundations' | 'columns'>;
 
-function beside({ cells: count, columnHeights, gap }: TablePlan): Piles {
+function beside({ cells: count, foundations = FOUNDATIONS, columnHeights, gap }: TablePlan): Piles {
   const cells = grid(count, Math.ceil(count / MOST_CELL_ROWS), 0, 0, gap);
   const columns = columnRow(columnHeights, count > 0 ? rightOf(cells) + gap + SECTION_GAP : 0, 0, gap);
-  return { cells, columns, foundations: grid(FOUNDATIONS, 2, rightOf(columns) + gap + SECTION_GAP, 0, gap) };
+  return { cells, columns, foundations: grid(foundations, 2, rightOf(columns) + gap + SECTION_GAP, 0, gap) };
 }
 
-function above({ arrangement, cells: count, columnHeights, gap }: TablePlan): Piles {
+function above(plan: TablePlan): Piles {
+  const { arrangement, cells: count, foundations: homes = FOUNDATIONS, columnHeights, gap } = plan;
   const across = Math.ceil(columnHeights.length / (arrangement === 'wrapped' ? 2 : 1));
-  const sharesRow = count > 0 && count + FOUNDATIONS <= across;
-  const indent = (across - FOUNDATIONS) * (1 + gap);
-  const foundations = grid(FOUNDATIONS, FOUNDATIONS, sharesRow ? indent : indent / 2, 0, gap);
-  const cells = grid(count, across, 0, sharesRow ? 0 : CARD_ASPECT + SECTION_GAP, gap);
+  const sharesRow = count > 0 && count + homes <= across;
+  const indent = (piles: number): number => (across - piles) * (1 + gap);
+  const foundations = grid(homes, homes, indent(homes) / (sharesRow ? 1 : 2), 0, gap);
+  const cells = grid(
+    count,
+    across,
+    homes > 0 ? 0 : indent(count) / 2,
+    sharesRow ? 0 : CARD_ASPECT + SECTION_GAP,
+    gap,
+  );
   const first = columnRow(
     columnHeights.slice(0, across),
     0,

@@ -14,7 +14,7 @@ export function games(state: State, controller: Controller, panel: Panel & { nam
     const isCurrent = game.id === state.game?.id;
     const when = isCurrent ? say('games.current') : formatMoment(game.updatedAt, words.language);
     return listRow(
-      dealName(words, game),
+      dealName(state, game),
       `${say('moveCount', { count: game.moveCount })} · ${when}`,
       game.moveCount > 0 &&
         button(say('button.review'), () => controller.reviewer.open(game.id), { part: 'review' }),

@@ -12,7 +12,9 @@ import { won } from './won.js';
 
 const SETTINGS = ['autoplay', 'autoHome', 'autoComplete', 'sound'] as const;
 
-function settings({ words: { say } }: State, controller: Controller): PanelContent {
+function settings({ words: { say }, rules }: State, controller: Controller): PanelContent {
+  const hasAids = rules?.engine.hasAids;
+  const isOffered = { autoplay: !rules?.pairsCards, autoHome: hasAids, autoComplete: hasAids, sound: true };
   const toggle = (name: (typeof SETTINGS)[number]): HTMLElement => {
     const input = html('input', { type: 'checkbox', name, checked: name === 'sound' && wantsSound() });
     input.addEventListener('change', () => {
@@ -26,10 +28,10 @@ function settings({ words: { say } }: State, controller: Controller): PanelConte
     ];
     return html('label', { class: 'setting' }, input, ...texts);
   };
-  return { title: say('button.settings'), body: SETTINGS.map(toggle) };
+  return { title: say('button.settings'), body: SETTINGS.filter((name) => isOffered[name]).map(toggle) };
 }
 
-function stuck({ words: { say }, game, contest, hints }: State, controller: Controller): PanelContent {
+function stuck({ words: { say }, game, contest, hints, rules }: State, controller: Controller): PanelContent {
   const title = say('stuck.title');
   if (!game?.canUndo) {
     const dealAgain = !contest && primary(say('button.winnableDeal'), () => controller.newWinnableDeal());
@@ -38,6 +40,9 @@ function stuck({ words: { say }, game, contest, hints }: State, controller: Cont
   return {
     title,
     body: [
+      rules?.sample.stock
+        ? paragraph(say(game.legalMoves.length > 0 ? 'stuck.idleStock' : 'stuck.noStock'))
+        : null,
       paragraph(say('stuck.text')),
       hints && actions(primary(say('stuck.find'), () => controller.hint())),
       actions(

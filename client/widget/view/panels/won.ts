@@ -46,7 +46,7 @@ export function won(
   const sharedText = [
     say('share.result', {
       variant: variantName(words, state.variant),
-      deal: dealName(words, game),
+      deal: dealName(state, game),
       moves: say('moveCount', { count: counted }),
       time,
     }),
@@ -66,6 +66,7 @@ export function won(
       pairs('result', [
         [say('moves'), game.moveCount],
         [say('time'), time],
+        game.score !== null && [say('score'), game.score],
         state.hints && [say('hints'), game.hintCount],
       ]),
       place.length > 0 && pairs('result place', place),
