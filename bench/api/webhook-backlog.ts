@@ -1,10 +1,10 @@
 // What a webhook with very many deliveries costs, on a Postgres server and on the embedded database.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { WEBHOOK_LIMITS } from '../../src/modules/webhooks/limits.js';
-import { load, median, ratioRow, restMove, type Row, type Table, time } from './measure.js';
+import { type Database, DATABASES } from './lone-site.js';
+import { load, median, ratioRow, restMove, type Row, timeMoves } from './measure.js';
 import type { Rig } from './rig.js';
 import { storeBacklog, storeDeliveries } from './stored-deliveries.js';
-import { type Database, openWebhookSite, type WebhookSite } from './webhook-site.js';
+import { openWebhookSite, type WebhookSite } from './webhook-site.js';
 
 const ROUNDS = 5;
 const DELIVERIES_A_ROUND = 400;
@@ -12,7 +12,7 @@ const LONGEST_CLEARING = 30_000;
 
 /** The parts `backlog:DATABASE` and `delete-webhook:DATABASE`. */
 export const WEBHOOK_PARTS = Object.fromEntries(
-  (['Postgres', 'embedded'] as const).flatMap((database) => [
+  DATABASES.flatMap((database) => [
     [`backlog:${database.toLowerCase()}`, (rig: Rig) => backlog(rig, database)],
     [`delete-webhook:${database.toLowerCase()}`, (rig: Rig) => deletion(rig, database)],
   ]),
@@ -59,7 +59,7 @@ async function deletion(rig: Rig, database: Database): Promise<Row[]> {
     await startBacklog(site, 1000);
     const table = await site.openTable();
     await load(api, [restMove(await site.openTable())], { seconds: 3 });
-    const quiet = await timeMoves(site, table, 200);
+    const quiet = await timeMoves(api, table, 200);
 
     const start = performance.now();
     const { status } = await fetch(`${api.url}/v1/webhooks/${webhookId}`, { method: 'DELETE', headers });
@@ -69,7 +69,7 @@ async function deletion(rig: Rig, database: Database): Promise<Row[]> {
       (await sql.query(`SELECT FROM jobs WHERE name = 'remove-deliveries' AND key = $1`, [webhookId]))
         .rowCount! > 0;
     while (performance.now() - start < LONGEST_CLEARING && (await isClearing()))
-      busy.push(...(await timeMoves(site, table, 40)));
+      busy.push(...(await timeMoves(api, table, 40)));
     const seconds = (performance.now() - start) / 1000;
 
     const [{ left }] = (await sql.query('SELECT count(*)::int AS left FROM webhook_deliveries')).rows;
@@ -92,10 +92,4 @@ async function startBacklog(
   await storeBacklog(sql, webhookId, count);
   for (let pings = 0; pings < WEBHOOK_LIMITS.deliveriesAtOnce; pings++)
     await api.call({ method: 'POST', path: `/v1/webhooks/${webhookId}/ping`, headers, body: {} });
-}
-
-async function timeMoves({ api }: WebhookSite, table: Table, count: number): Promise<number[]> {
-  const times: number[] = [];
-  for (; times.length < count; await sleep(25)) times.push(await time(api, restMove(table)));
-  return times;
 }

@@ -13,6 +13,7 @@ import { DAILY, todaysBoard } from './boards.js';
 const MEMBERS = Number(process.env.RUSH_MEMBERS ?? 1500);
 const ARRIVAL_INTERVAL = 20;
 const PROBE_INTERVAL = 500;
+const CPU_SECONDS = 'process_cpu_seconds_total';
 const SLOWEST_REFUSAL = 3000;
 
 export async function rush(rig: Rig, database: Database): Promise<Row[]> {
@@ -34,6 +35,7 @@ async function measure(site: LoneSite, database: Database): Promise<Row> {
   const members: Headers[] = [];
   while (members.length < MEMBERS) members.push(await site.signIn());
 
+  const cpuBefore = await site.api.metric(CPU_SECONDS);
   const crowd = new Visitor(site.api.url, '127.0.0.1');
   const probes: Promise<Answer>[] = [];
   const probing = setInterval(() => probes.push(crowd.send({ path: '/health/ready' })), PROBE_INTERVAL);
@@ -42,6 +44,7 @@ async function measure(site: LoneSite, database: Database): Promise<Row> {
   ).finally(() => clearInterval(probing));
   const unready = (await Promise.all(probes)).filter(({ outcome }) => !isSuccess(outcome)).length;
   await crowd.leave();
+  const cpuEach = (1000 * ((await site.api.metric(CPU_SECONDS)) - cpuBefore)) / MEMBERS;
 
   const served = visits.map((answers) => answers.filter(({ outcome }) => isSuccess(outcome)));
   const finished = served.filter(({ length }) => length === 4).length;
@@ -61,6 +64,7 @@ async function measure(site: LoneSite, database: Database): Promise<Row> {
     measure: `${MEMBERS} members in ${(MEMBERS * ARRIVAL_INTERVAL) / 1000} s win the daily, with a webhook (${database})`,
     figures: [
       `p99 ${p99.toFixed(0)} ms`,
+      `${cpuEach.toFixed(1)} ms of the server's CPU a member`,
       `${won} wins answered and ${ranked} ranked`,
       `slowest refusal ${slowestRefusal.toFixed(0)} ms`,
       `${unready} of ${probes.length} readiness probes failed`,
