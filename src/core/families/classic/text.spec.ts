@@ -29,15 +29,18 @@ describe.each(CLASSICS)('%s', (id) => {
     );
 
   test('reads back what it writes of a game in play, however it is typed', () => {
-    const property = fc.property(games, (state) => {
-      const text = rules.writeText(state);
-      const typed = `My game\r\n${text
-        .replace('Stock', 'Talon')
-        .replace(/\bT(?=[CDHS]\b)/g, '10')
-        .replaceAll('\n', '\r\n')
-        .toLowerCase()}`;
-      for (const form of [text, typed]) expect(rules.writeText(rules.readText(form).value)).toBe(text);
-    });
+    const property = fc.property(
+      games.filter((state) => !rules.isWon(state)),
+      (state) => {
+        const text = rules.writeText(state);
+        const typed = `My game\r\n${text
+          .replace('Stock', 'Talon')
+          .replace(/\bT(?=[CDHS]\b)/g, '10')
+          .replaceAll('\n', '\r\n')
+          .toLowerCase()}`;
+        for (const form of [text, typed]) expect(rules.writeText(rules.readText(form).value)).toBe(text);
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 25 });
   });
 
@@ -70,7 +73,7 @@ test.each([
   ['pyramid', ['2D 9H', '2D'], 'Row 2 (line 5) should have 2 places.'],
   ['pyramid', ['left: 2', 'left: 3'], 'has 2 redeals, not 3'],
   ['pyramid', [/Stock: ../, 'Stock:'], 'do not pair up'],
-  ['tripeaks', [/$/, '--\n'], 'A board has 4 rows'],
+  ['tripeaks', [/(Stock:) (..)(.*)/s, '$1$3$2'], 'A board has 4 rows'],
 ])('refuses a faulty board of %s with its cause (case %#)', (id, [found, typed], cause) => {
   expect(VARIANTS[id].readText(textOf(id).replace(found, typed)).error).toContain(cause);
 });

@@ -1,5 +1,5 @@
 import type { Board } from '../../cards/board.js';
-import { type Card, DECK, SUITS } from '../../cards/cards.js';
+import { type Card, DECK, KING, rankOf, SUITS } from '../../cards/cards.js';
 import type { Intent, LegalMove, Move, Refusal } from '../../cards/move.js';
 import { columnPile, pileIndex } from '../../cards/piles.js';
 import { fail, ok, type Result } from '../../result.js';
@@ -66,6 +66,12 @@ export class Pyramid extends Classic {
     const offTable = stock.length + waste.length;
     if (offTable > FULL_STOCK)
       return fail(`Pyramid's stock and waste hold up to ${FULL_STOCK} cards, but these have ${offTable}.`);
+    const gone = (rank: number): number => state.discard.filter((card) => rankOf(card) === rank).length;
+    const odd = state.discard.filter(
+      (card) => rankOf(card) !== KING && gone(rankOf(card)) > gone(KING - rankOf(card)),
+    );
+    if (odd.length > 0)
+      return fail(`The cards that are missing from the board do not pair up: ${odd.join(' ')}.`);
     return ok(state);
   }
 
