@@ -1,4 +1,4 @@
-import { VARIANT_IDS } from '../src/core/families/variants.js';
+import { VARIANT_IDS, VARIANTS } from '../src/core/families/variants.js';
 import { winByHints } from './support/play.js';
 import { useServer } from './support/server.js';
 
@@ -30,12 +30,24 @@ describe('a winnable deal is won by following hints', () => {
       const plain = await winByHints(player, game);
       expect(plain).toMatchObject({ hintCount: plain.moveCount, rankedMoves: plain.moveCount });
 
+      if (!VARIANTS[id].hasAids) return;
+
       const again = (autoHome) => player.post('/v1/games', { dealId: game.dealId, settings: { autoHome } });
       const helped = await winByHints(player, await again(true));
       expect(helped.hintCount).toBe(helped.moveCount);
 
       const byHand = await play(await again(false), (await line(helped)).slice(0, helped.rankedMoves));
       expect(byHand).toMatchObject({ status: 'won', rankedMoves: helped.rankedMoves });
+    },
+  );
+
+  test.each(VARIANT_IDS.filter((id) => VARIANTS[id].family === 'klondike'))(
+    'in %s, to the last card',
+    async (variant) => {
+      for (const autoHome of [false, true]) {
+        const game = await start({ variant, winnable: true, settings: { autoHome, autoComplete: false } });
+        expect(await winByHints(player, game)).toMatchObject({ board: { stock: 0, waste: [] } });
+      }
     },
   );
 });

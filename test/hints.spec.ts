@@ -32,7 +32,7 @@ const play = (game, moves) => player.post(`/v1/games/${game.id}/moves/batch`, { 
 const read = (game) => player.get(`/v1/games/${game.id}`);
 
 describe('a winnable deal is won by following hints', () => {
-  // every-variant.slow.ts has all fifteen, with auto home too.
+  // every-variant.slow.ts has them all, with auto home too.
   test.each(VARIANT_IDS.slice(0, 8))('in %s', async (id) => {
     const won = await winByHints(player, await start({ variant: id, winnable: true }));
     expect(won).toMatchObject({ hintCount: won.moveCount, rankedMoves: won.moveCount });

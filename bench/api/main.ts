@@ -1,6 +1,7 @@
 // npm run bench:api [-- PART…]: every figure as a ratio to a baseline from the same run.
 import { cpus } from 'node:os';
 import { CONTEST_PARTS } from './contests/index.js';
+import { classicMoves } from './classic-moves.js';
 import { FAIRNESS_PARTS } from './fairness/index.js';
 import { gameSize } from './game-size.js';
 import { fullDatabase, longGame, memory } from './growth.js';
@@ -11,6 +12,7 @@ import { movesWithWebhook, throughput } from './throughput.js';
 
 const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
   throughput,
+  classics: classicMoves,
   webhook: movesWithWebhook,
   hint: hintOverhead,
   pool: dealPool,

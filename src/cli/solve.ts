@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import type { Move } from '../core/cards/move.js';
-import type { State } from '../core/families/family.js';
+import type { Family, State } from '../core/families/family.js';
 import { numberedDeal } from '../core/families/play.js';
 import { SOLVERS } from '../core/families/solvers.js';
 import { type VariantId, VARIANTS } from '../core/families/variants.js';
@@ -45,7 +45,8 @@ export function solveCommand(): Command {
 
 async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   const rules = VARIANTS[flags.variant];
-  const format = flags.json ? (report: SolveReport) => JSON.stringify(report) : describe;
+  const format = (report: SolveReport): string =>
+    flags.json ? JSON.stringify(report) : describe(report, rules);
   // A failed write reaches `print` too, which deals with it.
   process.stdout.on('error', () => {});
 
@@ -68,16 +69,19 @@ function solveBoard(state: State, number: number | null, flags: SolveFlags): Sol
   return { number, verdict, ms: Math.round((performance.now() - started) * 100) / 100, moves };
 }
 
-function describe({ number, verdict, ms, moves }: SolveReport): string {
+function describe({ number, verdict, ms, moves }: SolveReport, { hasAids }: Family): string {
   const subject = number === null ? 'Board' : `Deal ${number}`;
   const length = moves ? ` in ${moves.length} ${moves.length === 1 ? 'move' : 'moves'}` : '';
   const heading = `${subject}: ${verdict}${length} (${Math.ceil(ms)} ms)`;
   // A range of deals reads best as a list. Its lines are in `--json`.
   if (!moves || number !== null) return heading;
-  const steps = moves.map(({ card, from, to, count }, index) => {
-    return `${String(index + 1).padStart(4)}. ${card}${count > 1 ? ` (${count} cards)` : ''} ${from} > ${to}`;
-  });
-  return [heading, ...steps, 'Auto complete plays the rest.'].join('\n');
+  const lines = moves.map((move, index) => `${String(index + 1).padStart(4)}. ${describeMove(move)}`);
+  return [heading, ...lines, ...(hasAids ? ['Auto complete plays the rest.'] : [])].join('\n');
+}
+
+function describeMove({ card, from, to, count }: Move): string {
+  if (card === 'stock') return to === 'waste' ? 'draw' : to === 'stock' ? 'redeal' : 'deal';
+  return `${card}${count > 1 ? ` (${count} cards)` : ''} ${from} > ${to}`;
 }
 
 /** Waits for the reader, and is false once it has gone, as `head` does. */

@@ -48,7 +48,8 @@ export const Board = shape(
   },
 ) satisfies z.ZodType<CoreBoard>;
 
-const IGNORED = 'Ignored, so that a board from the API can be sent back as it is.';
+const AS_IN_BOARD =
+  'As in `Board`, so that a board from the API can be sent back with its hidden cards added.';
 
 export const BoardInput = input('BoardInput', 'A board to import, which may be mid-game.', {
   columns: z
@@ -71,9 +72,9 @@ export const BoardInput = input('BoardInput', 'A board to import, which may be m
   stockCards: TypedCards.optional().describe('The stock, with its next card first.'),
   waste: TypedCards.optional().describe('The waste, with its playable card last.'),
   redealsLeft: z.int().min(0).nullish().describe('By default, all that the variant allows.'),
-  faceDown: z.array(z.int()).optional().describe(IGNORED),
-  stock: z.int().optional().describe(IGNORED),
-  stockTop: z.string().nullish().describe(IGNORED),
+  faceDown: z.array(z.int()).optional().describe(AS_IN_BOARD),
+  stock: z.int().optional().describe(AS_IN_BOARD),
+  stockTop: z.string().nullish().describe(AS_IN_BOARD),
 });
 export type BoardInput = z.infer<typeof BoardInput>;
 

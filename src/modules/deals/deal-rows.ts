@@ -1,10 +1,11 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import type { DealAnalysis } from '../jobs/solver/tasks.js';
 import { MAX_DEAL_NUMBER, shuffle } from '../../core/cards/shuffle.js';
-import type { State } from '../../core/families/family.js';
+import type { State, TypedBoard } from '../../core/families/family.js';
 import { numberedDeal } from '../../core/families/play.js';
 import { type VariantId, VARIANTS } from '../../core/families/variants.js';
 import { ApiError } from '../../platform/errors/api-error.js';
+import type { BoardInput } from './board.dto.js';
 import type { DealEntity } from './deal.entity.js';
 import type { DealInput } from './deals.dto.js';
 
@@ -49,7 +50,7 @@ export function secretShuffle(variant: VariantId): NewDeal {
 /** The deal that a request describes, for any request but a winnable one. */
 export function describedDeal({ variant, number, board, text, layout }: DealInput, siteId: string): NewDeal {
   const rules = VARIANTS[variant];
-  const typed = board && { ...board, faceDown: board.faceDownCards, stock: board.stockCards };
+  const typed = board && toTypedBoard(board);
   const imported = text === undefined ? typed && rules.readBoard(typed) : rules.readText(text, layout);
   if (!imported)
     return rules.hidesCards && number === undefined
@@ -67,4 +68,13 @@ export function analysisColumns({ verdict, difficulty, moves }: DealAnalysis): A
     solution: moves,
     solutionLength: moves?.length ?? null,
   };
+}
+
+/** A board that only counts its hidden cards is refused, since in Pyramid they would be taken as discarded. */
+function toTypedBoard({ faceDown, faceDownCards, stock, stockCards, ...shown }: BoardInput): TypedBoard {
+  if (stock && stock !== stockCards?.length)
+    throw new ApiError('INVALID_BOARD', `The stock has ${stock} cards. List them all in stockCards.`);
+  if (faceDown?.some((count, index) => count !== (faceDownCards?.[index]?.length ?? 0)))
+    throw new ApiError('INVALID_BOARD', 'List in faceDownCards each card that faceDown counts.');
+  return { ...shown, faceDown: faceDownCards, stock: stockCards };
 }

@@ -98,6 +98,14 @@ export class DealsService {
     return inOrderOf(ids, ids.length > 0 ? await tx.findBy(DealEntity, { id: In(ids) }) : []);
   }
 
+  /** For a search. Nothing is withheld, so it is not for a response. */
+  async withSolution(id: string): Promise<Pick<DealEntity, 'state' | 'solution'>> {
+    return this.db.manager.findOneOrFail(DealEntity, {
+      select: { id: true, state: true, solution: true },
+      where: { id },
+    });
+  }
+
   /** Throws unless the caller may make this `use` of the deal. */
   async findRow(
     caller: Caller,

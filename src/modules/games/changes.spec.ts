@@ -117,7 +117,7 @@ test('after any moves, undos and redos, the log leads from the deal to the board
   const property = fc.property(
     fc.constantFrom(...VARIANT_IDS),
     fc.integer({ min: 1, max: 10_000 }),
-    fc.array(action, { maxLength: 40, size: 'max' }),
+    fc.array(action, { maxLength: 60, size: 'max' }),
     (variant, number, actions) => {
       const rules = VARIANTS[variant];
       const start = numberedDeal(rules, number);
@@ -137,9 +137,10 @@ test('after any moves, undos and redos, the log leads from the deal to the board
 
         const line = readLog(game, 0, game.lineLength);
         expect(line.reduce((state, move) => rules.apply(state, move).state, start)).toEqual(game.state);
+        expect(game.revealedCount).toBe(line.flatMap(({ revealed }) => revealed).length);
         expect(line.filter(({ automatic }) => !automatic)).toHaveLength(game.moveCount);
       }
     },
   );
-  fc.assert(property, { seed: 3, numRuns: 60 });
+  fc.assert(property, { seed: 3, numRuns: 150 });
 });

@@ -15,3 +15,12 @@ export function gamesOf(tx: EntityManager, owner: Ownership): SelectQueryBuilder
     .select('game.*, player."externalId", player.banned')
     .where(owner);
 }
+
+/** Narrows a query of rows that each belong to a game to those of the owner's games. */
+export function joinOwnGame<Row extends { gameId: string }>(
+  query: SelectQueryBuilder<Row>,
+  owner: Ownership,
+): SelectQueryBuilder<Row> {
+  const isOwned = 'playerId' in owner ? 'game.playerId = :playerId' : 'game.siteId = :siteId';
+  return query.innerJoin(GameEntity, 'game', `game.id = ${query.alias}.gameId AND ${isOwned}`, owner);
+}

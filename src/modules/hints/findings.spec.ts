@@ -31,7 +31,10 @@ test('hints count down to a win one move at a time, under any settings, and when
   const followHints = ({ variant, number, autoComplete, autoHome, switchAt }) => {
     const rules = VARIANTS[variant];
     const start = numberedDeal(rules, number);
-    const { moves } = SOLVERS[variant].solve(start, { quick: true, positions: 5000 });
+    const { moves } = SOLVERS[variant].solve(start, {
+      quick: true,
+      positions: rules.hidesCards ? 50_000 : 5000,
+    });
     fc.pre(moves !== null && moves.length < 150);
 
     let followed = { start, moves };

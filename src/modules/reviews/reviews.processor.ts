@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { DealEntity } from '../deals/deal.entity.js';
 import { VARIANTS } from '../../core/families/variants.js';
+import { DealsService } from '../deals/deals.service.js';
 import { GameMarks } from '../games/game-marks.js';
 import { loadGame, lockGame } from '../games/game-store.js';
 import type { Outcome, RunningJob } from '../jobs/job.js';
@@ -14,6 +14,7 @@ export class ReviewsProcessor implements OnModuleInit {
   constructor(
     private readonly db: DataSource,
     private readonly jobs: Jobs,
+    private readonly deals: DealsService,
     private readonly marks: GameMarks,
   ) {}
 
@@ -31,9 +32,8 @@ export class ReviewsProcessor implements OnModuleInit {
     const game = await loadGame(this.db.manager, gameId);
     // The player has been deleted.
     if (!game) return;
-    const { variant, state, solution } = await this.db.manager.findOneByOrFail(DealEntity, {
-      id: game.dealId,
-    });
+    const { variant, dealId } = game;
+    const { state, solution } = await this.deals.withSolution(dealId);
     const found = await job.search('review', { variant, start: state, solution, ...line });
     const findings = { ...found, hiddenCards: VARIANTS[variant].hiddenCards(state) };
 

@@ -4,7 +4,7 @@ import { DataSource, type EntityManager, In, LessThan, Not, type SelectQueryBuil
 import { type Caller, type Ownership, ownership, type PlayerCaller } from '../access/caller.js';
 import { Idempotency } from '../access/idempotency.js';
 import { DealsService } from '../deals/deals.service.js';
-import { GameEntity } from '../games/game.entity.js';
+import { joinOwnGame } from '../games/game-queries.js';
 import { lockGame, ownedBy, withLog } from '../games/game-store.js';
 import { readLog, toSteps } from '../games/move-log.js';
 import { HINT_REQUESTED } from '../hints/hints.events.js';
@@ -98,9 +98,6 @@ export class ReviewsService implements OnModuleInit {
   }
 
   private reviewsOf(owner: Ownership): SelectQueryBuilder<ReviewEntity> {
-    const isOwned = 'playerId' in owner ? 'game.playerId = :playerId' : 'game.siteId = :siteId';
-    return this.db
-      .createQueryBuilder(ReviewEntity, 'review')
-      .innerJoin(GameEntity, 'game', `game.id = review.gameId AND ${isOwned}`, owner);
+    return joinOwnGame(this.db.createQueryBuilder(ReviewEntity, 'review'), owner);
   }
 }
