@@ -9,6 +9,7 @@ import type { Row } from './measure.js';
 import { Rig } from './rig.js';
 import { busySolver, dealPool, hintOverhead } from './solver-work.js';
 import { movesWithWebhook, throughput } from './throughput.js';
+import { WEBHOOK_PARTS } from './webhook-backlog.js';
 
 const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
   throughput,
@@ -21,6 +22,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
   memory,
   'full-database': fullDatabase,
   'busy-solver': busySolver,
+  ...WEBHOOK_PARTS,
   ...FAIRNESS_PARTS,
   ...CONTEST_PARTS,
 };

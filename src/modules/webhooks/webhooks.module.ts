@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { PlayersModule } from '../players/players.module.js';
+import { SitesModule } from '../sites/sites.module.js';
 import { DeliveriesService } from './deliveries.service.js';
 import { DeliveryRemoval } from './delivery-removal.js';
 import { EventSources } from './event-sources.js';
@@ -12,7 +13,7 @@ import { WebhooksResolver } from './webhooks.resolver.js';
 import { WebhooksService } from './webhooks.service.js';
 
 @Module({
-  imports: [AccessModule, JobsModule, PlayersModule],
+  imports: [AccessModule, JobsModule, PlayersModule, SitesModule],
   controllers: [WebhooksController],
   providers: [
     WebhooksService,

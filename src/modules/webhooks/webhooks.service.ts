@@ -6,10 +6,10 @@ import { Idempotency } from '../access/idempotency.js';
 import { Page, type PageRequest } from '../../platform/api/page.js';
 import { isUuid } from '../../platform/api/shape.js';
 import { Clock, HOUR, SECOND } from '../../platform/clock.js';
-import { statement } from '../../platform/database/statements.js';
 import { ApiError, invalidRequest, notFound } from '../../platform/errors/api-error.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
 import { within } from '../../platform/timeout.js';
+import { SitesService } from '../sites/sites.service.js';
 import { DeliveryRemoval } from './delivery-removal.js';
 import { WEBHOOK_LIMITS } from './limits.js';
 import { PrivateAddress, refusePrivateHost } from './public-address.js';
@@ -27,17 +27,13 @@ import {
 
 const LOOKUP_TIMEOUT = 5 * SECOND;
 
-/** Makes a site's requests queue up, so that they cannot all pass the count of its webhooks at once. */
-const lockWebhooksOf = statement<unknown, { siteId: string }>(
-  `SELECT pg_advisory_xact_lock(hashtext('webhooks ' || :siteId))`,
-);
-
 /** A site's endpoints. */
 @Injectable()
 export class WebhooksService {
   constructor(
     private readonly db: DataSource,
     private readonly idempotency: Idempotency,
+    private readonly sites: SitesService,
     private readonly removal: DeliveryRemoval,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: Settings,
@@ -128,7 +124,8 @@ export class WebhooksService {
     siteId: string,
     { url, events }: WebhookInput,
   ): Promise<WebhookEntity> {
-    await lockWebhooksOf(tx, { siteId });
+    // So that a site's requests cannot all pass the count at once.
+    await this.sites.lock(tx, siteId);
     const { webhooksPerSite } = WEBHOOK_LIMITS;
     if ((await tx.countBy(WebhookEntity, { siteId })) >= webhooksPerSite)
       throw new ApiError(
