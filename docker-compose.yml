@@ -16,6 +16,7 @@ x-castellan: &castellan
     # Apart from the URL, so that it needs no escaping.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:-castellan}
     REDIS_URL: redis://redis
+    PUBLISHED_HOST: ${HOST:-127.0.0.1}
     ALLOW_KEYLESS:
     DATABASE_POOL_SIZE:
     DEAL_POOL_SIZE:
@@ -23,12 +24,22 @@ x-castellan: &castellan
     LOG_LEVEL:
     METRICS_TOKEN:
     PUBLIC_URL:
+    QUOTA_GAMES:
+    QUOTA_MOVES:
+    RATE_ADDRESS_FACTOR:
+    RATE_EXPORTS:
+    RATE_GUESTS:
     RATE_LIMITS:
+    RATE_LOGINS:
+    RATE_LOGINS_PER_ACCOUNT:
+    RATE_REQUESTS:
+    RATE_SOLVER:
     SOCKETS_PER_ADDRESS:
     SOLVER_MEMORY_MB:
     SOLVER_SECONDS:
     SOLVER_THREADS:
     TRUST_PROXY:
+    WEBHOOK_ALLOW_PRIVATE:
 
 services:
   # The API and the workers take their health check from the Dockerfile.

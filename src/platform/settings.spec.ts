@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
 import { readSettings, SETTING_NAMES } from './settings.js';
 
 it('has a default for everything, and takes an empty variable as unset', () => {
@@ -53,4 +54,15 @@ it('is documented in full', () => {
   const [, section] = /^## Settings$(.*?)^## /ms.exec(readFileSync('docs/configuration.md', 'utf8'));
   const rows = section.matchAll(/^\| `([A-Z_]+)` /gm);
   expect(new Set([...rows].map(([, name]) => name))).toEqual(new Set(SETTING_NAMES));
+});
+
+it('refuses to trust loopback where it would match no proxy', () => {
+  expect(() => readSettings({ TRUST_PROXY: 'loopback', PUBLISHED_HOST: '0.0.0.0' })).toThrow(/^TRUST_PROXY must /);
+});
+
+it('is passed on in full by Compose, but for what its own services settle', () => {
+  const { api } = parse(readFileSync('docker-compose.yml', 'utf8'), { merge: true }).services;
+  const dropped = SETTING_NAMES.filter((name) => !(name in api.environment));
+  expect(dropped.sort()).toEqual(['DATA_DIR', 'HOST', 'PORT', 'REDIS_CLUSTER', 'WORKER_PORT']);
+  expect(api.ports[0]).toContain(`${api.environment.PUBLISHED_HOST}:`);
 });

@@ -65,6 +65,7 @@ const Environment = z.object({
   RATE_ADDRESS_FACTOR: whole(1, 100).default(10),
   SOCKETS_PER_ADDRESS: whole(1, 1_000_000).default(1000),
   TRUST_PROXY: z.union([whole(0, 32), flag, proxyList], PROXY_ERROR).default(false),
+  PUBLISHED_HOST: z.string().optional(),
   // One core is left for the API and the database.
   SOLVER_THREADS: whole(1, 64).default(Math.min(8, Math.max(1, availableParallelism() - 1))),
   SOLVER_SECONDS: whole(1, 600).default(10),
@@ -78,6 +79,20 @@ const Environment = z.object({
   WORKER_PORT: whole(0, 65_535).optional(),
 });
 
+const LOOPBACK_ERROR =
+  "must name the proxy's address, not loopback, in a container that is published to other machines";
+
+/** In a container, a proxy on the host's loopback arrives from the gateway of the container's network. */
+export function isPublishedOnLoopback({ PUBLISHED_HOST = '' }: Settings): boolean {
+  return /^(127\.[\d.]+|\[?::1\]?)$/.test(PUBLISHED_HOST);
+}
+
+const CheckedEnvironment = Environment.refine(
+  (settings) =>
+    String(settings.TRUST_PROXY) !== 'loopback' || !settings.PUBLISHED_HOST || isPublishedOnLoopback(settings),
+  { path: ['TRUST_PROXY'], error: LOOPBACK_ERROR },
+);
+
 export type Settings = Readonly<z.output<typeof Environment>>;
 
 export const SETTING_NAMES = Object.keys(Environment.shape);
@@ -88,7 +103,7 @@ export const SETTINGS = Symbol('Settings');
 /** An empty variable counts as unset. Errors name the variable but never its value, which may be a secret. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
-  const parsed = Environment.safeParse(given);
+  const parsed = CheckedEnvironment.safeParse(given);
   if (parsed.success) return parsed.data;
   throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`).join('\n'));
 }

@@ -78,7 +78,7 @@ test('`npm run start:dev` restarts on a change', async () => {
 
 test('after a build, `npm ci --omit=dev` is enough for `npm start`, which Ctrl-C stops cleanly', async () => {
   await run('npm', 'run', 'build');
-  await run('npm', 'ci', '--omit=dev', '--no-audit');
+  await run('npm', 'ci', '--omit=dev', '--engine-strict', '--no-audit');
   await expectToServeAndStop((npm) => process.kill(-npm.pid, 'SIGINT'));
   expect(existsSync(join(cwd, 'node_modules/jest'))).toBe(false);
 });

@@ -3,13 +3,19 @@ import { isIP } from 'node:net';
 import proxyAddr from '@fastify/proxy-addr';
 import type { FastifyInstance } from 'fastify';
 import { publicLink } from '../../platform/public-url.js';
-import type { Settings } from '../../platform/settings.js';
+import { isPublishedOnLoopback, type Settings } from '../../platform/settings.js';
 
 /** Whether the address that many hops from us may say whom it forwards for. */
 type Trust = (address: string, hop: number) => boolean;
 
-export function proxyTrust({ TRUST_PROXY: trusted }: Settings): Trust | false {
-  if (Array.isArray(trusted)) return proxyAddr.compile(trusted);
+export function proxyTrust(settings: Settings): Trust | false {
+  const trusted = settings.TRUST_PROXY;
+  if (Array.isArray(trusted)) {
+    const isListed = proxyAddr.compile(trusted);
+    // Only the host's loopback and the containers beside this one can reach such a port.
+    const trustsNearest = trusted.includes('loopback') && isPublishedOnLoopback(settings);
+    return (address, hop) => (trustsNearest && hop === 0) || isListed(address, hop);
+  }
   // `true` is one proxy, not all: the far end of X-Forwarded-For is whatever the client wrote there.
   const hops = Number(trusted);
   return hops > 0 && ((_, hop) => hop < hops);
