@@ -64,7 +64,7 @@ export async function throughput(rig: Rig): Promise<Row[]> {
     ratioRow(measure, median(rates[name]), median(rates.bare), 'a second', target);
   return [
     row('Moves over REST, against the bare handler', 'rest', '≥0.4'),
-    row('Moves over GraphQL', 'graphql', '≥0.25'),
+    row('Moves over GraphQL', 'graphql', '≥0.55'),
     row('Moves over REST, with rate limits and idempotency keys', 'guarded', '≥0.55'),
     row('Daily board reads', 'daily', '≥2'),
   ];
