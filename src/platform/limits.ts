@@ -11,6 +11,7 @@ export const LIMITS = {
     depth: 20,
     aliases: 50,
     aliasLength: 128,
+    repeatedPairs: 100_000,
     cost: 150_000,
     values: 250_000,
     operationsPerSocket: 100,

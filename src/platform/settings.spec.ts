@@ -51,13 +51,15 @@ it.each([
 });
 
 it('is documented in full', () => {
-  const [, section] = /^## Settings$(.*?)^## /ms.exec(readFileSync('docs/configuration.md', 'utf8'));
-  const rows = section.matchAll(/^\| `([A-Z_]+)` /gm);
+  const pages = ['configuration', 'limits'].map((page) => readFileSync(`docs/${page}.md`, 'utf8'));
+  const rows = pages.join('\n').matchAll(/^\| `([A-Z_]+)` /gm);
   expect(new Set([...rows].map(([, name]) => name))).toEqual(new Set(SETTING_NAMES));
 });
 
 it('refuses to trust loopback where it would match no proxy', () => {
-  expect(() => readSettings({ TRUST_PROXY: 'loopback', PUBLISHED_HOST: '0.0.0.0' })).toThrow(/^TRUST_PROXY must /);
+  expect(() => readSettings({ TRUST_PROXY: 'loopback', PUBLISHED_HOST: '0.0.0.0' })).toThrow(
+    /^TRUST_PROXY must /,
+  );
 });
 
 it('is passed on in full by Compose, but for what its own services settle', () => {

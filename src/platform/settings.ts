@@ -89,7 +89,9 @@ export function isPublishedOnLoopback({ PUBLISHED_HOST = '' }: Settings): boolea
 
 const CheckedEnvironment = Environment.refine(
   (settings) =>
-    String(settings.TRUST_PROXY) !== 'loopback' || !settings.PUBLISHED_HOST || isPublishedOnLoopback(settings),
+    String(settings.TRUST_PROXY) !== 'loopback' ||
+    !settings.PUBLISHED_HOST ||
+    isPublishedOnLoopback(settings),
   { path: ['TRUST_PROXY'], error: LOOPBACK_ERROR },
 );
 

@@ -103,7 +103,7 @@ test('a body or a page past its limit is refused', async () => {
 
 test('docs/limits.md states every limit', () => {
   const figures = (value) => (typeof value === 'number' ? [value] : Object.values(value).flatMap(figures));
-  const rows = readFileSync('docs/limits.md', 'utf8').match(/^\|.*/gm);
+  const rows = readFileSync('docs/limits.md', 'utf8').split(/\n(?=[-|\n])/);
   const limits = {
     ...LIMITS,
     ...PENDING_JOB_LIMITS,

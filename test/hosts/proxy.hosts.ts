@@ -19,7 +19,7 @@ let unfinishedRequests;
 beforeAll(async () => {
   const PORT = String(await freePort());
   nginx = await startNginx((port) =>
-    documented('proxy.md', 'nginx', 'nginx')
+    documented('operations.md', 'nginx', 'nginx')
       .replace('listen 80', `listen 127.0.0.1:${port}`)
       .replace(':3000', `:${PORT}`),
   );

@@ -16,7 +16,7 @@ import {
 } from 'graphql';
 import { LIMITS } from '../../platform/limits.js';
 
-const { tokens, depth, aliases, aliasLength, cost } = LIMITS.graphql;
+const { tokens, depth, aliases, aliasLength, repeatedPairs, cost } = LIMITS.graphql;
 
 /** An alias is repeated in every item of a list, so a long one multiplies the answer. */
 const shortAliases: ValidationRule = (context) => ({
@@ -26,11 +26,27 @@ const shortAliases: ValidationRule = (context) => ({
   },
 });
 
+/** graphql compares every two fields of one name, and gives up only after a noticeable time. */
+const fewRepeats: ValidationRule = () => {
+  const counts = new Map<string, number>();
+  let pairs = 0;
+  return {
+    Field({ alias, name }): void {
+      const key = (alias ?? name).value;
+      const earlier = counts.get(key) ?? 0;
+      counts.set(key, earlier + 1);
+      pairs += earlier;
+      if (pairs > repeatedPairs)
+        throw new GraphQLError(`The document repeats "${key}" too often. Use a fragment.`);
+    },
+  };
+};
+
 const EVERY_FIELD = { flattenFragments: true, ignoreIntrospection: false };
 
 /** Each stage may rely on those before it: graphql's other rules see only a document of bounded size. */
 const STAGES: ValidationRule[][] = [
-  [UniqueFragmentNamesRule, NoFragmentCyclesRule, NoUnusedFragmentsRule, shortAliases],
+  [UniqueFragmentNamesRule, NoFragmentCyclesRule, NoUnusedFragmentsRule, shortAliases, fewRepeats],
   [
     maxDepthRule({ n: depth, ...EVERY_FIELD }),
     maxAliasesRule({ n: aliases, allowList: [] }),
@@ -50,7 +66,7 @@ export function checkDocument(schema: GraphQLSchema, text: string): DocumentNode
     const document = parse(text, { maxTokens: tokens, noLocation });
     for (const rules of STAGES) {
       const errors = validate(schema, document, rules);
-      if (errors.length > 0) return errors.map(explainAbort);
+      if (errors.length > 0) return errors;
     }
     return document;
   } catch (error) {
@@ -58,11 +74,4 @@ export function checkDocument(schema: GraphQLSchema, text: string): DocumentNode
     if (error instanceof GraphQLError) return [error];
     throw error;
   }
-}
-
-/** graphql gives up on comparing a field with thousands of its repeats, and does not say why. */
-function explainAbort(error: GraphQLError): GraphQLError {
-  return error.message === 'Validation aborted.'
-    ? new GraphQLError('The document repeats fields too often.')
-    : error;
 }
