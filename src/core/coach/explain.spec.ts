@@ -59,6 +59,23 @@ test.each([
   expect(explain('penelopes-web', clubs(columns), moves)).toBe(sentence);
 });
 
+test.each([
+  ['klondike', ['stock'], 'Draw from the stock.'],
+  ['spider', ['stock'], 'Deal another row.'],
+])('in deal 1 of %s explains %j', (variant, moves, sentence) => {
+  expect(explain(variant, numberedDeal(VARIANTS[variant], 1), moves)).toBe(sentence);
+});
+
+test('does not say what a move will turn up, though the line goes on to play that card', () => {
+  const columns = [['KH'], [], [], [], [], [], []];
+  const faceDown = [['KS', 'QH'], [], [], [], [], [], []];
+  const foundations = { clubs: 13, diamonds: 13, hearts: 11, spades: 12 };
+  const state = VARIANTS.klondike.readBoard({ columns, faceDown, foundations }).value;
+  expect(explain('klondike', state, ['KH column-2', 'QH foundation'])).toBe(
+    'Move the King of hearts into an empty column to turn up a card.',
+  );
+});
+
 test.each(VARIANT_IDS)(
   'every move of a win of %s has a sentence in each language, of cards on the board',
   (variant) => {

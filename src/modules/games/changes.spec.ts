@@ -109,6 +109,35 @@ describe('auto home', () => {
   });
 });
 
+describe('in Klondike, draw three', () => {
+  const variant = 'klondike-three';
+  const rules = VARIANTS[variant];
+  const draw = { card: 'stock' };
+
+  test('an undone draw or redeal leaves the cards in their order', () => {
+    const start = numberedDeal(rules, 1);
+    const drawn = play(newGame(start, { variant }), draw);
+    expect(drawn.moves[0].revealed.map(({ card }) => card)).toEqual(
+      rules.hiddenCards(start).stock.slice(0, 3),
+    );
+    expect(undo(drawn).state).toEqual(start);
+    const emptied = play(drawn, ...Array(7).fill(draw));
+    const redealt = play(emptied, draw);
+    expect(readLog(redealt, 0, redealt.lineLength).at(-1)).toMatchObject({ to: 'stock', count: 24 });
+    expect(undo(redealt).state).toEqual(emptied.state);
+  });
+
+  test("undone moves and auto home's count in rankedMoves, and revealed cards do not", () => {
+    const columns = [['KH'], [], [], [], [], [], []];
+    const foundations = { clubs: 13, diamonds: 13, hearts: 11, spades: 11 };
+    const faceDown = [['QH'], [], [], [], [], [], []];
+    const start = rules.readBoard({ columns, faceDown, foundations, stock: ['KS', 'QS'] }).value;
+    const peeked = undo(play(newGame(start, { variant, autoHome: true }), draw));
+    const won = play(peeked, { card: 'KH' }, draw, { card: 'QS' }, { card: 'KS' });
+    expect([cardsOf(won), won.status, won.rankedMoves]).toEqual(['KH (QH) (KH) stock QS KS', 'won', 7]);
+  });
+});
+
 test('after any moves, undos and redos, the log leads from the deal to the board', () => {
   const action = fc.record({
     kind: fc.constantFrom('move', 'move', 'move', 'undo', 'redo', 'toggle'),
