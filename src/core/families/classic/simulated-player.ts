@@ -11,8 +11,16 @@ import type { ClassicState } from './state.js';
 /** Chooses each move of one game, and may remember what it has seen. Null gives up, which it must do in the end. */
 export type Player = (board: Board) => Move | null;
 
-export interface Trial extends Pick<Budget, 'shouldStop'> {
+/** How many games are played, and how many of them must be won. */
+export interface Scale extends Pick<Budget, 'shouldStop'> {
   games: number;
+  /** By default, most of them. */
+  winsForEasy?: number;
+  /** By default, one. */
+  winsForMedium?: number;
+}
+
+export interface Trial extends Scale {
   /** `random` is what makes one game differ from the next. */
   newPlayer: (random: () => number) => Player;
 }
@@ -28,18 +36,23 @@ export function playOut(rules: Classic, start: ClassicState, player: Player): Cl
   return state;
 }
 
-/** Easy if the player wins most of the games, hard if it wins none. The same deal always gets the same grade. */
-export function gradeByPlay(
-  rules: Classic,
-  start: ClassicState,
-  { games, newPlayer, shouldStop }: Trial,
+export function gradeByPlay(rules: Classic, start: ClassicState, trial: Trial): Difficulty {
+  return gradeByWins(trial, (random) =>
+    rules.canAutoComplete(playOut(rules, start, trial.newPlayer(random))),
+  );
+}
+
+/** Plays only until the grade is certain. The same deal always gets the same grade. */
+export function gradeByWins(
+  { games, winsForEasy = Math.floor(games / 2) + 1, winsForMedium = 1, shouldStop }: Scale,
+  winsGame: (random: () => number) => boolean,
 ): Difficulty {
+  const gradeOf = (wins: number): Difficulty =>
+    wins >= winsForEasy ? 'easy' : wins >= winsForMedium ? 'medium' : 'hard';
   const random = seededRandom(1);
   let wins = 0;
-  for (let left = games; left > 0 && !shouldStop?.(); left--) {
-    if (wins > 0 && wins + left <= games / 2) break;
-    if (rules.canAutoComplete(playOut(rules, start, newPlayer(random)))) wins++;
-    if (wins > games / 2) return 'easy';
+  for (let left = games; gradeOf(wins) !== gradeOf(wins + left) && !shouldStop?.(); left--) {
+    if (winsGame(random)) wins++;
   }
-  return wins > 0 ? 'medium' : 'hard';
+  return gradeOf(wins);
 }

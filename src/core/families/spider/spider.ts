@@ -33,6 +33,7 @@ export class Spider extends Classic {
   readonly family = 'spider';
   readonly piles = PILES;
   override readonly deck: readonly Card[];
+  readonly suitCount: number;
   readonly traits: Traits = {
     columns: COLUMNS,
     cells: 0,
@@ -50,6 +51,7 @@ export class Spider extends Classic {
     suits: readonly Suit[],
   ) {
     super();
+    this.suitCount = new Set(suits).size;
     this.deck = [...suits, ...suits].flatMap((suit) => RANKS.map((_, index) => cardOf(index + 1, suit)));
   }
 

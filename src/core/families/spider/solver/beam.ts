@@ -11,6 +11,7 @@ import type { Progress, Search } from '../../../search/search.js';
 import { SeenSet } from '../../../search/seen-set.js';
 import { NO_NODE, Tree } from '../../../search/tree.js';
 import type { ClassicState } from '../../classic/state.js';
+import { COLUMNS } from '../moves.js';
 import { EMPTY, RUN_COST, runLength } from './columns.js';
 import { countOf, DEAL_STEP, fromOf, type Step, toOf } from './step.js';
 import { POSITION_WORDS, Table } from './table.js';
@@ -39,14 +40,15 @@ type Candidates = Tree;
 export interface Reached {
   cost: number;
   steps: Step[];
+  ranOutOfMemory: boolean;
 }
 
 /** Runs a beam to its end, or until the budget or the memory runs out. */
 export function tryBeam(start: ClassicState, meter: Meter, style: Style): Reached {
   const beam = new Beam(start, meter.memory, style);
   try {
-    meter.run(beam, Infinity);
-    return { cost: beam.lowestCost, steps: beam.line() };
+    const ranOutOfMemory = meter.run(beam, Infinity) === 'full';
+    return { cost: beam.lowestCost, steps: beam.line(), ranOutOfMemory };
   } finally {
     beam.release();
   }
@@ -152,7 +154,9 @@ class Beam implements Search<Step[]> {
   /** Makes the next layer of this stage, and says whether there is one. */
   private takeMoves(): boolean {
     const width = this.style.width * (this.table.dealsLeft === 0 ? LAST_STAGE_WIDENING : 1);
-    if (this.idleMoves++ < this.style.patience) {
+    const needsDeal = this.table.dealsLeft > 0 && this.deals.size === 0;
+    // Filling the empty columns may take a move for each.
+    if (this.idleMoves++ < this.style.patience + (needsDeal ? COLUMNS : 0)) {
       this.fillLayer(this.withSpace, width / 2);
       this.fillLayer(this.towardsDeal, width);
     }

@@ -100,6 +100,14 @@ export class Columns {
     return this.cost(column) + this.costOfNewRun(column, deepest);
   }
 
+  /** Runs `work`, and then forgets the columns that it made. */
+  scratch<Answer>(work: () => Answer): Answer {
+    const { used } = this;
+    const answer = work();
+    this.used = used;
+    return answer;
+  }
+
   release(): void {
     if (this.words.length > FIRST_LENGTH) this.memory.giveBack(this.words);
     this.words = new Int32Array(0);

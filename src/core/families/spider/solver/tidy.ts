@@ -9,7 +9,7 @@ export function tidy(start: ClassicState, line: readonly Step[], memory: Memory)
   const tidied: Step[] = [];
   try {
     for (let rest = line; rest.length > 0;) {
-      const shorter = shortcuts(rest).find((steps) => wins(table, steps));
+      const shorter = shortcuts(rest).find((steps) => table.store.scratch(() => wins(table, steps)));
       if (!shorter) {
         table.play(rest[0]);
         tidied.push(rest[0]);
