@@ -263,7 +263,7 @@ describe('with no worker', () => {
     const response = await server.nobody.send('POST', '/v1/deals', { variant, winnable: true });
     expect(response).toMatchObject({
       status: 503,
-      body: { code: 'UNAVAILABLE' },
+      body: { code: 'UNAVAILABLE', detail: expect.stringContaining(`No winnable deal of ${variant}`) },
       headers: { 'retry-after': '2' },
     });
   });

@@ -85,18 +85,20 @@ export class DealPool implements OnModuleInit {
 
     // A payer's like requests are served one at a time, so a hundred of them cost others no more than one.
     const key = keyOf(payer, first.wish);
+    let lacking = first.wish;
     const attemptOrOrder = async (): Promise<Result | null> => {
       const result = await attempt();
       if (!(result instanceof OutOfStock)) return result;
-      await this.order(payer, result.wish, key);
+      lacking = result.wish;
+      await this.order(payer, lacking, key);
       return null;
     };
     const result = await this.waiting.take(key, async () => {
       const seconds = (deadline - performance.now()) / SECOND;
       return seconds > 0 ? this.jobs.waitFor(DEAL_JOB, key, seconds, attemptOrOrder, Boolean) : null;
     });
-    if (!result) throw unavailable('No winnable deal was found in time. Try again shortly.');
-    return result;
+    if (result) return result;
+    throw unavailable(`No ${lacking.difficulty ?? 'winnable'} deal of ${lacking.variant} was found in time. Try again shortly.`);
   }
 
   /** For a job: searches, and gives the outcome that puts the deal in the pool. None if its time ran out. */
