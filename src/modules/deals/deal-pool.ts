@@ -98,7 +98,9 @@ export class DealPool implements OnModuleInit {
       return seconds > 0 ? this.jobs.waitFor(DEAL_JOB, key, seconds, attemptOrOrder, Boolean) : null;
     });
     if (result) return result;
-    throw unavailable(`No ${lacking.difficulty ?? 'winnable'} deal of ${lacking.variant} was found in time. Try again shortly.`);
+    throw unavailable(
+      `No ${lacking.difficulty ?? 'winnable'} deal of ${lacking.variant} was found in time. Try again shortly.`,
+    );
   }
 
   /** For a job: searches, and gives the outcome that puts the deal in the pool. None if its time ran out. */
