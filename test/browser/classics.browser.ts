@@ -43,7 +43,7 @@ for (const variant of VARIANT_IDS) {
     const player = api.withToken(token);
     let number = 1;
     while (
-      (await api.analyseDeal((await api.getNumberedDeal(variant, number)).id, { wait: 30 })).verdict !==
+      (await api.analyseDeal((await api.getNumberedDeal(variant, number)).id, { wait: 25 })).verdict !==
       'winnable'
     )
       number++;

@@ -82,7 +82,7 @@ export class GamePage {
     );
     await target.scrollIntoViewIfNeeded();
     const box = (await target.boundingBox())!;
-    return { x: box.x + box.width / 2, y: box.y + box.width * 0.2 };
+    return { x: box.x + box.width / 2, y: box.y + Math.min(box.width * 0.2, box.height / 2) };
   }
 
   async click(card: string) {

@@ -130,7 +130,15 @@ export function fitTable({ family, places, longest }: TableNeeds, room: Room): F
   const tightest = tightestStep(indexSize);
   const snug = plan(arrangement, tightest);
   const widthPerGap = plan(arrangement, tightest, GAPS.least + 1).width - snug.width || 1;
-  const gap = clamp(GAPS.least, GAPS.least + (room.width / cardWidth - snug.width) / widthPerGap, GAPS.most);
+  const widestGap = clamp(
+    GAPS.least,
+    GAPS.least + (room.width / cardWidth - snug.width) / widthPerGap,
+    GAPS.most,
+  );
+  // Beside the columns, gaps add to the height of the stacked foundations too.
+  const isTooTall =
+    plan(arrangement, tightest, widestGap).height > Math.max(snug.height, room.height / cardWidth);
+  const gap = isTooTall ? GAPS.least : widestGap;
   const heightPerStep = plan(arrangement, tightest + 1).height - snug.height || 1;
   const loosestStep = clamp(LOOSEST_STEP[indexSize], FINGER / cardWidth, 1);
   const step = clamp(

@@ -81,13 +81,13 @@ export function markTable(table: Table, hand: Hand, state: State): void {
     const packName = place.id === PACK && markPack(pile, state);
     const label = (element: HTMLElement, name: string, isExposed: boolean): void => {
       const offer = held && isTarget && isExposed && words.say('place.canTake', { name, card: faceAt(held) });
-      setAttribute(element, 'aria-label', packName || offer || name);
+      setAttribute(element, 'aria-label', (isExposed && packName) || offer || name);
       element.tabIndex = element === cursor ? 0 : -1;
     };
     pile.hidden = isEmpty && isInPicture(place);
     pile.classList.toggle('target', isTarget);
     setAttribute(pile, 'aria-label', pileName(state, place));
-    label(base, words.say('place.empty', { place: placeName(words, places, place) }), true);
+    label(base, words.say('place.empty', { place: placeName(words, places, place) }), isEmpty);
     setAttribute(base, 'inert', !isEmpty);
 
     table.cards.from({ place, depth: 0 }).forEach((element, depth) => {
