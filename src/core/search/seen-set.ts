@@ -4,10 +4,7 @@ const FIRST_LENGTH = 1 << 12;
 /** Below this length a table quadruples, since rehashing costs more than the memory does. */
 const SMALL_LENGTH = 1 << 20;
 
-/**
- * A set of 64-bit keys, by open addressing. Each key takes two words, and a low word of 0 marks a gap. `has` and
- * `add` take a hash, whose high word is already well mixed.
- */
+/** A set of 64-bit hashes, by open addressing. Each takes two words, and a low word of 0 marks a gap. */
 export class SeenSet {
   private table: Int32Array = new Int32Array(0);
   private room = 0;
@@ -24,11 +21,6 @@ export class SeenSet {
     const isNew = insert(this.table, high, low || 1);
     if (isNew) this.room--;
     return isNew;
-  }
-
-  /** As `add`, for a position packed into 32 and 31 bits. No two positions are ever confused. */
-  addPacked(high: number, low: number): boolean {
-    return this.add(scramble(high ^ scramble(low)), ~low);
   }
 
   release(): void {

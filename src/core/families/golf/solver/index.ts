@@ -1,47 +1,50 @@
-import type { Move } from '../../../cards/move.js';
-import { columnPile } from '../../../cards/piles.js';
-import { Meter } from '../../../search/meter.js';
-import { verdictOf } from '../../../search/search.js';
-import { gradeByPlay } from '../../classic/simulated-player.js';
-import { provedSolution } from '../../classic/solution.js';
+import type { Budget } from '../../../search/budget.js';
+import { seededRandom } from '../../../search/random.js';
+import type { Difficulty } from '../../../search/verdict.js';
+import { playOut } from '../../classic/simulated-player.js';
 import type { ClassicState } from '../../classic/state.js';
 import type { Solver } from '../../solver.js';
-import { DRAW, type GolfFamily } from '../golf-family.js';
+import type { GolfFamily } from '../golf-family.js';
 import { GOLF_VARIANTS } from '../index.js';
-import { newPlayer } from './player.js';
-import { GolfSearch, type Play } from './search.js';
-import { GolfTable, PeaksTable, type Table } from './table.js';
+import { newPlayer, type Taste } from './player.js';
+import { solve } from './solve.js';
 
-const GRADING_GAMES = 15;
+interface Grading {
+  taste: Taste;
+  /** The most cards that a game may leave on the table, and count as nearly won. */
+  nearlyCleared: number;
+}
 
-function solverOf(rules: GolfFamily, TableOf: new (state: ClassicState) => Table): Solver<ClassicState> {
+const TRIPEAKS_GRADING: Grading = {
+  taste: { card: 2, height: 0, linked: 0, end: 0, scarce: 0, miss: 0.5, whim: 0.5 },
+  nearlyCleared: 1,
+};
+const GOLF_GRADING: Grading = {
+  taste: { card: -0.5, height: 0.2, linked: -1, end: 1.3, scarce: 1.8, miss: 4, whim: 0.05 },
+  nearlyCleared: 2,
+};
+const GRADING_GAMES = 7;
+
+function solverOf(rules: GolfFamily, grading: Grading): Solver<ClassicState> {
   return {
-    solve(state, options = {}) {
-      const meter = Meter.start(options);
-      const search = new GolfSearch(rules, state, new TableOf(state), options.quick ?? false, meter.memory);
-      const verdict = verdictOf(meter.run(search, Infinity));
-      const plays = search.line();
-      search.release();
-      return provedSolution(rules, state, meter, verdict, toMoves(state, plays));
-    },
-    grade: (state, budget) =>
-      gradeByPlay(rules, state, {
-        ...budget,
-        games: GRADING_GAMES,
-        newPlayer: (random) => newPlayer(rules, random),
-      }),
+    solve: (state, options) => solve(rules, state, options),
+    grade: (state, budget) => grade(rules, grading, state, budget),
   };
 }
 
-function toMoves({ columns, faceDown }: ClassicState, plays: readonly Play[]): Move[] {
-  const left = columns.map((cards, column) => [...faceDown[column], ...cards]);
-  return plays.flatMap(({ column, drawn }, index): Move[] => [
-    ...Array<Move>(drawn - (plays[index - 1]?.drawn ?? 0)).fill(DRAW),
-    { card: left[column].pop()!, from: columnPile(column), to: 'waste', count: 1 },
-  ]);
+/** Easy if the player usually wins, and medium if it usually comes close. Few deals are won only now and then. */
+function grade(rules: GolfFamily, { taste, nearlyCleared }: Grading, state: ClassicState, { shouldStop }: Budget = {}): Difficulty {
+  const random = seededRandom(1);
+  const cardsLeft: number[] = [];
+  while (cardsLeft.length < GRADING_GAMES && !shouldStop?.()) {
+    const { columns, faceDown } = playOut(rules, state, newPlayer(rules, taste, random));
+    cardsLeft.push([...columns, ...faceDown].flat().length);
+  }
+  const median = cardsLeft.sort((a, b) => a - b)[cardsLeft.length >> 1];
+  return median === 0 ? 'easy' : median <= nearlyCleared ? 'medium' : 'hard';
 }
 
 export const GOLF_SOLVERS = {
-  tripeaks: solverOf(GOLF_VARIANTS.tripeaks, PeaksTable),
-  golf: solverOf(GOLF_VARIANTS.golf, GolfTable),
+  tripeaks: solverOf(GOLF_VARIANTS.tripeaks, TRIPEAKS_GRADING),
+  golf: solverOf(GOLF_VARIANTS.golf, GOLF_GRADING),
 };

@@ -1,14 +1,16 @@
 // The search of Golf and TriPeaks. A position is the table, the waste's last rank and the number of cards drawn. Fewer
 // drawn is never worse, so only the least is kept for each table and rank, and a draw is no move of the search: a card
-// that does not fit now is played after the first card of the stock that it fits. The search is exhaustive, and best
-// first. Taken by the cards drawn, its first win is a shortest one.
-import { KING, rankOf } from '../../../cards/cards.js';
+// that does not fit now is played after the first card of the stock that it fits. It is best first and exhaustive, so
+// running out of positions proves a loss.
+import { rankOf } from '../../../cards/cards.js';
+import { lowestBit } from '../../../search/bits.js';
 import type { Memory } from '../../../search/memory.js';
 import { PositionTable } from '../../../search/position-table.js';
 import type { Progress, Search } from '../../../search/search.js';
 import { NO_NODE, Tree } from '../../../search/tree.js';
 import type { ClassicState } from '../../classic/state.js';
 import type { GolfFamily } from '../golf-family.js';
+import { ALL_RANKS, neighbourBits, RANK_SLOTS } from './ranks.js';
 import { CLEARED, type Table } from './table.js';
 
 /** The card of this column is played once this many have been drawn in all. */
@@ -19,10 +21,13 @@ export interface Play {
 
 // A node's words.
 const CARDS = 0;
-const RANK_AND_DRAWN = 1;
-const NODE_SIZE = 2;
+const LAST_RANK = 1;
+const DRAWN = 2;
+const NODE_SIZE = 3;
 
-export const G = { draw: 3, card: 2, ...JSON.parse(process.env.G ?? '{}') };
+const DRAW_COST = 3;
+const CARD_COST = 2;
+const MOST_CARDS = 35;
 const NEVER = 255;
 
 export class GolfSearch implements Search<Play[]> {
@@ -31,96 +36,88 @@ export class GolfSearch implements Search<Play[]> {
   positions = 0;
 
   private readonly tree: Tree;
-  private readonly leastDrawn: PositionTable;
-  /** For each rank, a bit for each of its neighbours. */
+  /** For each table and last rank, the most cards that the stock has had left, plus 1. */
+  private readonly bestStock: PositionTable;
   private readonly neighbours: Int32Array;
-  /** By the cards drawn so far and a rank: how many will have been drawn when that rank next fits. */
+  /** By the cards drawn so far, and then by rank: how many will have been drawn when that rank next fits. */
   private readonly nextFit: Uint8Array;
   private winner = NO_NODE;
 
   constructor(
-    private readonly rules: GolfFamily,
-    private readonly state: ClassicState,
+    rules: GolfFamily,
+    private readonly start: ClassicState,
     private readonly table: Table,
-    private readonly isQuick: boolean,
     memory: Memory,
   ) {
     this.tree = new Tree(memory, NODE_SIZE);
-    this.leastDrawn = new PositionTable(memory);
-    this.neighbours = new Int32Array(16);
-    for (let rank = 1; rank <= KING; rank++) {
-      for (let other = 1; other <= KING; other++)
-        if (rules.areNeighbours(rank, other)) this.neighbours[rank] |= 1 << other;
-    }
-    const { stock } = state;
-    this.nextFit = new Uint8Array((stock.length + 1) << 4).fill(NEVER);
+    this.bestStock = new PositionTable(memory);
+    this.neighbours = neighbourBits(rules);
+    const { stock } = start;
+    this.nextFit = new Uint8Array((stock.length + 1) * RANK_SLOTS).fill(NEVER);
     for (let drawn = stock.length - 1; drawn >= 0; drawn--) {
-      for (let rank = 1; rank <= KING; rank++) {
-        const fits = rules.areNeighbours(rank, rankOf(stock[drawn]));
-        this.nextFit[(drawn << 4) | rank] = fits ? drawn + 1 : this.nextFit[((drawn + 1) << 4) | rank];
+      for (const rank of ALL_RANKS) {
+        const at = drawn * RANK_SLOTS + rank;
+        this.nextFit[at] = rules.areNeighbours(rank, rankOf(stock[drawn])) ? drawn + 1 : this.nextFit[at + RANK_SLOTS];
       }
     }
   }
 
   advance(positions: number): Progress {
     const pauseAt = this.positions + positions;
-    if (this.positions === 0) this.reach(NO_NODE, 0, this.table.start, rankOf(this.state.waste.at(-1)!), 0);
-    while (this.positions < pauseAt) {
+    if (this.positions === 0) this.reach(NO_NODE, 0, this.table.start, rankOf(this.start.waste.at(-1)!), 0);
+    while (this.winner === NO_NODE) {
+      if (this.positions >= pauseAt) return 'searching';
       const node = this.tree.next();
       if (node === NO_NODE) return 'exhausted';
-      if (this.expand(node)) return 'won';
+      this.expand(node);
     }
-    return 'searching';
+    return 'won';
   }
 
   line(): Play[] {
     const { tree } = this;
-    return tree
-      .pathTo(this.winner === NO_NODE ? tree.best : this.winner)
-      .slice(1)
-      .map((node) => ({
-        column: tree.moveTo(node),
-        drawn: tree.pageOf(node)[tree.offsetOf(node) + RANK_AND_DRAWN] >> 4,
-      }));
+    const path = tree.pathTo(this.winner === NO_NODE ? tree.best : this.winner);
+    return path.slice(1).map((node) => ({ column: tree.moveTo(node), drawn: tree.pageOf(node)[tree.offsetOf(node) + DRAWN] }));
   }
 
   release(): void {
     this.tree.release();
-    this.leastDrawn.release();
+    this.bestStock.release();
   }
 
-  /** Whether the node is a win. */
-  private expand(node: number): boolean {
+  private expand(node: number): void {
     const { tree, table } = this;
-    const cards = tree.pageOf(node)[tree.offsetOf(node) + CARDS];
-    const rankAndDrawn = tree.pageOf(node)[tree.offsetOf(node) + RANK_AND_DRAWN];
-    const [last, drawn] = [rankAndDrawn & 15, rankAndDrawn >> 4];
-    if (cards === CLEARED) this.winner = node;
-    if (cards === CLEARED || this.leastDrawn.get(cards, last) <= drawn) return cards === CLEARED;
+    const words = tree.pageOf(node);
+    const at = tree.offsetOf(node);
+    const cards = words[at + CARDS];
+    const last = words[at + LAST_RANK];
+    const drawn = words[at + DRAWN];
+    if (this.bestStock.get(cards, last) > this.stockMark(drawn)) return;
     for (let rest = table.freeColumns(cards); rest !== 0; rest &= rest - 1) {
-      const column = 31 - Math.clz32(rest & -rest);
+      const column = lowestBit(rest);
       const rank = table.rankAt(cards, column);
-      const drawnThen =
-        (this.neighbours[last] & (1 << rank)) !== 0 ? drawn : this.nextFit[(drawn << 4) | rank];
-      if (drawnThen !== NEVER) this.reach(node, column, table.without(cards, column), rank, drawnThen);
+      const drawnThen = (this.neighbours[last] & (1 << rank)) !== 0 ? drawn : this.nextFit[drawn * RANK_SLOTS + rank];
+      if (drawnThen === NEVER || !table.mayClearAfter(cards, rank, drawnThen)) continue;
+      this.reach(node, column, table.without(cards, column), rank, drawnThen);
     }
-    return false;
   }
 
   private reach(parent: number, column: number, cards: number, last: number, drawn: number): void {
-    const { tree, leastDrawn } = this;
+    const { tree, bestStock } = this;
     this.positions++;
-    const least = leastDrawn.get(cards, last);
-    if (least !== 0 && least <= drawn + 1) return;
-    leastDrawn.set(cards, last, drawn + 1);
+    if (bestStock.get(cards, last) >= this.stockMark(drawn)) return;
+    bestStock.set(cards, last, this.stockMark(drawn));
     const played = parent === NO_NODE ? 0 : tree.depthOf(parent) + 1;
-    const node = tree.add(
-      parent,
-      column,
-      played,
-      (this.isQuick ? G.draw : 40) * drawn + (this.isQuick ? G.card : 1) * (35 - played),
-    );
-    tree.pageOf(node)[tree.offsetOf(node) + CARDS] = cards;
-    tree.pageOf(node)[tree.offsetOf(node) + RANK_AND_DRAWN] = (drawn << 4) | last;
+    const node = tree.add(parent, column, played, DRAW_COST * drawn + CARD_COST * (MOST_CARDS - played));
+    const words = tree.pageOf(node);
+    const at = tree.offsetOf(node);
+    words[at + CARDS] = cards;
+    words[at + LAST_RANK] = last;
+    words[at + DRAWN] = drawn;
+    if (cards === CLEARED) this.winner = node;
+  }
+
+  private stockMark(drawn: number): number {
+    return this.start.stock.length - drawn + 1;
   }
 }

@@ -1,7 +1,9 @@
 // The cards on the table as one number, in the way that suits each game.
 import { rankOf } from '../../../cards/cards.js';
+import { highestBit, maskOf } from '../../../search/bits.js';
 import type { ClassicState } from '../../classic/state.js';
 import { COVERED_BY } from '../tripeaks.js';
+import { RankSupply } from './rank-supply.js';
 
 export const CLEARED = 0;
 
@@ -12,6 +14,8 @@ export interface Table {
   /** The rank of a free column's card. */
   rankAt(cards: number, column: number): number;
   without(cards: number, column: number): number;
+  /** Whether a count of the ranks leaves hope, once a card of this rank is played with this many drawn. */
+  mayClearAfter(cards: number, rank: number, drawn: number): boolean;
 }
 
 const HEIGHT_BITS = 3;
@@ -24,7 +28,12 @@ export class GolfTable implements Table {
   private readonly ranks: Uint8Array;
   private readonly columns: number;
 
-  constructor({ columns }: ClassicState) {
+  private readonly supply: RankSupply;
+  private counted = CLEARED;
+
+  constructor(state: ClassicState) {
+    const { columns } = state;
+    this.supply = new RankSupply(state);
     this.columns = columns.length;
     this.ranks = new Uint8Array(columns.length << HEIGHT_BITS);
     for (const [column, cards] of columns.entries()) {
@@ -47,13 +56,28 @@ export class GolfTable implements Table {
   without(cards: number, column: number): number {
     return cards - (1 << (column * HEIGHT_BITS));
   }
+
+  mayClearAfter(cards: number, rank: number, drawn: number): boolean {
+    if (cards !== this.counted) this.count(cards);
+    return this.supply.sufficesAfter(rank, drawn);
+  }
+
+  /** Brings the count up to date by the cards that differ, which are few from one position to the next. */
+  private count(cards: number): void {
+    const { onTable } = this.supply;
+    for (let column = 0; column < this.columns; column++) {
+      const first = column << HEIGHT_BITS;
+      const [was, is] = [heightOf(this.counted, column), heightOf(cards, column)];
+      for (let height = was; height > is; height--) onTable[this.ranks[first + height]]--;
+      for (let height = is; height > was; height--) onTable[this.ranks[first + height]]++;
+    }
+    this.counted = cards;
+  }
 }
 
 const heightOf = (cards: number, column: number): number => (cards >> (column * HEIGHT_BITS)) & HEIGHT_MASK;
 
-const COVERING = Int32Array.from(COVERED_BY, (places) =>
-  places.reduce((bits, place) => bits | (1 << place), 0),
-);
+const COVERING = Int32Array.from(COVERED_BY, maskOf);
 
 /** A bit for each place that still has its card. */
 export class PeaksTable implements Table {
@@ -70,7 +94,7 @@ export class PeaksTable implements Table {
     let free = 0;
     for (let rest = cards; rest !== 0; rest &= rest - 1) {
       const bit = rest & -rest;
-      if ((cards & COVERING[31 - Math.clz32(bit)]) === 0) free |= bit;
+      if ((cards & COVERING[highestBit(bit)]) === 0) free |= bit;
     }
     return free;
   }
@@ -81,5 +105,10 @@ export class PeaksTable implements Table {
 
   without(cards: number, place: number): number {
     return cards ^ (1 << place);
+  }
+
+  /** With a longer stock and no rank at an end, a count would hardly ever tell. */
+  mayClearAfter(): boolean {
+    return true;
   }
 }

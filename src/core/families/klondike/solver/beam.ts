@@ -2,18 +2,22 @@
 // nearest to a win among those that draw one could still win. Those of the known line are always kept, so it cannot
 // die out, and it finds that line's short cuts too.
 import { KING } from '../../../cards/cards.js';
+import { countBits, lowestBit } from '../../../search/bits.js';
 import type { Memory } from '../../../search/memory.js';
 import { PositionTable } from '../../../search/position-table.js';
 import type { Progress, Search } from '../../../search/search.js';
 import { NO_NODE, Tree } from '../../../search/tree.js';
-import { codeOf, countBits, lowestBit, type Step, toColumn, toHome } from './codes.js';
+import { codeOf, type Step, toColumn, toHome } from './codes.js';
 import type { DrawOneSearch } from './draw-one-search.js';
-import { type Layout, W } from './layout.js';
+import type { Layout } from './layout.js';
 import { Position, POSITION_SIZE } from './position.js';
 
 /** A candidate is one number that sorts by score: its score times this, plus its node. */
 const NODES = 2 ** 31;
-const ON_KNOWN_LINE = 0;
+/** The score of a win, and of a position of the known line. Any other is higher. */
+const ALWAYS_KEPT = 0;
+/** What is added to the dealt cards' cost, for each card in the stock and for each that is not at home. */
+const COSTS = { stock: 8, out: 2 };
 /** A position that draw one cannot decide in this many gets the benefit of the doubt. */
 const POSITIONS_TO_ASK = 300;
 
@@ -55,16 +59,15 @@ export class Beam implements Search<Step[]> {
   advance(positions: number): Progress {
     const pauseAt = this.positions + positions;
     if (this.reached === 0) this.start();
-    for (; this.positions < pauseAt; this.moves++) if (this.expandLayer()) return 'won';
-    return 'searching';
+    for (; this.moves < this.layers.length; this.moves++) {
+      if (this.positions >= pauseAt) return 'searching';
+      if (this.expandLayer()) return 'won';
+    }
+    return 'exhausted';
   }
 
   line(): Step[] {
-    const { tree } = this;
-    return tree
-      .pathTo(this.node)
-      .slice(1)
-      .map((node) => tree.moveTo(node));
+    return this.tree.movesTo(this.node);
   }
 
   release(): void {
@@ -97,7 +100,7 @@ export class Beam implements Search<Step[]> {
       expanded.set(position.highKey, position.lowKey, wastes | (1 << position.waste));
       if (candidate >= NODES) {
         drawOne.ask(position);
-        if (drawOne.advance(W.ask ?? POSITIONS_TO_ASK) === 'exhausted') continue;
+        if (drawOne.advance(POSITIONS_TO_ASK) === 'exhausted') continue;
         kept++;
       }
       this.expand();
@@ -135,17 +138,10 @@ export class Beam implements Search<Step[]> {
     const node = tree.add(this.node, step, 0, 0);
     child.write(tree.pageOf(node), tree.offsetOf(node));
     const mustBeKept = child.isWon || this.known.get(child.highKey, child.lowKey) !== 0;
-    (this.layers[moves] ??= []).push((mustBeKept ? ON_KNOWN_LINE : scoreOf(child)) * NODES + node);
+    (this.layers[moves] ??= []).push((mustBeKept ? ALWAYS_KEPT : scoreOf(child)) * NODES + node);
   }
 }
 
 function scoreOf(position: Position): number {
-  return Math.round(
-    1000 +
-      4 *
-        (W.bdealt * position.dealtCost +
-          W.bstock * countBits(position.stock) +
-          W.bhome * position.cardsOut +
-          W.bwaste * position.waste),
-  );
+  return position.dealtCost + COSTS.stock * countBits(position.stock) + COSTS.out * position.cardsOut;
 }

@@ -25,11 +25,3 @@ export const goesHome = (step: Step): boolean => (step & 1) === 1;
 
 export const encodeCard = (card: Card): number => codeOf(rankOf(card) - 1, SUIT_ORDER.indexOf(suitOf(card)));
 export const decodeCard = (card: number): Card => cardOf(belowOf(card) + 1, SUIT_ORDER[suitIndexOf(card)]);
-
-export function countBits(mask: number): number {
-  const pairs = mask - ((mask >>> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);

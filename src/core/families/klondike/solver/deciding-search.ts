@@ -1,14 +1,21 @@
 // The search that decides a game of Klondike. It is best first and exhaustive, so running out of positions proves a loss.
+import { countBits, highestBit } from '../../../search/bits.js';
 import type { Memory } from '../../../search/memory.js';
 import { PositionTable } from '../../../search/position-table.js';
 import type { Progress, Search } from '../../../search/search.js';
 import { NO_NODE, Tree } from '../../../search/tree.js';
-import { countBits, type Step } from './codes.js';
+import type { Step } from './codes.js';
 import type { DrawOneSearch } from './draw-one-search.js';
-import { type Layout, W } from './layout.js';
+import type { Layout } from './layout.js';
 import { Position, POSITION_SIZE } from './position.js';
 import { settle, Successors } from './successors.js';
 
+/** In draw three, each position after this many is first put to the search of draw one. Most games are won sooner. */
+const POSITIONS_UNAIDED = 1000;
+/** What is added to the dealt cards' cost: for each card not at home, and for each doubling of the count of meetings. */
+const COSTS = { out: 1, familiar: 5 };
+/** In draw three a card in the stock is hard to reach. In draw one it is better there than on a column. */
+const STOCK_COSTS = { 1: -1, 3: 5 };
 const FAMILIARITY_BITS = 12;
 /** Above the bits of the stock. It marks a position as seen even if it has no card to draw. */
 const SEEN = 1 << 24;
@@ -62,7 +69,7 @@ export class DecidingSearch implements Search<Step[]> {
       this.node = tree.next();
       if (this.node === NO_NODE) return 'exhausted';
       this.read(this.node, position);
-      this.isAsking = this.layout.drawSize > 1 && this.reached > W.after;
+      this.isAsking = this.layout.drawSize > 1 && this.reached > POSITIONS_UNAIDED;
       if (this.isAsking) drawOne.ask(position);
       else this.successors.expand(position);
     }
@@ -112,12 +119,7 @@ export class DecidingSearch implements Search<Step[]> {
 
   private scoreOf(position: Position): number {
     const met = ++this.meetings[Math.imul(position.dealtNumber, 0x9e3779b1) >>> (32 - FAMILIARITY_BITS)];
-    return (
-      1000 +
-      position.dealtCost +
-      (this.layout.drawSize === 1 ? W.stock1 : W.stock) * countBits(position.stock) +
-      W.home * position.cardsOut +
-      W.familiar * (31 - Math.clz32(met))
-    );
+    const stockCost = STOCK_COSTS[this.layout.drawSize] * countBits(position.stock);
+    return position.dealtCost + stockCost + COSTS.out * position.cardsOut + COSTS.familiar * highestBit(met);
   }
 }

@@ -1,4 +1,4 @@
-import { gradeByPlay } from '../../classic/simulated-player.js';
+import { gradeByPlay, type Scale } from '../../classic/simulated-player.js';
 import type { ClassicState } from '../../classic/state.js';
 import type { Solver } from '../../solver.js';
 import { KLONDIKE_VARIANTS } from '../index.js';
@@ -7,15 +7,12 @@ import { newPlayer } from './player.js';
 import { solve } from './solve.js';
 import { spell, stepsOf } from './spell.js';
 
-const GRADING_GAMES = 9;
-
-function solverOf(rules: Klondike): Solver<ClassicState> {
+function solverOf(rules: Klondike, scale: Scale): Solver<ClassicState> {
   return {
     solve: (state, options) => solve(rules, state, options),
     grade: (state, budget) =>
       gradeByPlay(rules, state, {
-        ...budget,
-        games: GRADING_GAMES,
+        ...scale, ...budget,
         newPlayer: (random) => newPlayer(rules, random),
       }),
     underAutoHome: (state, line) => spell(rules, state, stepsOf(rules, state, line), true),
@@ -23,6 +20,6 @@ function solverOf(rules: Klondike): Solver<ClassicState> {
 }
 
 export const KLONDIKE_SOLVERS = {
-  klondike: solverOf(KLONDIKE_VARIANTS.klondike),
-  'klondike-three': solverOf(KLONDIKE_VARIANTS['klondike-three']),
+  klondike: solverOf(KLONDIKE_VARIANTS.klondike, { games: 11, winsForEasy: 10 }),
+  'klondike-three': solverOf(KLONDIKE_VARIANTS['klondike-three'], { games: 9 }),
 };

@@ -1,24 +1,8 @@
 import type { ClassicState } from '../../classic/state.js';
 import { belowOf, CARDS, encodeCard, hostOf, kindOf, suitIndexOf } from './codes.js';
 
-export const W = {
-  dealt: 10,
-  overLower: 4,
-  overHost: 2,
-  depth: 0,
-  stock: 3,
-  stock1: 0,
-  home: 0,
-  familiar: 6,
-  ask: 300,
-  width: 40,
-  bdealt: 1,
-  bstock: 8,
-  bhome: 2,
-  bwaste: 0,
-  after: 1000,
-  ...JSON.parse(process.env.W ?? '{}'),
-};
+/** What a dealt card costs, and what is added if it lies over a lower card of its suit, or over one of its hosts. */
+const COSTS = { dealt: 10, overLower: 4, overHost: 2 };
 
 /**
  * What never changes in one search. A card is dealt if it starts face down or directly on a face-down card or the bare
@@ -41,7 +25,7 @@ export class Layout {
 
   constructor(
     readonly start: ClassicState,
-    readonly drawSize: number,
+    readonly drawSize: 1 | 3,
   ) {
     this.stockCards = [...start.waste, ...start.stock].map(encodeCard);
     this.stockCards.forEach((card, index) => (this.stockBit[card] = 1 << index));
@@ -65,5 +49,5 @@ function costOver(card: number, under: readonly number[]): number {
     (other) => suitIndexOf(other) === suitIndexOf(card) && belowOf(other) < belowOf(card),
   );
   const isOverHost = under.some((other) => kindOf(other) === hostOf(card));
-  return W.dealt + (isOverLower ? W.overLower : 0) + (isOverHost ? W.overHost : 0) + W.depth * under.length;
+  return COSTS.dealt + (isOverLower ? COSTS.overLower : 0) + (isOverHost ? COSTS.overHost : 0);
 }

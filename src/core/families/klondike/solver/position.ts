@@ -2,11 +2,11 @@
 // of two twins, and can change to the other whenever that is uncovered. So all that matters is how many cards of each
 // kind are uncovered, which is called the kind's room. A card can go home when its kind has room, and onto a column
 // when its host kind has. The face-up dealt card of a column, under any loose ones, is its base.
+import { countBits, highestBit } from '../../../search/bits.js';
 import {
   belowOf,
   cardOfStep,
   CARDS,
-  countBits,
   EMPTY_COLUMN,
   encodeCard,
   goesHome,
@@ -233,7 +233,7 @@ export class Position {
     this.dealtCost -= cost[card];
     if ((bottoms & bit) !== 0) return this.giveRoom(EMPTY_COLUMN);
     this.bases |= bit >> 1;
-    this.giveRoom(kindOf(dealtCards[30 - Math.clz32(bit)]));
+    this.giveRoom(kindOf(dealtCards[highestBit(bit) - 1]));
   }
 
   private build(card: number): void {

@@ -8,9 +8,12 @@ import { Beam } from './beam.js';
 import type { Step } from './codes.js';
 import { DecidingSearch } from './deciding-search.js';
 import { DrawOneSearch } from './draw-one-search.js';
-import { Layout, W } from './layout.js';
+import { Layout } from './layout.js';
 import { spell } from './spell.js';
 import { tidy } from './tidy.js';
+
+/** Narrow enough for a hint. A wider beam finds shorter lines, in proportionally more time. */
+const BEAM_WIDTH = 60;
 
 export function solve(rules: Klondike, state: ClassicState, options: SolveOptions = {}): Solution {
   const meter = Meter.start(options);
@@ -32,7 +35,7 @@ function shorten(
   meter: Meter,
 ): readonly Step[] {
   const known = tidy(layout, line);
-  const beam = new Beam(layout, known, W.width, drawOne, meter.memory);
+  const beam = new Beam(layout, known, BEAM_WIDTH, drawOne, meter.memory);
   const shorter = !meter.isSpent() && meter.run(beam, Infinity) === 'won' ? tidy(layout, beam.line()) : known;
   beam.release();
   return shorter;

@@ -1,5 +1,5 @@
 // Which cards of the stock and waste can be played. They are the bits of a mask, in the order of a pass.
-import { countBits } from './codes.js';
+import { countBits, highestBit } from '../../../search/bits.js';
 
 const HALF = 12;
 const LOW_HALF = (1 << HALF) - 1;
@@ -18,7 +18,7 @@ function everyThird(cards: number): number {
   return EVERY_THIRD[low] | (EVERY_THIRD[((countBits(low) % 3) << HALF) | (cards >> HALF)] << HALF);
 }
 
-const lastOf = (cards: number): number => (cards === 0 ? 0 : 1 << (31 - Math.clz32(cards)));
+const lastOf = (cards: number): number => (cards === 0 ? 0 : 1 << highestBit(cards));
 
 /** The waste's last card, those that the rest of this pass brings up, and those of the next pass. */
 export function drawableOf(cards: number, waste: number, drawSize: number): number {

@@ -2,7 +2,8 @@
 // position: a base's move, or a card leaving the stock. Raising a loose card and taking it back undo each other, so
 // a position stands for all the foundations that those reach, and is stored with every loose card raised.
 import { KING } from '../../../cards/cards.js';
-import { codeOf, EMPTY_COLUMN, hostOf, kindOf, lowestBit, type Step, toColumn, toHome } from './codes.js';
+import { lowestBit } from '../../../search/bits.js';
+import { codeOf, EMPTY_COLUMN, hostOf, kindOf, type Step, toColumn, toHome } from './codes.js';
 import type { Layout } from './layout.js';
 import { Position } from './position.js';
 
