@@ -1,4 +1,4 @@
-import { VARIANTS } from '../../src/core/families/open/engine.js';
+import { VARIANTS } from '../../src/core/families/variants.js';
 import type { Attempt, Standings } from './contestant.js';
 
 const PANEL = { width: 400, height: 250 };

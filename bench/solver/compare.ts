@@ -1,19 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { type VariantId, VARIANTS } from '../../src/core/families/open/engine.js';
+import { type VariantId, VARIANTS } from '../../src/core/families/variants.js';
 import { runCastellan } from './castellan.js';
 import { drawChart } from './chart.js';
 import { type Attempt, type Heat, heldTo, type Standings } from './contestant.js';
 import { fcSolveCanPlay, runFcSolve } from './fc-solve.js';
 import { describeMachine, mean, percent, quantile, startTable, sum } from './figures.js';
-import {
-  COMPARED_VARIANTS,
-  countOption,
-  dealNumbers,
-  FIRST_MEASURED_DEAL,
-  variantsOption,
-} from './ranges.js';
+import { countOption, dealNumbers, FIRST_MEASURED_DEAL, variantsOption } from './ranges.js';
 import { runSolvitaire, solvitaireCanPlay } from './solvitaire.js';
 
 interface Flags {
@@ -29,15 +23,16 @@ interface Flags {
 
 const SECONDS = 1;
 const PATIENT_SECONDS = 10;
+const DEAL_SHARES: Partial<Record<VariantId, number>> = { 'penelopes-web': 0.5, spider: 0.2 };
 const US = 'Castellan';
 const BASELINE = 'baseline build';
 const FC_SOLVE = 'fc-solve -l lg';
 
 export function compareCommand(): Command {
   return new Command('compare')
-    .description('race the solver against fc-solve on the same deals')
-    .addOption(variantsOption(COMPARED_VARIANTS))
-    .addOption(countOption('--deals <count>', "deals a variant; Penelope's Web gets half", 2000))
+    .description('race the solver against fc-solve and Solvitaire on the same deals')
+    .addOption(variantsOption())
+    .addOption(countOption('--deals <count>', 'deals a variant; the slowest get fewer', 2000))
     .addOption(countOption('--first <number>', 'the first deal', FIRST_MEASURED_DEAL))
     .addOption(countOption('--lines <count>', 'how many deals that both win to shorten', 200))
     .option('--baseline <dist>', 'race the build of another version too')
@@ -50,10 +45,10 @@ export function compareCommand(): Command {
 function compare(flags: Flags): void {
   console.log(`${describeMachine()}. Processor time, ${SECONDS} s a deal, from deal ${flags.first}.`);
   const printRow = startTable(
-    'variant | deals | solver | decided | total s | against ours | median ms | 90% ms | 99% ms | peak MB',
+    'variant | deals | solver | decided | won | total s | against ours | median ms | 90% ms | 99% ms | peak MB',
   );
   const results = flags.variants.map((variant) => {
-    const count = variant === 'penelopes-web' ? Math.ceil(flags.deals / 2) : flags.deals;
+    const count = Math.ceil(flags.deals * (DEAL_SHARES[variant] ?? 1));
     const standings = race({ variant, numbers: dealNumbers(flags.first, count), seconds: SECONDS }, flags);
     for (const [solver, attempts] of Object.entries(standings.attempts)) {
       printRow(VARIANTS[variant].name, count, solver, ...speedFigures(attempts, standings.attempts[US]));
@@ -73,10 +68,10 @@ function race(heat: Heat, { baseline, peerResults, solvitaire }: Flags): Standin
   // Our runs are short enough for one slow spell of the machine to spoil, so they are made before and after the peers'.
   const runs = [runBuilds()];
   const peers: Standings['attempts'] = {};
-  if (fcSolveCanPlay(VARIANTS[heat.variant])) {
+  if (fcSolveCanPlay(heat.variant)) {
     peers[FC_SOLVE] = kept(peerResults, 'fc-solve', heat, () => runFcSolve(heat, 'lg'));
   }
-  if (solvitaire && solvitaireCanPlay(VARIANTS[heat.variant])) {
+  if (solvitaire && solvitaireCanPlay(heat.variant)) {
     peers.Solvitaire = kept(peerResults, 'solvitaire', heat, () => runSolvitaire(solvitaire, heat));
   }
   runs.push(runBuilds(), runBuilds());
@@ -90,11 +85,16 @@ function race(heat: Heat, { baseline, peerResults, solvitaire }: Flags): Standin
 
   for (const [solver, theirs] of Object.entries(attempts)) {
     const refuted = heat.numbers.find(
-      (_, index) => theirs[index].length !== null && attempts[US][index].verdict === 'unwinnable',
+      (_, index) => isWin(solver, theirs[index]) && attempts[US][index].verdict === 'unwinnable',
     );
     if (refuted) throw new Error(`${solver} wins ${heat.variant} deal ${refuted}, which we call unwinnable.`);
   }
   return { heat, attempts };
+}
+
+/** fc-solve's wins count only if their lines replay. */
+function isWin(solver: string, { verdict, length }: Attempt): boolean {
+  return verdict === 'winnable' && (solver !== FC_SOLVE || length !== null);
 }
 
 function medianRun(runs: Attempt[][]): Attempt[] {
@@ -118,6 +118,7 @@ function speedFigures(attempts: Attempt[], ours: Attempt[]): string[] {
   const times = attempts.map(({ ms }) => ms);
   return [
     percent(attempts.filter(isDecided).length, attempts.length),
+    percent(attempts.filter(({ verdict }) => verdict === 'winnable').length, attempts.length),
     (sum(times) / 1000).toFixed(2),
     `${(sum(times) / totalOf(ours)).toFixed(2)}×`,
     ...[0.5, 0.9, 0.99].map((share) => Math.max(0, quantile(times, share)).toFixed(1)),

@@ -1,4 +1,6 @@
-import type { OpenState, Rules, VariantId } from '../../src/core/families/open/engine.js';
+import { Open } from '../../src/core/families/open/open.js';
+import type { Rules } from '../../src/core/families/open/rules.js';
+import { type VariantId, VARIANTS } from '../../src/core/families/variants.js';
 import type { Verdict } from '../../src/core/search/verdict.js';
 
 /** The same work for every solver. Time is processor time, which other load on the machine hardly changes. */
@@ -28,12 +30,10 @@ export function heldTo(seconds: number, attempt: Attempt): Attempt {
   return isInTime ? attempt : { ...attempt, verdict: 'unknown', ms: seconds * 1000, length: null };
 }
 
-export function oneMoveFromWon({ columnHeights, cells }: Rules): OpenState {
-  return {
-    columns: columnHeights.map((_, index) => (index === 0 ? ['KS'] : [])),
-    cells: Array.from({ length: cells }, () => null),
-    foundations: { clubs: 13, diamonds: 13, hearts: 13, spades: 12 },
-  };
+/** Null for a game with a stock. */
+export function openRulesOf(variant: VariantId): Rules | null {
+  const family = VARIANTS[variant];
+  return family instanceof Open ? family.rules : null;
 }
 
 /** Each solver's attempts at a heat, in the order of its deals. */

@@ -1,14 +1,9 @@
 import { Command } from 'commander';
-import {
-  type OpenState,
-  numberedDeal,
-  type Rules,
-  VARIANT_IDS,
-  type VariantId,
-  VARIANTS,
-} from '../../src/core/families/open/engine.js';
-import { difficultyOf, hardness } from '../../src/core/families/open/solver/grade.js';
-import { solve } from '../../src/core/families/open/solver/index.js';
+import * as open from '../../src/core/families/open/engine.js';
+import { hardness } from '../../src/core/families/open/solver/grade.js';
+import { numberedDeal } from '../../src/core/families/play.js';
+import { SOLVERS } from '../../src/core/families/solvers.js';
+import { type VariantId, VARIANTS } from '../../src/core/families/variants.js';
 import { DIFFICULTIES } from '../../src/core/search/verdict.js';
 import { cpuMilliseconds } from './contestant.js';
 import { percent, quantile, startTable } from './figures.js';
@@ -19,31 +14,44 @@ const POSITIONS = 300_000;
 
 export function difficultyCommand(): Command {
   return new Command('difficulty')
-    .description('grade winnable deals, and show the thresholds that would cut them into thirds')
-    .addOption(variantsOption(VARIANT_IDS))
+    .description("grade winnable deals, and show the thresholds that would cut an open game's into thirds")
+    .addOption(variantsOption())
     .addOption(countOption('--wins <count>', 'winnable deals a variant', 1000))
     .addOption(countOption('--first <number>', 'the first deal', FIRST_MEASURED_DEAL))
     .action(({ variants, wins, first }: { variants: VariantId[]; wins: number; first: number }) => {
       const printRow = startTable(`variant | ${DIFFICULTIES.join(' | ')} | ms a grade | thirds fall at`);
-      for (const rules of variants.map((variant) => VARIANTS[variant])) {
-        const boards = winnableBoards(rules, first, wins, POSITIONS);
+      for (const variant of variants) {
+        const numbers = winnableDeals(variant, first, wins, POSITIONS);
         const started = cpuMilliseconds();
-        const scores = boards.map((board) => hardness(rules, board));
+        const grades = numbers.map((number) =>
+          SOLVERS[variant].grade(numberedDeal(VARIANTS[variant], number)),
+        );
         const ms = (cpuMilliseconds() - started) / wins;
         const shares = DIFFICULTIES.map((level) =>
-          percent(scores.filter((score) => difficultyOf(rules, score) === level).length, wins),
+          percent(grades.filter((grade) => grade === level).length, wins),
         );
-        const thirds = [1 / 3, 2 / 3].map((share) => quantile(scores, share).toFixed(2));
-        printRow(rules.name, ...shares, ms.toFixed(0), thirds.join(', '));
+        printRow(VARIANTS[variant].name, ...shares, ms.toFixed(0), thirdsOf(variant, numbers));
       }
     });
 }
 
-export function winnableBoards(rules: Rules, first: number, count: number, positions: number): OpenState[] {
-  const boards: OpenState[] = [];
-  for (let number = first; boards.length < count; number++) {
-    const board = numberedDeal(rules, number);
-    if (solve(rules, board, { positions, quick: true }).verdict === 'winnable') boards.push(board);
+/** Their numbers. */
+export function winnableDeals(variant: VariantId, first: number, count: number, positions: number): number[] {
+  const numbers: number[] = [];
+  for (let number = first; numbers.length < count; number++) {
+    const { verdict } = SOLVERS[variant].solve(numberedDeal(VARIANTS[variant], number), {
+      positions,
+      quick: true,
+    });
+    if (verdict === 'winnable') numbers.push(number);
   }
-  return boards;
+  return numbers;
+}
+
+/** The other games are graded by a count of wins, which has no thresholds to fit. */
+function thirdsOf(variant: VariantId, numbers: readonly number[]): string {
+  if (VARIANTS[variant].family !== 'open') return '';
+  const rules = open.VARIANTS[variant as open.VariantId];
+  const scores = numbers.map((number) => hardness(rules, open.numberedDeal(rules, number)));
+  return [1 / 3, 2 / 3].map((share) => quantile(scores, share).toFixed(2)).join(', ');
 }

@@ -8,9 +8,9 @@ import {
   numberedDeal,
   resolve,
   type Rules,
-  VARIANTS,
 } from '../../src/core/families/open/engine.js';
-import { type Attempt, type Heat, oneMoveFromWon } from './contestant.js';
+import type { VariantId } from '../../src/core/families/variants.js';
+import { type Attempt, type Heat, openRulesOf } from './contestant.js';
 import { runNetOfStartUp, runTimed, type TimedRun } from './timed-program.js';
 
 const MOVE = /^Move (a|\d+) cards? from (stack|freecell) (\d+) to (stack|freecell|the foundations) ?(\d*)/gm;
@@ -19,8 +19,9 @@ const BUILT_BY = { any: 'rank', alternate: 'alternate_color', suit: 'suit' };
 const FILLED_BY = { any: 'any', king: 'kings', none: 'none' };
 const MOST_COLUMNS = 10;
 
-export function fcSolveCanPlay({ direction, columnHeights }: Rules): boolean {
-  return direction === 'down' && columnHeights.length <= MOST_COLUMNS;
+export function fcSolveCanPlay(variant: VariantId): boolean {
+  const rules = openRulesOf(variant);
+  return rules?.direction === 'down' && rules.columnHeights.length <= MOST_COLUMNS;
 }
 
 /**
@@ -28,7 +29,7 @@ export function fcSolveCanPlay({ direction, columnHeights }: Rules): boolean {
  * with an illegal move, which it often gives where only Kings fill a column. Such a line has no length.
  */
 export function runFcSolve({ variant, numbers, seconds }: Heat, preset: string): Attempt[] {
-  const rules = VARIANTS[variant];
+  const rules = openRulesOf(variant)!;
   const command = [
     `fc-solve --freecells-num ${rules.cells} --stacks-num ${rules.columnHeights.length}`,
     `--sequences-are-built-by ${BUILT_BY[rules.build]} --empty-stacks-filled-by ${FILLED_BY[rules.emptyColumn]}`,
@@ -48,6 +49,14 @@ export function runFcSolve({ variant, numbers, seconds }: Heat, preset: string):
       ...cost,
     };
   });
+}
+
+function oneMoveFromWon({ columnHeights, cells }: Rules): OpenState {
+  return {
+    columns: columnHeights.map((_, index) => (index === 0 ? ['KS'] : [])),
+    cells: Array.from({ length: cells }, () => null),
+    foundations: { clubs: 13, diamonds: 13, hearts: 13, spades: 12 },
+  };
 }
 
 /** Replays its line through our engine, which also shows that it read the board as we wrote it. */

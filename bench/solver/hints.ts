@@ -3,7 +3,7 @@ import { type Advice, advise } from '../../src/core/coach/advise.js';
 import type { Family, State } from '../../src/core/families/family.js';
 import { isWinningLine, numberedDeal, playStep } from '../../src/core/families/play.js';
 import { SOLVERS } from '../../src/core/families/solvers.js';
-import { VARIANT_IDS, type VariantId, VARIANTS } from '../../src/core/families/variants.js';
+import { type VariantId, VARIANTS } from '../../src/core/families/variants.js';
 import { seededRandom } from '../../src/core/search/random.js';
 import { describeMachine, percent, quantile, startTable } from './figures.js';
 import { countOption, FIRST_MEASURED_DEAL, variantsOption } from './ranges.js';
@@ -16,7 +16,7 @@ const MOST_MOVES = 40;
 export function hintsCommand(): Command {
   return new Command('hints')
     .description(`ask for a hint after ${FEWEST_MOVES} to ${MOST_MOVES} random moves`)
-    .addOption(variantsOption(VARIANT_IDS, VARIANT_IDS))
+    .addOption(variantsOption())
     .addOption(countOption('--games <count>', 'games a variant', 200))
     .action(({ variants, games }: { variants: VariantId[]; games: number }) => {
       console.log(`${describeMachine()}. Clock time, ${BUDGET.milliseconds / 1000} s a hint.`);

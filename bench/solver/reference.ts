@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { numberedDeal, VARIANTS } from '../../src/core/families/open/engine.js';
-import { solve } from '../../src/core/families/open/solver/index.js';
+import { numberedDeal } from '../../src/core/families/play.js';
+import { SOLVERS } from '../../src/core/families/solvers.js';
+import { VARIANT_IDS, VARIANTS } from '../../src/core/families/variants.js';
 import { startTable } from './figures.js';
-import { COMPARED_VARIANTS, countOption } from './ranges.js';
+import { countOption } from './ranges.js';
 
 const VERDICTS_FILE = 'test/fixtures/verdicts.csv';
 
@@ -16,12 +17,15 @@ export function referenceCommand(): Command {
         .split(/\r?\n/)
         .map((line) => line.split(','));
       const printRow = startTable('variant | agreed | open there, decided here | undecided | contradicted');
-      for (const variant of COMPARED_VARIANTS) {
+      for (const variant of VARIANT_IDS.filter((id) => rows.some(([listed]) => listed === id))) {
         const rules = VARIANTS[variant];
         const tally = { agreed: 0, settled: 0, undecided: 0 };
         const contradicted: string[] = [];
         for (const [, number, expected] of rows.filter(([id]) => id === variant)) {
-          const { verdict } = solve(rules, numberedDeal(rules, Number(number)), { positions, quick: true });
+          const { verdict } = SOLVERS[variant].solve(numberedDeal(rules, Number(number)), {
+            positions,
+            quick: true,
+          });
           if (verdict === 'unknown') tally.undecided++;
           else if (expected === 'open') tally.settled++;
           else if (expected === verdict) tally.agreed++;

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { type Review, review } from '../../src/core/coach/review.js';
 import { numberedDeal } from '../../src/core/families/play.js';
 import { SOLVERS } from '../../src/core/families/solvers.js';
-import { VARIANT_IDS, type VariantId, VARIANTS } from '../../src/core/families/variants.js';
+import { type VariantId, VARIANTS } from '../../src/core/families/variants.js';
 import { seededRandom } from '../../src/core/search/random.js';
 import { describeMachine, quantile, startTable } from './figures.js';
 import { countOption, dealNumbers, FIRST_MEASURED_DEAL, variantsOption } from './ranges.js';
@@ -14,7 +14,7 @@ const BUDGET = { milliseconds: 10_000, megabytes: 512 };
 export function reviewsCommand(): Command {
   return new Command('reviews')
     .description('review random games with no stored solution, and replay every claim')
-    .addOption(variantsOption(VARIANT_IDS, VARIANT_IDS))
+    .addOption(variantsOption())
     .addOption(countOption('--games <count>', 'games in all, from each variant in turn', 200))
     .action(({ variants, games }: { variants: VariantId[]; games: number }) => {
       console.log(`${describeMachine()}. Clock time, ${BUDGET.milliseconds / 1000} s a review.`);

@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import type { OpenState } from '../../src/core/families/open/engine.js';
 import { mean } from './figures.js';
 
 export interface TimedRun {
@@ -34,10 +33,10 @@ export function runTimed(command: string[], input: string, seconds: number): Tim
  * Runs a program on each board, and takes off its mean time on `trivial`, which needs no search. Starting can cost more
  * than solving, so it is timed all through the heat. A time may come out below 0, which keeps the total true.
  */
-export function runNetOfStartUp(
-  boards: OpenState[],
-  trivial: OpenState,
-  run: (board: OpenState) => TimedRun,
+export function runNetOfStartUp<Board>(
+  boards: Board[],
+  trivial: Board,
+  run: (board: Board) => TimedRun,
 ): TimedRun[] {
   const startUps: number[] = [];
   const runs = boards.map((board) => {

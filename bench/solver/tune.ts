@@ -1,7 +1,7 @@
 // Looks for weights that win in fewer positions, by following a slope estimated from random trials.
 import { Command } from 'commander';
 import { variantOption } from '../../src/cli/solve-options.js';
-import { type VariantId, VARIANTS } from '../../src/core/families/open/engine.js';
+import { numberedDeal, type VariantId, VARIANTS } from '../../src/core/families/open/engine.js';
 import { LazySearch } from '../../src/core/families/open/solver/lazy/lazy-search.js';
 import { lazyWeightsFor } from '../../src/core/families/open/solver/lazy/tuned-weights.js';
 import { seededRandom } from '../../src/core/search/random.js';
@@ -10,7 +10,7 @@ import { Memory } from '../../src/core/search/memory.js';
 import { RefiningSearch } from '../../src/core/families/open/solver/search/refining-search.js';
 import { weightsFor } from '../../src/core/families/open/solver/search/tuned-weights.js';
 import { mapWeights, type Weights } from '../../src/core/families/open/solver/search/weights.js';
-import { winnableBoards } from './difficulty.js';
+import { winnableDeals } from './difficulty.js';
 import { mean, sum } from './figures.js';
 import { countOption, FIRST_TUNING_DEAL } from './ranges.js';
 
@@ -55,8 +55,8 @@ function tune({ variant, lazy = false, wins, rounds, positions }: Flags): void {
     return Math.log(spent + OVERHEAD);
   };
   const random = seededRandom(1);
-  const layouts = winnableBoards(rules, FIRST_TUNING_DEAL, wins, positions * 4).map(
-    (board) => new Layout(rules, board),
+  const layouts = winnableDeals(rules.id, FIRST_TUNING_DEAL, wins, positions * 4).map(
+    (number) => new Layout(rules, numberedDeal(rules, number)),
   );
   const report = (label: string, weights: Weights): void => {
     const typical = Math.exp(mean(layouts.map((layout) => effortOf(weights, layout)))) - OVERHEAD;

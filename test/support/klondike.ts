@@ -10,12 +10,17 @@ export function smallPosition(rules: Klondike, fewest: number, random: () => num
   const below = (count: number) => Math.floor(random() * count);
   const foundations = { clubs: 0, diamonds: 0, hearts: 0, spades: 0 };
   for (const suit of SUITS) foundations[suit] = 13 - fewest - below(4);
-  const out = shuffle(DECK.filter((card) => rankOf(card) > foundations[suitOf(card)]), below);
+  const out = shuffle(
+    DECK.filter((card) => rankOf(card) > foundations[suitOf(card)]),
+    below,
+  );
   const stock = out.splice(0, Math.max(out.length - 21, below(out.length / 2)));
   const faceDown = Array.from({ length: 7 }, (): Card[] => []);
   const width = 2 + below(6);
   out.forEach((card, index) => faceDown[index < width ? index : below(width)].push(card));
-  const admitted = rules.admit(classicState({ columns: faceDown.map(() => []), faceDown, foundations, stock }));
+  const admitted = rules.admit(
+    classicState({ columns: faceDown.map(() => []), faceDown, foundations, stock }),
+  );
   if (!admitted.ok) throw new Error(admitted.error);
   return playAtRandom(rules, admitted.value, below(8), random);
 }
@@ -24,6 +29,9 @@ export function smallPosition(rules: Klondike, fewest: number, random: () => num
 export function withoutColumnOrder(rules: Klondike): Klondike {
   return Object.assign(Object.create(rules), {
     positionKey: ({ columns, faceDown, stock, waste }) =>
-      `${columns.map((column, index) => `${faceDown[index]}:${column}`).sort().join('/')}|${stock}|${waste}`,
+      `${columns
+        .map((column, index) => `${faceDown[index]}:${column}`)
+        .sort()
+        .join('/')}|${stock}|${waste}`,
   });
 }

@@ -6,13 +6,21 @@ import { GOLF_SOLVERS } from './solver/index.js';
 const { golf, tripeaks } = GOLF_VARIANTS;
 
 test('a King and an Ace are neighbours in TriPeaks only', () => {
-  const onKing = (rules, card) => rules.resolve(rules.view({ ...dealOf(rules, 1), waste: ['KD'] }), { card }).ok;
+  const onKing = (rules, card) =>
+    rules.resolve(rules.view({ ...dealOf(rules, 1), waste: ['KD'] }), { card }).ok;
   expect([onKing(tripeaks, 'AS'), onKing(tripeaks, 'QD'), onKing(golf, 'AC')]).toEqual([true, true, false]);
 });
 
 test('a card of TriPeaks turns up once both cards on it have gone', () => {
-  const played = replay(tripeaks, dealOf(tripeaks, 1), cards('3C 4C').map((card) => ({ card })));
-  expect(played.ok && played.value.moves.map(({ revealed }) => revealed)).toEqual([[], [{ card: 'KH', pile: 'column-15' }]]);
+  const played = replay(
+    tripeaks,
+    dealOf(tripeaks, 1),
+    cards('3C 4C').map((card) => ({ card })),
+  );
+  expect(played.ok && played.value.moves.map(({ revealed }) => revealed)).toEqual([
+    [],
+    [{ card: 'KH', pile: 'column-15' }],
+  ]);
 });
 
 test('is stuck once the stock is empty and no card fits', () => {
@@ -24,7 +32,13 @@ test('is stuck once the stock is empty and no card fits', () => {
 test('admits a board only as play could leave it', () => {
   const dealt = dealOf(tripeaks, 1);
   const allUp = dealt.columns.map((column, place) => [...dealt.faceDown[place], ...column]);
-  const typed = { ...dealt, columns: allUp, faceDown: allUp.map(() => []), stock: [...dealt.waste, ...dealt.stock], waste: [] };
+  const typed = {
+    ...dealt,
+    columns: allUp,
+    faceDown: allUp.map(() => []),
+    stock: [...dealt.waste, ...dealt.stock],
+    waste: [],
+  };
   expect(tripeaks.admit(typed)).toEqual({ ok: true, value: dealt });
   expect(tripeaks.admit({ ...typed, columns: allUp.with(0, []) })).toEqual({
     ok: false,
@@ -50,8 +64,15 @@ describe.each([
     const outcomes = new Set<boolean>();
     for (let number = 1; number <= 40; number++) {
       const { columns, faceDown, stock, ...rest } = dealOf(rules, number);
-      const table = columns.map((column, index) => (index < 9 ? [...faceDown[index], ...column].slice(0, 1 + (index % 2)) : []));
-      const small = rules.admit({ ...rest, columns: table, faceDown: table.map(() => []), stock: stock.slice(0, 7 + (number % 6)) });
+      const table = columns.map((column, index) =>
+        index < 9 ? [...faceDown[index], ...column].slice(0, 1 + (index % 2)) : [],
+      );
+      const small = rules.admit({
+        ...rest,
+        columns: table,
+        faceDown: table.map(() => []),
+        stock: stock.slice(0, 7 + (number % 6)),
+      });
       if (!small.ok) throw new Error(small.error);
       const plain = searchPlainly(byLastOfWaste, small.value, 3000);
       if (plain === null) continue;

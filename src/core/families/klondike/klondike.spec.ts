@@ -81,7 +81,13 @@ test('auto complete goes through the stock in draw one, and waits for it to be e
 
 test('admits a board only as play could leave it', () => {
   expect(one.admit(position('2D 9H:'))).toEqual({ ok: true, value: position('2D:9H') });
-  expect(one.admit(position('KS/2D 9H'))).toEqual({ ok: false, error: expect.stringMatching(/column 2, 9H .* <2D>/) });
+  expect(one.admit(position('KS/2D 9H'))).toEqual({
+    ok: false,
+    error: expect.stringMatching(/column 2, 9H .* <2D>/),
+  });
   const { stock, ...dealt } = dealOf(one, 1);
-  expect(one.admit({ ...dealt, stock, waste: cards('QH') })).toEqual({ ok: false, error: expect.stringMatching(/at most 24/) });
+  expect(one.admit({ ...dealt, stock, waste: cards('QH') })).toEqual({
+    ok: false,
+    error: expect.stringMatching(/at most 24/),
+  });
 });

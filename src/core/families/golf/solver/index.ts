@@ -33,7 +33,12 @@ function solverOf(rules: GolfFamily, grading: Grading): Solver<ClassicState> {
 }
 
 /** Easy if the player usually wins, and medium if it usually comes close. Few deals are won only now and then. */
-function grade(rules: GolfFamily, { taste, nearlyCleared }: Grading, state: ClassicState, { shouldStop }: Budget = {}): Difficulty {
+function grade(
+  rules: GolfFamily,
+  { taste, nearlyCleared }: Grading,
+  state: ClassicState,
+  { shouldStop }: Budget = {},
+): Difficulty {
   const random = seededRandom(1);
   const cardsLeft: number[] = [];
   while (cardsLeft.length < GRADING_GAMES && !shouldStop?.()) {

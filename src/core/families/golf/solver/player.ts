@@ -35,7 +35,8 @@ export function newPlayer(rules: GolfFamily, taste: Taste, random: () => number)
     const table = new ImaginedTable(board, neighbours, taste);
     const costs = moves.map(
       ({ card, from }) =>
-        (card === 'stock' ? table.cost() : table.costAfterRun(pileIndex(from), FORESIGHT)) + taste.whim * random(),
+        (card === 'stock' ? table.cost() : table.costAfterRun(pileIndex(from), FORESIGHT)) +
+        taste.whim * random(),
     );
     return moves[costs.indexOf(Math.min(...costs))];
   };
@@ -67,7 +68,8 @@ class ImaginedTable {
     this.faceUp[rank]--;
     let cost = this.cost();
     for (let next = 0; foresight > 1 && next < columns.length; next++) {
-      if (this.fits(columns[next].at(-1) ?? 0, rank)) cost = Math.min(cost, this.costAfterRun(next, foresight - 1));
+      if (this.fits(columns[next].at(-1) ?? 0, rank))
+        cost = Math.min(cost, this.costAfterRun(next, foresight - 1));
     }
     this.faceUp[rank]++;
     columns[column].push(rank);
@@ -81,7 +83,8 @@ class ImaginedTable {
     for (const ranks of this.columns) {
       if (ranks.length === 0) continue;
       cost += ranks.length * (taste.card + taste.height * ranks.length);
-      for (let depth = 1; depth < ranks.length; depth++) if (this.fits(ranks[depth], ranks[depth - 1])) cost += taste.linked;
+      for (let depth = 1; depth < ranks.length; depth++)
+        if (this.fits(ranks[depth], ranks[depth - 1])) cost += taste.linked;
       usefulRanks |= this.neighbours[ranks[ranks.length - 1]];
     }
     if (usefulRanks === 0) return -Infinity;

@@ -57,7 +57,9 @@ export class GolfSearch implements Search<Play[]> {
     for (let drawn = stock.length - 1; drawn >= 0; drawn--) {
       for (const rank of ALL_RANKS) {
         const at = drawn * RANK_SLOTS + rank;
-        this.nextFit[at] = rules.areNeighbours(rank, rankOf(stock[drawn])) ? drawn + 1 : this.nextFit[at + RANK_SLOTS];
+        this.nextFit[at] = rules.areNeighbours(rank, rankOf(stock[drawn]))
+          ? drawn + 1
+          : this.nextFit[at + RANK_SLOTS];
       }
     }
   }
@@ -77,7 +79,9 @@ export class GolfSearch implements Search<Play[]> {
   line(): Play[] {
     const { tree } = this;
     const path = tree.pathTo(this.winner === NO_NODE ? tree.best : this.winner);
-    return path.slice(1).map((node) => ({ column: tree.moveTo(node), drawn: tree.pageOf(node)[tree.offsetOf(node) + DRAWN] }));
+    return path
+      .slice(1)
+      .map((node) => ({ column: tree.moveTo(node), drawn: tree.pageOf(node)[tree.offsetOf(node) + DRAWN] }));
   }
 
   release(): void {
@@ -96,7 +100,8 @@ export class GolfSearch implements Search<Play[]> {
     for (let rest = table.freeColumns(cards); rest !== 0; rest &= rest - 1) {
       const column = lowestBit(rest);
       const rank = table.rankAt(cards, column);
-      const drawnThen = (this.neighbours[last] & (1 << rank)) !== 0 ? drawn : this.nextFit[drawn * RANK_SLOTS + rank];
+      const drawnThen =
+        (this.neighbours[last] & (1 << rank)) !== 0 ? drawn : this.nextFit[drawn * RANK_SLOTS + rank];
       if (drawnThen === NEVER || !table.mayClearAfter(cards, rank, drawnThen)) continue;
       this.reach(node, column, table.without(cards, column), rank, drawnThen);
     }

@@ -12,7 +12,8 @@ function solverOf(rules: Klondike, scale: Scale): Solver<ClassicState> {
     solve: (state, options) => solve(rules, state, options),
     grade: (state, budget) =>
       gradeByPlay(rules, state, {
-        ...scale, ...budget,
+        ...scale,
+        ...budget,
         newPlayer: (random) => newPlayer(rules, random),
       }),
     underAutoHome: (state, line) => spell(rules, state, stepsOf(rules, state, line), true),

@@ -48,7 +48,10 @@ export function newPlayer(rules: Klondike, random: () => number): Player {
     let best: Move | null = null;
     let bestAppeal = APPEAL.none;
     for (const move of rules.moves(board)) {
-      const appeal = move.card === 'stock' ? APPEAL.draw : appealOf(rules, move.card, move, outlook) + WHIM * (2 * random() - 1);
+      const appeal =
+        move.card === 'stock'
+          ? APPEAL.draw
+          : appealOf(rules, move.card, move, outlook) + WHIM * (2 * random() - 1);
       if (appeal > bestAppeal) [best, bestAppeal] = [move, appeal];
     }
     if (!best) return null;
