@@ -28,7 +28,6 @@ async function seenBy(client, id) {
 }
 
 const WITHHELD = { text: expect.stringContaining('??'), solution: 'CARDS_HIDDEN' };
-const DISCLOSED = { text: expect.not.stringContaining('??'), solution: expect.any(Array) };
 
 describe.each(VARIANT_IDS.filter((id) => VARIANTS[id].hidesCards))('%s', (variant) => {
   const rules = VARIANTS[variant];
@@ -88,7 +87,7 @@ test.each([
   const { dealId } = await start();
   expect(await seenBy(player, dealId)).toEqual(WITHHELD);
   const truth = await seenBy(site.server, dealId);
-  expect(truth).toEqual(DISCLOSED);
+  expect(truth).toEqual({ text: expect.not.stringContaining('??'), solution: expect.any(Array) });
 
   const wrong = truth.text.replace(/(Stock:.*) (\w\w) (\w\w)$/m, '$1 $3 $2');
   expect(wrong).not.toBe(truth.text);
