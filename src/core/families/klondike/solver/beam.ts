@@ -1,6 +1,6 @@
 // Looks for a shorter win than a known one. It goes a move at a time, draws included, and keeps the positions that look
-// nearest to a win among those that draw one could still win. Those of the known line are always kept, so it cannot
-// die out, and it finds that line's short cuts too.
+// nearest to a win among those that draw one could still win. Those of the known line are always kept, so it finds
+// that line's short cuts even where its own ideas fail.
 import { KING } from '../../../cards/cards.js';
 import { countBits, lowestBit } from '../../../search/bits.js';
 import type { Memory } from '../../../search/memory.js';

@@ -116,12 +116,8 @@ export class Position {
   allows(step: Step): boolean {
     const card = cardOfStep(step);
     const isInStock = this.isInStock(card);
-    if (
-      isInStock
-        ? (this.drawable & this.layout.stockBit[card]) === 0
-        : this.isDealt(card) && !this.isBase(card)
-    )
-      return false;
+    if (isInStock && (this.drawable & this.layout.stockBit[card]) === 0) return false;
+    if (this.isDealt(card) && !this.isBase(card)) return false;
     const aboveHome = belowOf(card) - this.homeCount(suitIndexOf(card));
     if (goesHome(step)) return aboveHome === 0 && (isInStock || this.hasRoom(kindOf(card)));
     return this.hasRoom(hostOf(card)) && (isInStock || this.isDealt(card) || aboveHome === -1);
@@ -131,10 +127,8 @@ export class Position {
   movesFor(step: Step): number {
     const bit = this.stock & this.layout.stockBit[cardOfStep(step)];
     if (bit === 0) return 1;
-    return (
-      1 +
-      turnsTo(countBits(this.stock & (bit - 1)) + 1, countBits(this.stock), this.waste, this.layout.drawSize)
-    );
+    const place = countBits(this.stock & (bit - 1)) + 1;
+    return 1 + turnsTo(place, countBits(this.stock), this.waste, this.layout.drawSize);
   }
 
   /** The step must be legal. */

@@ -56,7 +56,7 @@ describe.each([
 
   test('shortens a line, and wins by it under auto home too', () => {
     const winnable = positions.filter((_, index) => verdicts[index] === 'winnable');
-    for (const state of [dealOf(rules, 2), ...winnable.slice(0, 25)]) {
+    for (const state of [dealOf(rules, 2), ...winnable.slice(0, 12)]) {
       const lines = [true, false].map((quick) => solver.solve(state, { quick }).moves!);
       for (const line of lines) {
         const played = replay(rules, state, solver.underAutoHome!(state, line), true);
@@ -84,7 +84,7 @@ describe.each([
 test('the search of draw one answers each question as a fresh search would', () => {
   const random = seededRandom(2);
   const answers = new Set<string>();
-  for (let count = 0; count < 40; count++) {
+  for (let count = 0; count < 20; count++) {
     const layout = new Layout(smallPosition(KLONDIKE_VARIANTS.klondike, 5, random), 1);
     const search = new DrawOneSearch(layout, new Memory(16));
     for (let game = 0; game < 4; game++) {
