@@ -10,14 +10,14 @@ import { type Style, tryBeam } from './beam.js';
 import { moveOf } from './line.js';
 import type { Step } from './step.js';
 
-export interface Skill extends Scale {
+interface Skill extends Scale {
   style: Omit<Style, 'random'>;
   /** Whether it tries moves and deals to see what they turn up, and takes them back. */
   undoes: boolean;
 }
 
-/** Each wins about half of its games. With four suits that takes undo, as it does for people. */
-export const SKILL_BY_SUITS: Record<number, Skill> = {
+/** Each is just good enough to win some deals and lose others. With four suits that takes undo. */
+const SKILL_BY_SUITS: Record<number, Skill> = {
   1: {
     style: { width: 2, patience: 2, faceDownCost: 36 },
     undoes: false,
@@ -46,7 +46,7 @@ export function grade(rules: Spider, state: ClassicState, budget: Budget = {}): 
 }
 
 /** Plans with the cards that it can see, and plans again whenever one turns up. */
-export function planningPlayer(rules: Spider, meter: Meter, style: Style): Player {
+function planningPlayer(rules: Spider, meter: Meter, style: Style): Player {
   let plan: Step[] = [];
   let unseen = Infinity;
   return (board) => {

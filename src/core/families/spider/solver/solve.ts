@@ -18,7 +18,7 @@ const BEAMS = 13;
 const PATIENCE = 12;
 /**
  * The exhaustive search's turn, in positions for each unit of the beam's width, by the deals that are left. A beam
- * from the opening takes about 700.
+ * from the opening takes about 600.
  */
 const PROOF_EFFORT = [600, 150, 20, 20, 20, 20];
 
