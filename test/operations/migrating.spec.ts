@@ -58,7 +58,7 @@ describeOnServer('on a server', () => {
     await query(env, `GRANT SELECT ON games TO ${chosen}`);
     expect((await castellan(['migrate'], env)).stdout).toContain('up to date');
     expect(await readableBy(anonymous, env)).toEqual(['not_ours']);
-    expect((await readableBy(chosen, env)).sort()).toEqual(['games', 'not_ours']);
+    expect(new Set(await readableBy(chosen, env))).toEqual(new Set(['games', 'not_ours']));
   });
 
   test("migrations outlast a host's timeouts", async () => {

@@ -19,7 +19,7 @@ import { LIMITS } from '../../platform/limits.js';
 const { tokens, depth, aliases, aliasLength, repeatedPairs, cost } = LIMITS.graphql;
 
 /** An alias is repeated in every item of a list, so a long one multiplies the answer. */
-const shortAliases: ValidationRule = (context) => ({
+const shortAliases: ValidationRule = () => ({
   Field({ alias }): void {
     if (alias && alias.value.length > aliasLength)
       throw new GraphQLError(`An alias is at most ${aliasLength} characters long.`, { nodes: alias });

@@ -16,7 +16,7 @@ import { Operations } from './operations.js';
 import { addGraphqlRoute } from './route.js';
 import { webSocketOptions } from './web-socket.js';
 
-/** Serves the schema that Nest builds. Apollo's request pipeline cost a move more than the move's own work did. */
+/** Serves the schema that Nest builds. Apollo is left out: it would repeat for HTTP what sockets need of `Operations`. */
 @Injectable()
 class Driver extends AbstractGraphQLDriver {
   private sockets?: GqlSubscriptionService;

@@ -19,7 +19,7 @@ export function sendProblem(reply: FastifyReply, thrown: unknown, log: Log): voi
   const problem = toProblem(thrown, log, reply.request.id);
   setFailureHeaders(reply, thrown, problem);
   reply.status(problem.status);
-  // A body that cannot be read never reaches Apollo, yet its client expects GraphQL's form of an error.
+  // A refused caller or body never reaches a resolver, yet its client expects GraphQL's form of an error.
   if (reply.request.routeOptions.url === '/graphql') reply.send({ errors: [toGraphqlError(problem)] });
   else reply.type('application/problem+json').send(JSON.stringify(problem));
 }
