@@ -133,7 +133,7 @@ test('after random wins, voidings, bans and deletions, every rank is that of a p
     expect((await user.get(`${DAILY}/standings?period=all`)).me).toEqual(own ?? null);
   }
   await expectCountsToBeRight();
-  // With one writer at a time, each count is one row.
+  // With one writer at a time, an emptied count leaves no row.
   expect(await server.sql('SELECT FROM standing_counts WHERE players <= 0')).toEqual([]);
 });
 
@@ -239,7 +239,7 @@ test('a member who deletes themselves gets no second ranked attempt, and leaves 
 
   const kept = async () => {
     await server.app.get(Chores).run('clean-up');
-    return (await server.sql(`SELECT FROM spent_attempts WHERE "contestId" LIKE $1`, [`%${DATES[0]}`]))
+    return (await server.sql(`SELECT FROM spent_attempts WHERE "contestId" LIKE $1`, [`%${DATES[0]}%`]))
       .length;
   };
   expect(await kept()).toBeGreaterThan(0);

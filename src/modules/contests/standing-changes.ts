@@ -4,27 +4,26 @@ import type { GameEntity } from '../games/game.entity.js';
 import { shareLockPlayerSql } from '../players/player-joins.js';
 import { COUNTED_DEPTHS, type Score } from './standing.entity.js';
 
+const COUNT_KEY = '"siteId", ranking, depth, prefix';
+
 /**
  * `changes` selects a `siteId`, `ranking` and `score`, and how many `players` have come to that score or left it.
- * It replaces those rows of each count that no other transaction holds, so it never waits, and a count has only as many
- * rows as were written at the same moment.
+ * For each count it adds to a row that no other transaction holds, or else starts one. So it never waits, and a count
+ * has only as many rows as were ever written at the same moment.
  */
 const recountSql = (changes: string): string => `
-  steps AS (
-    SELECT "siteId", ranking, depth, score[1 : depth] AS prefix, players
-    FROM (${changes}) changes, unnest('{${COUNTED_DEPTHS.join()}}'::smallint[]) depth
-  ), replaced AS (
-    DELETE FROM standing_counts WHERE ctid = ANY (ARRAY(
-      SELECT free.ctid FROM steps s, LATERAL (
-        SELECT ctid FROM standing_counts
-        WHERE "siteId" = s."siteId" AND ranking = s.ranking AND depth = s.depth AND prefix = s.prefix
-        FOR UPDATE SKIP LOCKED
-      ) free
-    )) RETURNING "siteId", ranking, depth, prefix, players
+  counts AS (
+    SELECT "siteId", ranking, depth, score[1 : depth] AS prefix,
+      coalesce(free.id, gen_random_uuid()) AS id, coalesce(free.players, 0) + s.players AS players
+    FROM (${changes}) s CROSS JOIN unnest('{${COUNTED_DEPTHS.join()}}'::smallint[]) d (depth) LEFT JOIN LATERAL (
+      SELECT id, players FROM standing_counts WHERE (${COUNT_KEY}) = (s."siteId", s.ranking, d.depth, s.score[1 : d.depth])
+      LIMIT 1 FOR UPDATE SKIP LOCKED
+    ) free ON true
   ), recounted AS (
-    INSERT INTO standing_counts ("siteId", ranking, depth, prefix, players, id)
-    SELECT "siteId", ranking, depth, prefix, sum(players), gen_random_uuid() FROM (TABLE steps UNION ALL TABLE replaced) parts
-    GROUP BY 1, 2, 3, 4 HAVING sum(players) <> 0
+    INSERT INTO standing_counts (${COUNT_KEY}, id, players) SELECT * FROM counts WHERE players <> 0
+    ON CONFLICT (${COUNT_KEY}, id) DO UPDATE SET players = excluded.players
+  ), emptied AS (
+    DELETE FROM standing_counts WHERE (${COUNT_KEY}, id) IN (SELECT ${COUNT_KEY}, id FROM counts WHERE players = 0)
   )`;
 
 const scoreSql = (operator: '+' | '-', score: string): string =>

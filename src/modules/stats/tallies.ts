@@ -4,7 +4,7 @@ import type { GameEntity } from '../games/game.entity.js';
 import { GAME_FIRST_MOVED, GAME_HINTED, GAME_WON } from '../games/games.events.js';
 import { Chores } from '../../platform/chores.js';
 import { Clock } from '../../platform/clock.js';
-import { statement } from '../../platform/database/statements.js';
+import { prepared } from '../../platform/database/statements.js';
 import { Events } from '../../platform/events.js';
 import { digest } from '../../platform/secrets.js';
 import { type MergedPlayers, PLAYERS_MERGED } from '../players/players.events.js';
@@ -20,7 +20,7 @@ const eachCount = (sql: (name: Count) => string): string => COUNT_NAMES.map(sql)
 
 // By hand, to be one statement. It adds to a row that no other transaction holds, or else starts one. So it never
 // waits, and a date and variant have only as many rows as were ever written at the same moment.
-const addToTally = statement<never, TallyKey & Counts>(`
+const addToTally = prepared<never, TallyKey & Counts>('add-to-tally', `
   WITH added AS (
     UPDATE site_tallies SET ${eachCount((name) => `"${name}" = "${name}" + coalesce(:${name}, 0)`)}
     WHERE id = (
