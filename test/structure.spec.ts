@@ -26,6 +26,19 @@ test.each(TABLES)('only $module writes $table', ({ module, table, entity }) => {
   expect(writers.length > 0).toBe(table !== 'deal_counts');
 });
 
+test("no module uses another's entity, but to declare a foreign key", () => {
+  const uses = SOURCES.filter(({ path }) => path.startsWith('modules/')).flatMap(({ path, module, text }) => {
+    const imported = text.match(/^import \{[^}]*\}/gm)?.join() ?? '';
+    const code = text.replace(/^import [^;]*;|@ForeignKey\(\(\) => \w+/gm, '');
+    return TABLES.filter(({ entity }) => new RegExp(`(?<!type )\\b${entity}\\b`).test(imported))
+      .filter(({ entity }) => new RegExp(`\\b${entity}\\b`).test(code))
+      .map((table) => ({ path, entity: table.entity, isOwn: table.module === module }));
+  });
+  expect(uses.filter(({ isOwn }) => !isOwn)).toEqual([]);
+  // This shows that the patterns find uses.
+  expect(uses).toContainEqual({ path: 'modules/players/tokens.service.ts', entity: 'TokenEntity', isOwn: true });
+});
+
 test('hand-written SQL names its parameters', () => {
   const positional = SOURCES.filter(({ text }) =>
     /\b(SELECT|INSERT|UPDATE|DELETE)\b[^`;]*\$[1-9]/.test(text),
