@@ -36,7 +36,11 @@ test("no module uses another's entity, but to declare a foreign key", () => {
   });
   expect(uses.filter(({ isOwn }) => !isOwn)).toEqual([]);
   // This shows that the patterns find uses.
-  expect(uses).toContainEqual({ path: 'modules/players/tokens.service.ts', entity: 'TokenEntity', isOwn: true });
+  expect(uses).toContainEqual({
+    path: 'modules/players/tokens.service.ts',
+    entity: 'TokenEntity',
+    isOwn: true,
+  });
 });
 
 test('hand-written SQL names its parameters', () => {

@@ -137,7 +137,7 @@ describeOnServer('at the same moment', () => {
     const ranks = await Promise.all(
       users.map(async (user) => (await user.get(`${path}/leaderboard`)).me.rank),
     );
-    expect(ranks.toSorted()).toEqual([1, 2, 3, 4, 5, 6]);
+    expect(ranks.toSorted((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6]);
   });
 
   test('a challenge that is deleted while 24 members play it leaves only unranked games', async () => {
@@ -145,7 +145,7 @@ describeOnServer('at the same moment', () => {
     for (const winsBefore of [2, 20, 45]) {
       const path = await newChallenge();
       const outcomes = [];
-      let deletion;
+      let deletion: Promise<any>;
       const play = async (user) => {
         for (const round of [1, 2, 3]) {
           const start = await user.send('POST', `${path}/rounds/${round}/games`);

@@ -20,7 +20,9 @@ const eachCount = (sql: (name: Count) => string): string => COUNT_NAMES.map(sql)
 
 // By hand, to be one statement. It adds to a row that no other transaction holds, or else starts one. So it never
 // waits, and a date and variant have only as many rows as were ever written at the same moment.
-const addToTally = prepared<never, TallyKey & Counts>('add-to-tally', `
+const addToTally = prepared<never, TallyKey & Counts>(
+  'add-to-tally',
+  `
   WITH added AS (
     UPDATE site_tallies SET ${eachCount((name) => `"${name}" = "${name}" + coalesce(:${name}, 0)`)}
     WHERE id = (
@@ -30,7 +32,8 @@ const addToTally = prepared<never, TallyKey & Counts>('add-to-tally', `
   )
   INSERT INTO site_tallies (id, "siteId", date, variant, ${eachCount((name) => `"${name}"`)})
   SELECT gen_random_uuid(), :siteId, :date, :variant, ${eachCount((name) => `coalesce(:${name}, 0)`)}
-  WHERE NOT EXISTS (SELECT FROM added)`);
+  WHERE NOT EXISTS (SELECT FROM added)`,
+);
 
 /** Keeps each site's running totals, in the transactions of what they count. Deleting a player leaves them as they are. */
 @Injectable()
