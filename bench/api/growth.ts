@@ -11,7 +11,7 @@ import {
   signIn,
   time,
 } from './measure.js';
-import type { Call, Rig, Service } from './rig.js';
+import { type Call, Rig, type Service } from './rig.js';
 import { DEAL_CALLS } from './stored-deals.js';
 import { storeGames } from './stored-games.js';
 import { dailyReads, graphqlMove } from './throughput.js';
@@ -23,6 +23,8 @@ const STORED_GAMES = Number(process.env.STORED_GAMES ?? 500_000);
 /** Of each kind, after as many again to warm up. */
 const TIMED_QUERIES = 200;
 const MEGABYTE = 2 ** 20;
+
+type Calls = Record<string, (sample: number) => Call>;
 
 export async function longGame(rig: Rig): Promise<Row[]> {
   const api = await rig.castellan(['serve', '--no-worker']);
@@ -43,32 +45,43 @@ export async function longGame(rig: Rig): Promise<Row[]> {
   return [ratioRow('Move 1,000 of a game, against move 2', median(thousandth), median(second), 'ms', '≤1.5')];
 }
 
+/** Two databases and two servers, which are asked in turn, so that both are as warm and meet the same machine. */
 export async function fullDatabase(rig: Rig): Promise<Row[]> {
+  const [many, few] = [STORED_GAMES, STORED_GAMES / 10];
+  const smallRig = await Rig.start();
+  try {
+    const sides = [await filled(rig, many), await filled(smallRig, few)];
+    const sizes = `with ${many.toLocaleString('en')} games stored, against ${few.toLocaleString('en')}`;
+    const rows: Row[] = [];
+    for (const name of Object.keys(sides[0].calls)) {
+      const times: number[][] = [[], []];
+      for (let sample = 0; sample < 2 * TIMED_QUERIES; sample++) {
+        for (const [side, { api, calls }] of sides.entries()) times[side].push(await time(api, calls[name](sample)));
+      }
+      const [large, small] = times.map((all) => median(all.slice(TIMED_QUERIES)));
+      rows.push(ratioRow(`${name} ${sizes}`, large, small, 'ms', '≤1.5'));
+    }
+    return rows;
+  } finally {
+    await smallRig.stop();
+  }
+}
+
+async function filled(rig: Rig, games: number): Promise<{ api: Service; calls: Calls }> {
   const api = await rig.castellan(['serve']);
   await rig.waitForDailies(api);
   const body = { name: 'Cup', endsAt: '2099-01-01T00:00:00Z', rounds: [{ variant: 'streets-and-alleys' }] };
-  const { id } = await api.call<{ id: string }>({
-    method: 'POST',
-    path: '/v1/challenges',
-    headers: rig.siteKey,
-    body,
-  });
-  const [many, few] = [STORED_GAMES, STORED_GAMES / 10];
-  await storeGames(rig, 0, few, id);
-  const small = await timeQueries(rig, api, id);
-  await storeGames(rig, few, many, id);
-  const large = await timeQueries(rig, api, id);
-  const sizes = `with ${many.toLocaleString('en')} games stored, against ${few.toLocaleString('en')}`;
-  return Object.keys(small).map((name) =>
-    ratioRow(`${name} ${sizes}`, large[name], small[name], 'ms', '≤1.5'),
-  );
+  const create: Call = { method: 'POST', path: '/v1/challenges', headers: rig.siteKey, body };
+  const { id } = await api.call<{ id: string }>(create);
+  await storeGames(rig, 0, games, id);
+  return { api, calls: await callsOn(rig, api, id) };
 }
 
-async function timeQueries(rig: Rig, api: Service, challengeId: string): Promise<Record<string, number>> {
+async function callsOn(rig: Rig, api: Service, challengeId: string): Promise<Calls> {
   const tables = await openTables(rig, api);
   const headers = await signIn(rig, api, 'stored-100');
   const asPlayer = (path: string) => (): Call => ({ path, headers });
-  const calls: Record<string, (sample: number) => Call> = {
+  return {
     'A move': (sample) => restMove(tables[sample % CONNECTIONS]),
     'The deal list': () => ({
       path: '/v1/deals?variant=streets-and-alleys&verdict=winnable&numberFrom=2020000',
@@ -83,13 +96,6 @@ async function timeQueries(rig: Rig, api: Service, challengeId: string): Promise
     'All-time standings around the caller': asPlayer(`${DAILY}/standings?period=all&around=me`),
     "A challenge's standings, with the caller's rank,": asPlayer(`/v1/challenges/${challengeId}/leaderboard`),
   };
-  const medians: Record<string, number> = {};
-  for (const [name, call] of Object.entries(calls)) {
-    const times: number[] = [];
-    for (let sample = 0; sample < 2 * TIMED_QUERIES; sample++) times.push(await time(api, call(sample)));
-    medians[name] = median(times.slice(TIMED_QUERIES));
-  }
-  return medians;
 }
 
 /** Five minutes of REST moves, GraphQL moves and daily reads in turn. */

@@ -8,13 +8,12 @@ import { fullDatabase, longGame, memory } from './growth.js';
 import type { Row } from './measure.js';
 import { Rig } from './rig.js';
 import { busySolver, dealPool, hintOverhead } from './solver-work.js';
-import { movesWithWebhook, throughput } from './throughput.js';
+import { throughput } from './throughput.js';
 import { WEBHOOK_PARTS } from './webhook-backlog.js';
 
 const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
   throughput,
   classics: classicMoves,
-  webhook: movesWithWebhook,
   hint: hintOverhead,
   pool: dealPool,
   'long-game': longGame,

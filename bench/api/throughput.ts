@@ -8,7 +8,6 @@ import {
   ratioRow,
   restMove,
   type Row,
-  RUNS,
   SHUTTLE,
   type Table,
 } from './measure.js';
@@ -25,7 +24,11 @@ const PLAY_MOVE = `mutation ($id: ID!, $move: MoveInput!) {
 }`;
 
 /** V8 is still optimising the server for most of this time. */
-const WARM_UP_SECONDS = 12;
+const WARM_UP_SECONDS = 10;
+const ROUNDS = 7;
+const TURN_SECONDS = 3;
+
+type Workload = (seconds: number) => Promise<{ perSecond: number }>;
 
 export function graphqlMove({ id, headers }: Table): Call {
   return {
@@ -41,56 +44,43 @@ export function dailyReads(): Call[] {
 }
 
 export async function throughput(rig: Rig): Promise<Row[]> {
-  const [bare, api] = [await rig.bare(), await rig.castellan(['serve'])];
+  const [bare, api] = [await rig.bare(), await rig.castellan(['serve'], { WEBHOOK_ALLOW_PRIVATE: 'true' })];
   const guarded = await rig.castellan(['serve', '--no-worker'], { RATE_LIMITS: 'on' });
   await rig.waitForDailies(api);
 
-  const workloads: Record<string, (seconds?: number) => Promise<{ perSecond: number }>> = {
+  const rest: Workload = async (seconds) => load(api, (await openTables(rig, api)).map(restMove), { seconds });
+  const workloads: Record<string, Workload> = {
     bare: async (seconds) => load(bare, await bareMoves(bare), { seconds }),
-    rest: async (seconds) => load(api, (await openTables(rig, api)).map(restMove), { seconds }),
-    graphql: async (seconds) => load(api, (await openTables(rig, api)).map(graphqlMove), { seconds }),
-    daily: (seconds) => load(api, dailyReads(), { seconds }),
     guarded: async (seconds) =>
       load(guarded, (await openTables(rig, guarded)).map(restMove), { seconds, idempotencyKeys: true }),
+    graphql: async (seconds) => load(api, (await openTables(rig, api)).map(graphqlMove), { seconds }),
+    rest,
+    webhook: (seconds) => withWebhook(rig, api, () => rest(seconds)),
+    daily: (seconds) => load(api, dailyReads(), { seconds }),
   };
   for (const run of Object.values(workloads)) await run(WARM_UP_SECONDS);
-  // In turns, so that a slow spell of the machine falls on all of them.
-  const rates = Object.fromEntries(Object.keys(workloads).map((name): [string, number[]] => [name, []]));
-  for (let round = 0; round < RUNS; round++) {
-    for (const [name, run] of Object.entries(workloads)) rates[name].push((await run()).perSecond);
+  // Short turns, in an order that reverses, so that neither a slow spell nor growing tables favour any of them.
+  const names = Object.keys(workloads);
+  const rates = Object.fromEntries(names.map((name): [string, number[]] => [name, []]));
+  for (let round = 0; round < ROUNDS; round++, names.reverse()) {
+    for (const name of names) rates[name].push((await workloads[name](TURN_SECONDS)).perSecond);
   }
 
   const row = (measure: string, name: string, target?: string): Row =>
     ratioRow(measure, median(rates[name]), median(rates.bare), 'a second', target);
   return [
-    row('Moves over REST, against the bare handler', 'rest', '≥0.4'),
-    row('Moves over GraphQL', 'graphql', '≥0.55'),
-    row('Moves over REST, with rate limits and idempotency keys', 'guarded', '≥0.55'),
+    row('Moves over REST, with rate limits and idempotency keys, against the bare handler', 'guarded', '≥0.55'),
+    row('Moves over REST, with neither', 'rest', '≥0.55'),
+    row('The same, with a webhook subscribed', 'webhook', '≥0.55'),
+    row('Moves over GraphQL, with neither', 'graphql', '≥0.55'),
     row('Daily board reads', 'daily', '≥2'),
   ];
 }
 
 /** No game is won, so nothing is sent: this is what a subscription costs all the other moves. */
-export async function movesWithWebhook(rig: Rig): Promise<Row[]> {
-  const api = await rig.castellan(['serve', '--no-worker'], { WEBHOOK_ALLOW_PRIVATE: 'true' });
-  const run = async (seconds?: number): Promise<number> =>
-    (await load(api, (await openTables(rig, api)).map(restMove), { seconds })).perSecond;
-  await run(WARM_UP_SECONDS);
-  const [without, subscribed]: number[][] = [[], []];
-  for (let round = 0; round < RUNS; round++) {
-    without.push(await run());
-    await api.call({ method: 'POST', path: '/v1/webhooks', headers: rig.siteKey, body: { url: api.url } });
-    subscribed.push(await run());
-    await rig.sql.query('DELETE FROM webhooks');
-  }
-  return [
-    ratioRow(
-      'Moves with a webhook subscribed, against none',
-      median(subscribed),
-      median(without),
-      'a second',
-    ),
-  ];
+async function withWebhook<Result>(rig: Rig, api: Service, run: () => Promise<Result>): Promise<Result> {
+  await api.call({ method: 'POST', path: '/v1/webhooks', headers: rig.siteKey, body: { url: api.url } });
+  return run().finally(() => rig.sql.query('DELETE FROM webhooks'));
 }
 
 async function bareMoves(bare: Service): Promise<Call[]> {
