@@ -56,7 +56,8 @@ export async function fullDatabase(rig: Rig): Promise<Row[]> {
     for (const name of Object.keys(sides[0].calls)) {
       const times: number[][] = [[], []];
       for (let sample = 0; sample < 2 * TIMED_QUERIES; sample++) {
-        for (const [side, { api, calls }] of sides.entries()) times[side].push(await time(api, calls[name](sample)));
+        for (const [side, { api, calls }] of sides.entries())
+          times[side].push(await time(api, calls[name](sample)));
       }
       const [large, small] = times.map((all) => median(all.slice(TIMED_QUERIES)));
       rows.push(ratioRow(`${name} ${sizes}`, large, small, 'ms', '≤1.5'));

@@ -48,7 +48,8 @@ export async function throughput(rig: Rig): Promise<Row[]> {
   const guarded = await rig.castellan(['serve', '--no-worker'], { RATE_LIMITS: 'on' });
   await rig.waitForDailies(api);
 
-  const rest: Workload = async (seconds) => load(api, (await openTables(rig, api)).map(restMove), { seconds });
+  const rest: Workload = async (seconds) =>
+    load(api, (await openTables(rig, api)).map(restMove), { seconds });
   const workloads: Record<string, Workload> = {
     bare: async (seconds) => load(bare, await bareMoves(bare), { seconds }),
     guarded: async (seconds) =>
@@ -69,7 +70,11 @@ export async function throughput(rig: Rig): Promise<Row[]> {
   const row = (measure: string, name: string, target?: string): Row =>
     ratioRow(measure, median(rates[name]), median(rates.bare), 'a second', target);
   return [
-    row('Moves over REST, with rate limits and idempotency keys, against the bare handler', 'guarded', '≥0.55'),
+    row(
+      'Moves over REST, with rate limits and idempotency keys, against the bare handler',
+      'guarded',
+      '≥0.55',
+    ),
     row('Moves over REST, with neither', 'rest', '≥0.55'),
     row('The same, with a webhook subscribed', 'webhook', '≥0.55'),
     row('Moves over GraphQL, with neither', 'graphql', '≥0.55'),
