@@ -26,7 +26,7 @@ function graphqlBreaks() {
   }));
 }
 
-/** @type {() => Break[]} Redocly rates each change, by redocly.yaml. A break is named by its path or its schema. */
+/** @type {() => Break[]} Redocly rates each change, by redocly.yaml. A break is named by its field, or else its route. */
 function restBreaks() {
   const file = 'node_modules/.released-openapi.yaml';
   writeFileSync(file, released('openapi.yaml'));
@@ -38,14 +38,14 @@ function restBreaks() {
   if (!stdout) throw new Error(`redocly diff failed:\n${stderr}`);
   const changes = JSON.parse(stdout).changes.filter(({ impact }) => impact === 'major');
   return changes.map(({ path, verdicts }) => ({
-    name: /^#\/(?:paths|components\/\w+)\/([^/]+)/.exec(path)[1].replaceAll('~1', '/'),
+    name: (/.*\/properties\/(\w+)/.exec(path) ?? /^#\/\w+\/([^/]+)/.exec(path))[1].replaceAll('~1', '/'),
     description: `${verdicts.map(({ message }) => message).join(' ')} (${path.replaceAll('~1', '/')})`,
   }));
 }
 
 const [, newestSection] = readFileSync('CHANGELOG.md', 'utf8').split(/^## /m);
 const unmeant = [...graphqlBreaks(), ...restBreaks()].filter(
-  ({ name }) => !newestSection.includes(`${name}\``),
+  ({ name }) => !newestSection.includes(`\`${name}\``),
 );
 for (const { name, description } of unmeant) console.log(`${name}: ${description}`);
 console.log(`${unmeant.length} breaks since ${commit} are not in CHANGELOG.md.`);
