@@ -1,3 +1,5 @@
+/* oxlint-disable typescript/explicit-module-boundary-types -- Each type would only repeat its path. */
+
 /** The code that a page loads only when it is wanted. scripts/build-client.js makes a file of each. */
 export const LAZY_FILES = {
   playing: () => import('../widget/state/playing.js'),

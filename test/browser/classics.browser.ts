@@ -6,7 +6,7 @@ import { expect, expectAccessible, test } from './fixtures.js';
 import type { GamePage } from './game-page.js';
 
 const ONE_OF_EACH = ['klondike-three', 'spider-two-suits', 'pyramid', 'tripeaks', 'golf'];
-/** The API plays a game up to here, and hints in the browser play the rest. */
+/** The API plays a game up to here, and hints in the browser play the rest. MOVES_BY_HINTS=999 plays it all. */
 const LAST_MOVES = Number(process.env.MOVES_BY_HINTS ?? 5);
 
 const markup = (variant: string, attributes = '') =>

@@ -198,7 +198,7 @@ test('says why a move is refused', async ({ host }) => {
   await game.drag('QD', 'column-8');
   await expect(notice).toHaveText('An empty column takes only a King.');
   await game.drag('KS', 'column-8');
-  await expect(notice).toHaveText('The King of spades is covered by another card.');
+  await expect(notice).toHaveText('The King of spades is covered by another card. Cards move one at a time.');
   await game.button('Dismiss').click();
   await expect(notice).toHaveText('');
 

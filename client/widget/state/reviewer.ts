@@ -57,7 +57,8 @@ export class Reviewer {
     controller.load('busy.loading', async (dealer, options) => {
       if (line === 'best' || game.status === 'won') {
         const branch = await dealer.branch(game.dealId, replay, options);
-        return void (await controller.begin({ game: branch, resumed: false }, dealer));
+        await controller.begin({ game: branch, resumed: false }, dealer);
+        return;
       }
       const play = await controller.begin({ game, resumed: true }, dealer);
       if (position === length) return;
