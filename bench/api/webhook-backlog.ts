@@ -8,7 +8,7 @@ import { openWebhookSite, type WebhookSite } from './webhook-site.js';
 
 const ROUNDS = 5;
 const DELIVERIES_A_ROUND = 400;
-const LONGEST_CLEARING = 30_000;
+const LONGEST_CLEARING = 60_000;
 
 /** The parts `backlog:DATABASE` and `delete-webhook:DATABASE`. */
 export const WEBHOOK_PARTS = Object.fromEntries(

@@ -13,12 +13,6 @@ const deployment = useDeployment(async () => {
   return { env, remove: () => postgres.stop() };
 });
 
-/** Resolves once the workers have done what they do unasked at their start. */
-async function quiet() {
-  await eventually(async () => (await deployment.sql('SELECT FROM deals')).length > 0);
-  await eventually(async () => (await deployment.sql('SELECT FROM jobs')).length === 0);
-}
-
 test('a survey uses both workers, delays no hint, survives a kill and analyses each deal once', async () => {
   const { solver } = deployment;
   const api = await deployment.start(['serve', '--no-worker']);
@@ -28,7 +22,6 @@ test('a survey uses both workers, delays no hint, survives a kill and analyses e
   );
   const site = api.nobody.with({ 'x-api-key': secretKey });
   const searchesOf = ({ pid }) => solver.started('analyse').filter((each) => each === pid).length;
-  await quiet();
 
   // Every search of the survey is held, so a hint that is answered meanwhile has not waited for one.
   solver.inject('hold', 'analyse');

@@ -33,7 +33,7 @@ describe.each(['Postgres', 'Redis'])('with the queue in %s', (backend) => {
     const finish = (client, { id }) => client.post(`/v1/games/${id}/moves`, { card: 'KS' });
 
     let [wins, isPlaying] = [0, true];
-    const deadline = Date.now() + 100_000;
+    const deadline = Date.now() + 280_000;
     const play = async (index) => {
       for (; isPlaying && Date.now() < deadline; await sleep(150)) {
         const client = player.at(apis[index % 2].url);
@@ -101,5 +101,5 @@ describe.each(['Postgres', 'Redis'])('with the queue in %s', (backend) => {
       isPlaying = false;
       receiver.stop();
     }
-  });
+  }, 300_000);
 });

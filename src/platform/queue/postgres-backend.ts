@@ -48,6 +48,6 @@ export async function postgresBackend(database: pg.PoolConfig, onError: OnError)
       const { rows } = await probe.query(MAY_WRITE_QUEUE);
       if (!rows[0].allowed) throw new Error(`This role may not write to the schema ${DEFAULT_SCHEMA}.`);
     },
-    close: async () => void (await Promise.all([connection.end(), probe.end()])),
+    close: () => probe.end().then(() => connection.end()),
   };
 }

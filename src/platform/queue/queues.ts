@@ -79,7 +79,7 @@ export class Queues {
   async remove(queue: string, jobs: readonly StoredJob[]): Promise<void> {
     for (const job of jobs) {
       const entryId = await this.named(queue).getDeduplicationJobId(keyOf(job));
-      if (entryId) await this.named(queue).remove(entryId);
+      if (entryId) await this.named(queue).remove(entryId, { removeChildren: false });
     }
   }
 
