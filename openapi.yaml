@@ -239,15 +239,15 @@ components:
               minimum: 0
             - type: "null"
         faceDown:
-          description: Ignored, so that a board from the API can be sent back as it is.
+          description: As in `Board`, so that a board from the API can be sent back with its hidden cards added.
           type: array
           items:
             type: integer
         stock:
-          description: Ignored, so that a board from the API can be sent back as it is.
+          description: As in `Board`, so that a board from the API can be sent back with its hidden cards added.
           type: integer
         stockTop:
-          description: Ignored, so that a board from the API can be sent back as it is.
+          description: As in `Board`, so that a board from the API can be sent back with its hidden cards added.
           type:
             - string
             - "null"
@@ -6519,10 +6519,10 @@ paths:
         - name: limit
           required: false
           in: query
-          description: "How many to return: 20 by default, at most 100."
+          description: "How many to return: 100 by default, at most 100."
           schema:
-            default: 20
-            description: "How many to return: 20 by default, at most 100."
+            default: 100
+            description: "How many to return: 100 by default, at most 100."
             type: integer
             minimum: 1
             maximum: 100

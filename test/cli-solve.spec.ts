@@ -57,9 +57,10 @@ describe('castellan solve', () => {
     );
   });
 
-  test('reads eight lines as columns unless told that they are rows', () => {
+  test('refuses lines that could be rows or columns until it is told which', () => {
     const file = 'test/fixtures/boards/eight-rows.txt';
-    expect(solve([...STREETS, file]).stdout).toContain(': 9H QD QS KS JH JC JD JS\n');
+    expect(solve([...STREETS, file])).toMatchObject({ status: 1, stderr: expect.stringContaining('layout') });
+    expect(solve([...STREETS, file, '--layout', 'columns']).stdout).toContain(': 9H QD QS KS JH JC JD JS\n');
     expect(solve([...STREETS, file, '--layout', 'rows']).stdout).toMatch(
       /: 9H TH TC TD TS QH QC KH\n.*Board: unwinnable/s,
     );
@@ -93,7 +94,7 @@ describe('castellan solve', () => {
     [STREETS, 'either a board file'],
     [[...STREETS, '--deals', '9-3'], 'runs backwards'],
     [[...STREETS, '--deals', '0'], 'from 1 to 2147483647'],
-    [['--variant', 'klondike', '--deals', '1'], 'streets-and-alleys, penelopes-web'],
+    [['--variant', 'canfield', '--deals', '1'], 'streets-and-alleys, penelopes-web'],
   ])('refuses bad input, case %#', (args, message) => {
     expect(solve(args, '')).toMatchObject({
       status: 1,

@@ -29,7 +29,8 @@ describe('with no deals in stock', () => {
   });
 
   test('a variant gives its shape, and its advice in the language of `lang` alone', async () => {
-    const fortressOf = async (client, query = '') => (await client.get(`/v1/variants${query}`)).items.at(-1);
+    const fortressOf = async (client, query = '') =>
+      (await client.get(`/v1/variants${query}`)).items.find(({ id }) => id === 'fortress');
     const english = await fortressOf(server.nobody.with({ 'accept-language': 'de' }));
     expect(english).toMatchObject({ id: 'fortress', columns: 10, build: 'suit', direction: 'both' });
     expect(english.howToPlay).toMatch(/^Move all 52 cards/);

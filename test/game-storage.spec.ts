@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
 import { RateCounters } from '../src/modules/access/rate-counters.js';
-import { counterKey } from '../src/modules/access/rates.js';
 import { GAME_LIMITS } from '../src/modules/games/limits.js';
 import { MOST_RECENT_ENTRIES } from '../src/modules/games/move-log.js';
 import { shuttle } from './support/boards.js';
@@ -83,7 +82,7 @@ test('a long game undoes, redoes and branches across the start of its archive', 
 
 test('reading many lastMoves counts as many requests', async () => {
   const { id } = await start(...shuttle(1000));
-  const counter = server.app.get(RateCounters).localCounter(counterKey('requests', player.player.id), 60_000);
+  const counter = server.app.get(RateCounters).localCounter('requests', player.player.id, 60_000);
   const before = counter.count;
   await Promise.all([player.get(`/v1/games/${id}`), player.get('/v1/games')]);
   expect(counter.count - before).toBe(2 * (1 + 1000 / GAME_LIMITS.lastMovesPerRequest));

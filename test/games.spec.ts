@@ -67,7 +67,7 @@ describe('a new game', () => {
 
   test.each([
     [{}, 'variant'],
-    [{ variant: 'klondike' }, 'variant'],
+    [{ variant: 'canfield' }, 'variant'],
     [{ variant, colour: 'red' }, 'colour'],
     [{ dealId: 'x', number: 3 }, 'number'],
     [{ variant, settings: { autoplay: 'no' } }, 'settings.autoplay'],

@@ -101,8 +101,9 @@ async function requestsOfEveryMethod(options = {}) {
   const requests = [];
   const record = async (url, init) => (requests.push({ ...init, url: new URL(url) }), Response.json({}));
   const api = new CastellanClient({ baseUrl: server.url, fetch: record, ...options });
-  const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(CastellanClient.prototype));
-  for (const name of methods.filter((each) => each !== 'constructor')) await api[name]('1', '1', '1');
+  const methods = Object.getOwnPropertyNames(CastellanClient.prototype);
+  const notRoutes = ['constructor', 'withToken', 'serverNow'];
+  for (const name of methods.filter((each) => !notRoutes.includes(each))) await api[name]('1', '1', '1');
   return requests;
 }
 

@@ -44,13 +44,7 @@ describe('a refused move', () => {
     ['freecell', endgame(full), 'QS', undefined, 'That run is too long: there is room to move 1 card there.'],
     ['streets-and-alleys', STUCK, 'KS', undefined, 'The King of spades has nowhere to go.'],
     ['streets-and-alleys', STUCK, 'KS', 'column-4', 'The King of spades is there already.'],
-    [
-      'somerset',
-      numberedDeal(VARIANTS.somerset, 1),
-      'KS',
-      'column-11',
-      'column-1 to column-10, and foundation.',
-    ],
+    ['somerset', numberedDeal(VARIANTS.somerset, 1), 'KS', 'column-11', 'column-1 to column-10, foundation.'],
   ])('in %s gives its reason (case %#)', (id, board, card, to, ending) => {
     expect(refusal('en', id, board, card, to).slice(-ending.length)).toBe(ending);
     const texts = LANGUAGES.map((language) => refusal(language, id, board, card, to));

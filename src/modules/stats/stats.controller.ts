@@ -7,6 +7,7 @@ import { PlayerId } from '../accounts/accounts.dto.js';
 import { ProfilesService } from '../accounts/profiles.service.js';
 import { Operation } from '../../platform/api/operation.js';
 import { Page, pageQuery, type PageRequest, pageShape } from '../../platform/api/page.js';
+import { VARIANTS_PAGE_SIZE } from '../variants/variants.dto.js';
 import { PlayerStatsService } from './player-stats.service.js';
 import { SiteStatsService } from './site-stats.service.js';
 import { DateRange, SiteStats, VariantStats } from './stats.dto.js';
@@ -30,7 +31,7 @@ export class StatsController {
   async ofPlayer(
     @CurrentCaller() caller: Caller,
     @Param('id', { schema: PlayerId }) id: string,
-    @Query({ schema: z.strictObject(pageQuery()) }) page: PageRequest,
+    @Query({ schema: z.strictObject(pageQuery(VARIANTS_PAGE_SIZE)) }) page: PageRequest,
   ): Promise<Page<VariantStats>> {
     const player = await this.profiles.get(caller, id);
     const [stats] = await this.playerStats.getMany(caller.site, [player.id]);

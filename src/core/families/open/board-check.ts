@@ -13,6 +13,7 @@ export interface BoardDraft {
 
 /** Accepts a draft only if it holds each of the 52 cards once, in the variant's piles. */
 export function checkDraft(rules: Rules, draft: BoardDraft): Result<OpenState, string> {
+  if (draft.columns.length === 0) return fail('The board is empty: it has no columns.');
   const census = takeCensus(DECK, [...draft.columns, draft.cells], draft.foundations);
   if (!census.ok) return census;
   if (draft.columns.length !== rules.columnHeights.length) {

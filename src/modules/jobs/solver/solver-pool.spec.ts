@@ -73,11 +73,13 @@ it("does not count a pause against a search's budget", async () => {
     return new Promise<any>((resolve) => (onOutput = resolve));
   };
   try {
-    const calledOff = await search('stop');
+    await search('stop');
     const paused = search('pause');
     await sleep(1500);
     thread.send('run');
-    expect((await paused).positions).toBeGreaterThan(2 * calledOff.positions);
+    // The pause outlasted the budget, so a search that counted it would end now.
+    expect(await Promise.race([paused, sleep(300, 'searching')])).toBe('searching');
+    expect((await paused).verdict).toBe('unknown');
   } finally {
     thread.end(null);
   }
