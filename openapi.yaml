@@ -2404,7 +2404,7 @@ paths:
             type: string
         - name: variant
           in: query
-          description: "With a `text/plain` body: the variant of the board."
+          description: Makes the body board text, of this variant. Leave it out with JSON.
           schema:
             type: string
             examples:
@@ -2432,7 +2432,6 @@ paths:
               - tripeaks
               - golf
             description: The id of a variant, such as `streets-and-alleys`.
-          example: streets-and-alleys
         - name: layout
           in: query
           description: "With a `text/plain` body: what its lines of cards are."
@@ -3085,7 +3084,7 @@ paths:
             type: string
         - name: variant
           in: query
-          description: "With a `text/plain` body: the variant of the board."
+          description: Makes the body board text, of this variant. Leave it out with JSON.
           schema:
             type: string
             examples:
@@ -3113,7 +3112,6 @@ paths:
               - tripeaks
               - golf
             description: The id of a variant, such as `streets-and-alleys`.
-          example: streets-and-alleys
         - name: layout
           in: query
           description: "With a `text/plain` body: what its lines of cards are."
@@ -6149,6 +6147,10 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/UpdateWebhookInput"
+            example:
+              events:
+                - game.won
+                - game.voided
       responses:
         "200":
           description: The webhook.
@@ -6263,6 +6265,8 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/RotateSecretInput"
+            example:
+              graceHours: 24
       responses:
         "200":
           description: The webhook, with its new secret.

@@ -66,7 +66,7 @@ try {
     variant: id,
     ...(number ? { number: Number(number) } : { winnable: true }),
   });
-  const variant = await call(`/variants/${id}`);
+  const variant = (await call('/variants')).items.find((each) => each.id === id);
   console.log(`${variant.name}. ${variant.howToPlay}`);
   draw(variant, game);
   for await (const line of createInterface(process.stdin)) {

@@ -52,7 +52,8 @@ test.each(requestsInOrder())('%s', async (_, operation, type) => {
   const local = `http://127.0.0.1:${(receiver.address() as any).port}`;
   const { status, headers, body } = await client.send(
     method,
-    urlOf(operation),
+    // A reader who picks the text body types its variant in.
+    urlOf(operation) + (type === 'text/plain' ? '&variant=streets-and-alleys' : ''),
     text?.replace(/https?:\/\/[^/"]+/g, local),
   );
 

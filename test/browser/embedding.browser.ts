@@ -99,7 +99,7 @@ test('follows its attributes and methods, and survives being moved', async ({ ho
 
 test('names a bad attribute in an event, and never to the player', async ({ host, page, expectedErrors }) => {
   expectedErrors.push(/400/);
-  const game = await host.open('<castellan-game variant="klondike"></castellan-game>');
+  const game = await host.open('<castellan-game variant="canfield"></castellan-game>');
   await expect(game.panel('The game could not start')).toContainText('There is no such game');
   await expect(game.panel('The game could not start')).not.toContainText('variant');
   expect(await host.events('error')).toMatchObject([

@@ -27,5 +27,6 @@ export function dropEchoes(frame: HTMLElement): void {
     click.preventDefault();
   };
   frame.addEventListener('pointerdown', notePointer, { capture: true });
+  frame.addEventListener('keydown', () => (last = undefined), { capture: true });
   frame.addEventListener('click', filter, { capture: true });
 }

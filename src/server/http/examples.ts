@@ -38,6 +38,8 @@ export const EXAMPLE_BODIES: Record<string, object> = {
   playRound: {},
 
   createWebhook: { url: 'https://example.com/castellan', events: ['game.won'] },
+  updateWebhook: { events: ['game.won', 'game.voided'] },
+  rotateWebhookSecret: { graceHours: 24 },
 };
 
 export const EXAMPLE_BOARD_TEXT = VARIANTS[EXAMPLE_DEAL.variant].writeText(

@@ -6,7 +6,7 @@ import { VariantId } from '../../modules/variants/variants.dto.js';
 import { TAKES_BOARD_TEXT } from '../../modules/deals/board-text-body.js';
 import { LANGUAGES } from '../../core/messages/language.js';
 import { Problem } from '../../platform/errors/problem.js';
-import { EXAMPLE_BOARD_TEXT, EXAMPLE_BODIES, EXAMPLE_DEAL, EXAMPLE_PARAMETERS } from './examples.js';
+import { EXAMPLE_BOARD_TEXT, EXAMPLE_BODIES, EXAMPLE_PARAMETERS } from './examples.js';
 
 const INTRODUCTION = `Solitaire with proved deals, checked moves, solver hints and a daily board. GraphQL is at \`/graphql\`.
 
@@ -151,13 +151,12 @@ function addBoardTextBody(operation: OperationObject): void {
       'text/plain': { schema: text as object, example: EXAMPLE_BOARD_TEXT },
     },
   };
-  const description = 'With a `text/plain` body: the variant of the board.';
+  const description = 'Makes the body board text, of this variant. Leave it out with JSON.';
   operation.parameters.push({
     name: 'variant',
     in: 'query',
     description,
     schema: toJsonSchema(VariantId).schema,
-    example: EXAMPLE_DEAL.variant,
   });
   operation.parameters.push({
     name: 'layout',
