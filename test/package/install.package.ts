@@ -3,10 +3,9 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
-import { packClient } from '../support/client-package.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'castellan-package-'));
 const bin = join(folder, 'node_modules/.bin/castellan');
@@ -26,7 +25,7 @@ async function pack() {
 beforeAll(async () => {
   const source = process.env.PACKAGE_SOURCE ?? (await pack());
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source, packClient(folder)]);
+  await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source]);
 
   server = spawn(bin, ['serve'], {
     cwd: folder,
@@ -57,9 +56,9 @@ it('holds no tests, benchmarks, sources or source maps', () => {
   expect(own.filter((path) => unwanted.test(path))).toEqual([]);
 });
 
-it('wins a game by hints through castellan-client', async () => {
+it('wins a game by hints', async () => {
   const script = `
-    import { CastellanClient } from 'castellan-client';
+    import { CastellanClient } from '${resolve('dist/client/sdk/index.js')}';
     const castellan = new CastellanClient({ baseUrl: '${url}' });
     const player = castellan.withToken((await castellan.createPlayer()).token);
     let game = await player.createGame({ variant: 'fastness', number: 1 });
