@@ -91,5 +91,5 @@ it('runs its other commands beside the server', async () => {
     '"winnable"',
   );
   await run(bin, ['dump', 'backup.sql']);
-  expect(readFileSync(join(folder, 'backup.sql'), 'utf8')).toContain('INSERT INTO public.games');
+  expect(readFileSync(join(folder, 'backup.sql'), 'utf8')).toContain('INSERT INTO games');
 });

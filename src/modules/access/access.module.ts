@@ -9,12 +9,12 @@ import { Idempotency } from './idempotency.js';
 import { RateCounters } from './rate-counters.js';
 import { RateLimiter } from './rate-limiter.js';
 
-const SERVICES = [CallersService, Idempotency, RateLimiter];
+const SERVICES = [Admission, CallersService, Idempotency, RateLimiter];
 
 /** Says who is calling, what they may do, how often, and whether the request is a repeat. */
 @Module({
   imports: [PlayersModule, SitesModule],
-  providers: [...SERVICES, Admission, RateCounters, { provide: APP_GUARD, useClass: AccessGuard }],
+  providers: [...SERVICES, RateCounters, { provide: APP_GUARD, useClass: AccessGuard }],
   exports: SERVICES,
 })
 export class AccessModule {}

@@ -8,9 +8,11 @@ import { type ApiError, unavailable } from '../../platform/errors/api-error.js';
 /** Few enough that each gets its connection long before the pool gives up on it. */
 const MOST_WAITING_FOR_POOL = 50;
 /** Once the first in line has waited this long, newcomers are refused at once. */
-const LONG_WAIT = SECOND;
-const LONGEST_WAIT = 2 * SECOND;
+const LONG_WAIT = 2 * SECOND;
+const LONGEST_WAIT = 2.5 * SECOND;
 const RECHECK_MILLISECONDS = 2;
+/** How long the server counts as busy after a request has found others waiting for a connection. */
+const BUSY_FOR = SECOND;
 
 interface Arrival {
   at: number;
@@ -27,10 +29,17 @@ export class Admission {
   private readonly line: Arrival[] = [];
   /** Admitted in this turn of the event loop, and so not yet counted by the pool. */
   private justAdmitted = 0;
+  private busyUntil = 0;
 
   constructor(private readonly db: DataSource) {}
 
+  /** Whether work that nobody is waiting for should keep out of the way. */
+  get isBusy(): boolean {
+    return performance.now() < this.busyUntil;
+  }
+
   async enter(): Promise<void> {
+    if (poolOf(this.db).waitingCount > 0) this.busyUntil = performance.now() + BUSY_FOR;
     if (this.line.length === 0 && this.takeRoom()) return;
     if (this.firstHasWaited(LONG_WAIT)) throw tooBusy();
     await new Promise<void>((admit, refuse) => {

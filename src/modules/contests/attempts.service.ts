@@ -7,6 +7,7 @@ import { GamesService } from '../games/games.service.js';
 import { Chores } from '../../platform/chores.js';
 import { Clock } from '../../platform/clock.js';
 import { isDuplicate } from '../../platform/database/failures.js';
+import { prepared } from '../../platform/database/statements.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import { Events } from '../../platform/events.js';
 import { PlayersService } from '../players/players.service.js';
@@ -15,6 +16,20 @@ import { hashExternalId } from '../sites/external-id-hash.js';
 import { dayIn } from '../sites/calendar.js';
 import { AttemptEntity, ContestEntity, SpentAttemptEntity } from './contest.entity.js';
 import type { Contest } from './contests.service.js';
+
+type NewAttempt = Omit<AttemptEntity, 'isRankable'> & { isOnItsDate: boolean; userHash: string | null };
+
+// Prepared, and the second is one statement, because every member runs them in the minute after midnight.
+const findAttempt = prepared<Pick<AttemptEntity, 'gameId'>, Pick<AttemptEntity, 'contestId' | 'playerId'>>(
+  'find-attempt',
+  'SELECT "gameId" FROM attempts WHERE "contestId" = :contestId AND "playerId" = :playerId',
+);
+const insertAttempt = prepared<never, NewAttempt>(
+  'insert-attempt',
+  `INSERT INTO attempts ("gameId", "contestId", "playerId", deadline, "isRankable")
+  VALUES (:gameId, :contestId, :playerId, :deadline, :isOnItsDate AND NOT EXISTS (
+    SELECT FROM spent_attempts WHERE "contestId" = :contestId AND "userHash" = :userHash))`,
+);
 
 export interface AttemptRequest {
   /** The operation and its input, for the idempotency key. */
@@ -65,7 +80,7 @@ export class AttemptsService implements OnModuleInit {
     commit: Commit,
   ): Promise<Attempt> {
     const own = { contestId: contest.id, playerId: caller.player.id };
-    const attempt = await this.db.manager.findOneBy(AttemptEntity, own);
+    const [attempt] = await findAttempt(this.db.manager, own);
     if (attempt) {
       const game = await this.games.get(caller, attempt.gameId);
       return { game: await commit(async () => game), isNew: false };
@@ -91,13 +106,13 @@ export class AttemptsService implements OnModuleInit {
       throw new ApiError('UNAUTHENTICATED', 'This player has been deleted.');
     const today = dayIn(site.timeZone, this.clock.now());
     const userHash = player.externalId && (await hashExternalId(tx, site.id, player.externalId));
-    const isSpent = userHash && (await tx.existsBy(SpentAttemptEntity, { contestId, userHash }));
     const game = await this.games.start(tx, caller, deal, settings, { dailyDate: date, challengeId, round });
-    await tx.insert(AttemptEntity, {
+    await insertAttempt(tx, {
       gameId: game.id,
       contestId,
       playerId: player.id,
-      isRankable: !isSpent && (date === null || date === today.date),
+      userHash,
+      isOnItsDate: date === null || date === today.date,
       deadline: date === null ? null : today.end,
     });
     return game;

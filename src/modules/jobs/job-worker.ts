@@ -9,6 +9,7 @@ import { Log } from '../../platform/log.js';
 import { Metrics, type Reading } from '../../platform/metrics.js';
 import { type QueueEntry, Queues } from '../../platform/queue/queues.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
+import { Admission } from '../access/admission.js';
 import { concurrencies, QUEUE_NAMES } from './job-queues.js';
 import { JobRunner } from './job-runner.js';
 import { countJobs, takeJobsToCheck } from './job-store.js';
@@ -16,6 +17,8 @@ import { Jobs } from './jobs.js';
 import { SolverPool } from './solver/solver-pool.js';
 
 const CHECK_EVERY = 2 * SECOND;
+/** The age at which a job stops giving way to requests. */
+const LONGEST_DEFERRAL = 30 * SECOND;
 
 /** Takes jobs and chores from the queues, in a process that calls `start`, and puts back what the queues have lost. */
 @Injectable()
@@ -30,6 +33,7 @@ export class JobWorker implements OnModuleInit {
     private readonly chores: Chores,
     private readonly runner: JobRunner,
     private readonly solver: SolverPool,
+    private readonly admission: Admission,
     private readonly log: Log,
     private readonly metrics: Metrics,
     @Inject(SETTINGS) private readonly settings: Settings,
@@ -68,8 +72,15 @@ export class JobWorker implements OnModuleInit {
   }
 
   private async take(entry: QueueEntry): Promise<void> {
-    if (!entry.repeatJobKey) return this.runner.run(entry, this.stopping.signal);
-    await this.chores.runUnlessRunning(entry.name);
+    if (entry.repeatJobKey) return void (await this.chores.runUnlessRunning(entry.name));
+    if (!this.jobs.kindOf(entry.name).definition.urgency) await this.giveWay(entry);
+    await this.runner.run(entry, this.stopping.signal);
+  }
+
+  /** In a process that also serves the API, a rush of wins would otherwise compete with its own webhooks. */
+  private async giveWay({ timestamp }: QueueEntry): Promise<void> {
+    const mayWait = (): boolean => Date.now() < timestamp + LONGEST_DEFERRAL && !this.stopping.signal.aborted;
+    while (this.admission.isBusy && mayWait()) await sleep(SECOND / 4);
   }
 
   private async keepChecking(): Promise<void> {
