@@ -72,7 +72,7 @@ export class JobWorker implements OnModuleInit {
   }
 
   private async take(entry: QueueEntry): Promise<void> {
-    if (entry.repeatJobKey) return void (await this.chores.runUnlessRunning(entry.name));
+    if (entry.repeatJobKey) return this.chores.runUnlessRunning(entry.name);
     if (!this.jobs.kindOf(entry.name).definition.urgency) await this.giveWay(entry);
     await this.runner.run(entry, this.stopping.signal);
   }
