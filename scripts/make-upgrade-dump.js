@@ -1,4 +1,4 @@
-// Plays a little of everything and dumps it, for test/operations/upgrade.spec.ts.
+// Plays a little of everything and dumps it, for test/operations/upgrade.slow.ts.
 // Run it after a build, once for each release, and again if a migration that is not yet released is edited.
 // Usage: node scripts/make-upgrade-dump.js [BUILT_CHECKOUT]
 import { execFileSync } from 'node:child_process';

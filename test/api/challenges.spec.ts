@@ -11,7 +11,7 @@ import { eventually } from '../support/processes.js';
 import { rowsMentioning } from '../support/rows.js';
 import { TestClock, useServer } from '../support/server.js';
 
-// The rounds here are public deals. test/api/secret-boards.spec.ts has the ones that Castellan deals.
+// The rounds here are public deals. test/api/secret-boards.slow.ts has the ones that Castellan deals.
 const [NOW, END] = ['2030-06-10T12:00:00.000Z', '2030-06-12T12:00:00.000Z'];
 const clock = new TestClock(NOW);
 const server = useServer({ worker: false, clock });
