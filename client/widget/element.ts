@@ -142,7 +142,7 @@ export class CastellanGame extends Base {
     this.#adoptEarlyProperties();
     const { signal } = (this.#connection = new AbortController());
     const clock = setInterval(() => {
-      this.#controller?.tick();
+      this.#controller?.contestWatch.tick();
       this.#view?.tick();
     }, TICK_MS);
     const pageLanguage = new MutationObserver(() => void this.#open());

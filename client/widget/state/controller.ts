@@ -1,4 +1,4 @@
-import { type CallOptions, type Game, type GameSettings, isCastellanError } from '../../sdk/index.js';
+import type { CallOptions, Game, GameSettings } from '../../sdk/index.js';
 import { failureKey } from '../../common/failure.js';
 import { type Language, loadWords, type MessageKey, type Words } from '../../common/language.js';
 import { loadLazy } from '../../common/lazy.js';
@@ -7,9 +7,10 @@ import { ChallengeContest } from './challenge-contest.js';
 import type { Action } from './command-queue.js';
 import type { Config, DealChoice } from './config.js';
 import type { Contest } from './contest.js';
+import { ContestWatch } from './contest-watch.js';
 import { DailyContest } from './daily-contest.js';
 import { Dealer, type Found, isAssisted, isDeal, isTouched } from './dealer.js';
-import { errorDetail } from './error-detail.js';
+import { Failures } from './failures.js';
 import { GameList } from './game-list.js';
 import { Loader } from './loader.js';
 import { placesOf } from './piles.js';
@@ -20,56 +21,53 @@ import type { Intent, Rules } from './rules.js';
 import { NO_PLAY, type Notice, type Panel, type Stage, type State } from './state.js';
 import { WinPanel } from './win-panel.js';
 
-/** Our idea of the server's clock may be a little fast, so a contest that has not yet moved on is read again. */
-const CONTEST_CHECK_MS = 3000;
-
 /** A widget's life under one set of attributes: the games that it opens and the screen that it shows. */
 export class Controller {
   readonly reviewer = new Reviewer(this);
   readonly gameList = new GameList(this);
+  readonly contestWatch = new ContestWatch(this);
   contest: Contest | null = null;
+  dealer: Dealer | null = null;
+  play: Play | null = null;
   private readonly lifetime = new AbortController();
   private readonly loader: Loader;
+  private readonly failures: Failures;
   private readonly winPanel = new WinPanel(this, this.lifetime.signal);
   private bookmark: Bookmark;
-  private dealer: Dealer | null = null;
-  private play: Play | null = null;
   private playLifetime = new AbortController();
   private panel: Panel | null = null;
   /** The last game that New deal left unfinished. */
   private leftGameId: string | undefined;
-  /** When `tick` may next act on a contest that is out of date. */
-  private contestCheckAt = 0;
 
   constructor(
-    private config: Config,
+    public config: Config,
     private readonly language: Language,
-    private words: Words,
+    public words: Words,
     private readonly elementId: string,
     private readonly stage: Stage,
   ) {
     this.bookmark = new Bookmark(config, elementId);
+    this.failures = new Failures(this, stage);
     this.loader = new Loader(this.lifetime.signal, {
       changed: () => this.draw(),
-      outage: (error, failures) => {
-        if (!this.play && failures === 1) this.fail(error);
+      outage: (error, count) => {
+        if (!this.play && count === 1) this.failures.show(error);
       },
-      failed: (error) => this.fail(error),
+      failed: (error) => this.failures.show(error),
     });
   }
 
   get state(): State {
-    const { contest, config, loader } = this;
+    const { contest, config } = this;
     const { review = null, bar: reviewBar = null } = this.reviewer.screen ?? {};
     const playing = this.play?.state ?? { ...NO_PLAY, board: contest?.preview.board ?? null };
     const game = review?.game ?? playing.game;
     const variantId = game?.variant ?? contest?.preview.variant ?? config.variant;
     const rules = this.dealer?.rules.get(variantId) ?? null;
     const board = review?.board ?? playing.board;
-    const isPaused = loader.doing !== null || review !== null;
     return {
       ...playing,
-      ...(isPaused && { playable: false, canUndo: false, canRestart: false, canRedo: false }),
+      ...(this.isBusy && { playable: false, canUndo: false, canRestart: false, canRedo: false }),
       game,
       board,
       rules,
@@ -97,6 +95,11 @@ export class Controller {
     return this.play?.game ?? null;
   }
 
+  /** Whether play must wait, for a load or a review. */
+  get isBusy(): boolean {
+    return this.loader.doing !== null || this.reviewer.screen !== null;
+  }
+
   private get choice(): DealChoice {
     return this.bookmark.saved.choice ?? this.config.choice;
   }
@@ -122,7 +125,7 @@ export class Controller {
         // A challenge or a deal's id brings its own variant.
         !config.challenge && typeof config.deal !== 'string' && dealer.loadRules(config.variant),
       ]);
-      this.contestCheckAt = Date.now() + CONTEST_CHECK_MS;
+      this.contestWatch.reset();
       if ('game' in opening) return this.begin(opening, dealer);
       this.endPlay();
       this.panel = opening;
@@ -167,18 +170,6 @@ export class Controller {
     this.lifetime.abort();
     this.reviewer.close();
     this.bookmark.release();
-  }
-
-  /** Called a few times a second, for what the clock alone changes. */
-  tick(): void {
-    const isBusy = this.loader.doing !== null || this.reviewer.screen !== null;
-    if (isBusy || Date.now() < this.contestCheckAt || !this.contest?.isOutdated()) return;
-    this.contestCheckAt = Infinity;
-    const { play, words } = this;
-    if (!play) return void this.open(true);
-    if (this.config.challenge || this.config.daily?.date) return this.draw();
-    const playToday = { label: words.say('daily.playToday'), run: () => void this.open(true) };
-    play.tell({ text: words.say('daily.newDay'), actions: [playToday] });
   }
 
   refresh(): void {
@@ -226,8 +217,7 @@ export class Controller {
   }
 
   act(action: Action): void {
-    if (this.loader.doing !== null || this.reviewer.screen || this.game?.status === 'won' || !this.play)
-      return;
+    if (this.isBusy || this.game?.status === 'won' || !this.play) return;
     if (action.type !== 'settings') this.panel = null;
     this.play.act(action);
   }
@@ -244,8 +234,8 @@ export class Controller {
   /** With a rank at stake, the first hint asks before it is taken. */
   hint(): void {
     const { play, words } = this;
-    const { hints, forRank, game, review } = this.state;
-    if (!play || !hints || review || this.loader.doing !== null || game?.status === 'won') return;
+    const { hints, forRank, game } = this.state;
+    if (!play || !hints || this.isBusy || game?.status === 'won') return;
     this.panel = null;
     if (!forRank || isAssisted(game)) return void play.hint();
     const accept = { label: words.say('hint.accept'), run: () => void play.hint() };
@@ -293,7 +283,7 @@ export class Controller {
       changed: () => this.draw(),
       ended: (status) => (status === 'won' ? this.winPanel.show() : this.showPanel({ name: status })),
       explain: (error) => words.say(failureKey(error)),
-      failed: (error) => this.report(error),
+      failed: (error) => this.failures.report(error),
       review: () => this.reviewer.open(game.id),
       dealWinnable: this.contest ? undefined : () => this.newWinnableDeal(),
     });
@@ -313,6 +303,12 @@ export class Controller {
     return play;
   }
 
+  endPlay(): void {
+    this.playLifetime.abort();
+    this.reviewer.close();
+    this.play = null;
+  }
+
   draw(): void {
     if (this.lifetime.signal.aborted) return;
     if (this.play) this.bookmark.write(this.play.bookmarked);
@@ -327,36 +323,5 @@ export class Controller {
       tone: 'busy',
       fixed: !this.play,
     };
-  }
-
-  private endPlay(): void {
-    this.playLifetime.abort();
-    this.reviewer.close();
-    this.play = null;
-  }
-
-  private fail(error: unknown): void {
-    // Without a token of its own to blame, a refusal is the key's fault, and logging in would not help.
-    const isKeyRefused = isCastellanError(error, 'UNAUTHENTICATED') && !this.config.token;
-    const text = this.words.say(isKeyRefused ? 'failure.unavailable' : failureKey(error));
-    this.reviewer.close();
-    if (this.play) this.play.tell({ text, tone: 'warning' });
-    else this.showPanel({ name: 'error', text });
-    this.report(error);
-  }
-
-  private report(error: unknown): void {
-    if (isCastellanError(error, 'UNAUTHENTICATED') && !this.config.token && this.play)
-      return void this.renewGuest();
-    const detail = errorDetail(error, !this.dealer && this.config.site.apiKey !== undefined);
-    // The panel is in a player's words, so the cause is left where the site's developer will look.
-    if (!this.play) console.warn(`<castellan-game>: ${detail.message}`);
-    this.stage.emit('error', detail);
-  }
-
-  private async renewGuest(): Promise<void> {
-    this.endPlay();
-    await this.open(true);
-    this.play?.tell({ text: this.words.say('notice.newGuest') });
   }
 }
