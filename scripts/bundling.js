@@ -1,5 +1,6 @@
 // What the server's pages and the castellan-client package have in common.
 import { build } from 'esbuild';
+import { writePublicFile } from './files.js';
 
 export const FOR_BROWSERS = {
   bundle: true,
@@ -22,3 +23,10 @@ export const cssAsText = {
     });
   },
 };
+
+/** @type {(options: object) => Promise<void>} A page with libraries of its own, which the widget never loads. */
+export async function buildApplication(options) {
+  const common = { ...FOR_BROWSERS, minify: true, outdir: 'dist/public', write: false };
+  const { outputFiles } = await build({ ...common, ...options });
+  for (const { path, contents } of outputFiles) writePublicFile(path, contents);
+}

@@ -23,7 +23,11 @@ const STEPS = {
     inputs: ['client', 'src/core', 'scripts/bundling.js'],
     output: 'dist/public/embed.js',
   },
-  explorer: { script: 'scripts/build-explorer.js', inputs: [], output: 'dist/public/explorer.js' },
+  explorer: {
+    script: 'scripts/build-explorer.js',
+    inputs: ['client/explorer', 'scripts/bundling.js'],
+    output: 'dist/public/explorer.js',
+  },
   'sdk-types': { script: 'scripts/generate-sdk.js', inputs: ['openapi.yaml'], output: SDK_TYPES },
   sdk: {
     script: 'scripts/build-sdk.js',
