@@ -1280,6 +1280,12 @@ components:
         - card
       additionalProperties: false
       description: A move to play.
+    Notation:
+      type: string
+      enum:
+        - words
+        - standard
+      description: How a solution is written for people.
     PasswordChangeInput:
       type: object
       properties:
@@ -2792,75 +2798,6 @@ paths:
       summary: Get a deal in Freecell Solver's format
       tags:
         - deals
-  /v1/deals/{id}/board.svg:
-    get:
-      operationId: dealPicture
-      parameters:
-        - name: id
-          required: true
-          in: path
-          description: The deal's id.
-          schema:
-            type: string
-            description: The deal's id.
-        - name: theme
-          required: false
-          in: query
-          description: "`felt` by default. `print` is black and red on white."
-          schema:
-            description: "`felt` by default. `print` is black and red on white."
-            type: string
-            enum:
-              - felt
-              - print
-        - name: key
-          required: false
-          in: query
-          description: The site's publishable key, for an `<img>`, which cannot send a header.
-          schema:
-            description: The site's publishable key, for an `<img>`, which cannot send a header.
-            type: string
-        - name: lang
-          in: query
-          description: "The language of what players read: en, fr, de, es. Any other gives English."
-          schema:
-            type: string
-      responses:
-        "200":
-          description: The picture.
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-        4XX:
-          description: Refused.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        5XX:
-          description: Not served.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-      security:
-        - {}
-        - apiKey: []
-        - token: []
-      summary: Get a picture of a deal
-      tags:
-        - deals
   /v1/deals/{id}/analysis:
     post:
       operationId: analyseDeal
@@ -3065,6 +3002,136 @@ paths:
         - apiKey: []
         - token: []
       summary: Get a deal's solution
+      tags:
+        - deals
+  /v1/deals/{id}/board.svg:
+    get:
+      operationId: dealPicture
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The deal's id.
+          schema:
+            type: string
+            description: The deal's id.
+        - name: theme
+          required: false
+          in: query
+          description: "`felt` by default. `print` is black and red on white."
+          schema:
+            description: "`felt` by default. `print` is black and red on white."
+            type: string
+            enum:
+              - felt
+              - print
+        - name: key
+          required: false
+          in: query
+          description: The site's publishable key, for an `<img>`, which cannot send a header.
+          schema:
+            description: The site's publishable key, for an `<img>`, which cannot send a header.
+            type: string
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get a picture of a deal
+      tags:
+        - deals
+  /v1/deals/{id}/solution.txt:
+    get:
+      description: It is withheld whenever the solution is.
+      operationId: solutionText
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The deal's id.
+          schema:
+            type: string
+            description: The deal's id.
+        - name: notation
+          required: false
+          in: query
+          description: "`words` by default."
+          schema:
+            default: words
+            description: "`words` by default."
+            $ref: "#/components/schemas/Notation"
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: A line for each move in words, or ten moves a line in standard notation.
+          content:
+            text/plain:
+              schema:
+                type: string
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: Get a deal's solution as a paper prints it
       tags:
         - deals
   /v1/games:

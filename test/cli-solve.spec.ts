@@ -57,6 +57,13 @@ describe('castellan solve', () => {
     );
   });
 
+  test('writes the line in a notation, where the game has it', () => {
+    const { stdout } = solve([...STREETS, '--deals', String(WON), '--quick', '--notation', 'standard']);
+    expect(stdout).toMatch(/^Deal 29: winnable .*\n([1-8][1-8h](v\w)?\s)+$/);
+    const refused = solve(['--variant', 'golf', '--deals', '2', '--notation', 'standard']);
+    expect([refused.status, refused.stderr]).toEqual([1, expect.stringContaining('Golf has a stock')]);
+  });
+
   test('refuses lines that could be rows or columns until it is told which', () => {
     const file = 'test/fixtures/boards/eight-rows.txt';
     expect(solve([...STREETS, file])).toMatchObject({ status: 1, stderr: expect.stringContaining('layout') });

@@ -4,6 +4,7 @@ import { VARIANT_IDS } from '../src/core/families/variants.js';
 import { LIMITS } from '../src/platform/limits.js';
 import { endgame } from './support/boards.js';
 import { castellan, eventually } from './support/processes.js';
+import { followAnswer } from './support/reader.js';
 import { useServer } from './support/server.js';
 
 const variant = 'streets-and-alleys';
@@ -140,6 +141,44 @@ describe('with no deals in stock', () => {
       text: formatBoard(board),
       solution: null,
     });
+  });
+
+  test('a reader follows the printed answer to a win, from the picture alone', async () => {
+    const { id } = await deal({ variant: 'freecell', number: 3 });
+    const text = async (tail) => {
+      const response = await server.nobody.send('GET', `/v1/deals/${id}/${tail}`);
+      return response.text ?? String(response.body);
+    };
+    expect((await server.nobody.refusal('GET', `/v1/deals/${id}/solution.txt`)).code).toBe('NO_SOLUTION');
+    const { solutionLength } = await server.nobody.post(`/v1/deals/${id}/analysis?wait=25`);
+
+    const answer = await text('solution.txt');
+    expect(answer).toMatch(/Move the run of \d+ cards/);
+    const { moves, cardsLeft } = followAnswer(await text('board.svg?theme=print'), answer);
+    expect([moves.length, cardsLeft]).toEqual([solutionLength, 0]);
+
+    const player = await server.nobody.guest();
+    const game = await player.post('/v1/games', { dealId: id });
+    const pile = (label) =>
+      label === 'foundation' ? label : +label ? `column-${label}` : `cell-${' abcd'.indexOf(label)}`;
+    const batch = { moves: moves.map(({ card, to }) => ({ card, to: pile(to) })) };
+    expect((await player.post(`/v1/games/${game.id}/moves/batch`, batch)).status).toBe('won');
+
+    const standard = await text('solution.txt?notation=standard');
+    expect(standard).toMatch(/^(([1-8a-d][1-8a-dh](v\w)? ){9}\S+\n)+/);
+    expect(standard.trim().split(/\s/)).toHaveLength(solutionLength);
+    const query = `{ deal(id: "${id}") { words: solutionText standard: solutionText(notation: STANDARD) } }`;
+    expect((await server.nobody.graphql(query)).deal).toEqual({ words: answer, standard });
+
+    expect(await text('solution.txt?lang=fr')).toMatch(/^1\. Déplacez /);
+    expect(await text('board.svg?theme=print&lang=de')).toContain('>FreeCell, Spiel 3<');
+  });
+
+  test('a game with a stock has no standard notation', async () => {
+    const { id } = await deal({ variant: 'golf', number: 2 });
+    await server.nobody.post(`/v1/deals/${id}/analysis?wait=25`);
+    const problem = await server.nobody.refusal('GET', `/v1/deals/${id}/solution.txt?notation=standard`);
+    expect(problem).toMatchObject({ status: 400, detail: expect.stringContaining('Golf has a stock') });
   });
 
   test('an analysis is a job, and gives a solution that replays', async () => {

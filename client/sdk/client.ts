@@ -59,9 +59,9 @@ export class CastellanClient {
 
   getBoardSvg(
     dealId: string,
-    { theme, ...options }: CallOptions & Pick<Api.PictureQuery, 'theme'> = {},
+    { theme, lang, ...options }: CallOptions & Omit<Api.PictureQuery, 'key'> = {},
   ): Promise<string> {
-    return this.#http.get(path`deals/${dealId}/board.svg`, { theme }, { ...options, text: true });
+    return this.#http.get(path`deals/${dealId}/board.svg`, { theme, lang }, { ...options, text: true });
   }
 
   analyseDeal(dealId: string, query: Api.WaitQuery = {}, options?: CallOptions): Promise<Api.Analysis> {
@@ -74,6 +74,13 @@ export class CastellanClient {
 
   getSolution(dealId: string, options?: CallOptions): Promise<Api.Solution> {
     return this.#http.get(path`deals/${dealId}/solution`, {}, options);
+  }
+
+  getSolutionText(
+    dealId: string,
+    { notation, lang, ...options }: CallOptions & Api.AnswerQuery = {},
+  ): Promise<string> {
+    return this.#http.get(path`deals/${dealId}/solution.txt`, { notation, lang }, { ...options, text: true });
   }
 
   createGame(input: Api.GameInput, options?: CallOptions): Promise<Api.Game> {

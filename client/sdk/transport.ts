@@ -164,7 +164,7 @@ export class Transport {
 
   #url({ path, query = {} }: Call): string {
     const url = new URL(`v1/${path}`, this.#baseUrl);
-    for (const [name, value] of Object.entries({ lang: this.#options.lang, ...query })) {
+    for (const [name, value] of Object.entries({ ...query, lang: query?.lang ?? this.#options.lang })) {
       for (const each of [value ?? []].flat()) url.searchParams.append(name, String(each));
     }
     return url.href;

@@ -72,6 +72,7 @@ export type UpdateWebhookInput = Schemas['UpdateWebhookInput'];
 export type Webhook = Schemas['Webhook'];
 export type WebhookInput = Schemas['WebhookInput'];
 
+export type AnswerQuery = Query<'solutionText'>;
 export type ChallengeLeaderboardQuery = Query<'challengeLeaderboard'>;
 export type ChallengesQuery = Query<'challenges'>;
 export type DailyQuery = Query<'daily'>;

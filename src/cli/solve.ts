@@ -1,9 +1,11 @@
 import { Command, Option } from 'commander';
 import type { Move } from '../core/cards/move.js';
 import type { Family, State } from '../core/families/family.js';
+import { hasStandardNotation } from '../core/families/notation.js';
 import { numberedDeal } from '../core/families/play.js';
 import { SOLVERS } from '../core/families/solvers.js';
 import { type VariantId, VARIANTS } from '../core/families/variants.js';
+import { answerText, type Notation, NOTATIONS } from '../core/messages/index.js';
 import type { Verdict } from '../core/search/verdict.js';
 import { TEXT_LAYOUTS, type TextLayout } from '../core/text/read.js';
 import { readBoard } from './solve-input.js';
@@ -15,6 +17,7 @@ interface SolveFlags {
   layout?: TextLayout;
   timeLimit: number;
   quick?: boolean;
+  notation?: Notation;
   json?: boolean;
 }
 
@@ -39,24 +42,33 @@ export function solveCommand(): Command {
     )
     .addOption(timeLimitOption())
     .option('--quick', 'keep the first winning line instead of shortening it')
+    .addOption(
+      new Option('--notation <kind>', 'print each winning line as a paper would')
+        .choices(NOTATIONS)
+        .conflicts('json'),
+    )
     .option('--json', 'print one line of JSON a board')
     .action(run);
 }
 
 async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
   const rules = VARIANTS[flags.variant];
-  const format = (report: SolveReport): string =>
-    flags.json ? JSON.stringify(report) : describe(report, rules);
+  if (flags.notation === 'standard' && !hasStandardNotation(rules))
+    throw new Error(`${rules.name} has a stock, which standard notation cannot write. Use --notation words.`);
+  const report = (state: State, number: number | null): string => {
+    const solved = solveBoard(state, number, flags);
+    return flags.json ? JSON.stringify(solved) : describe(solved, rules, state, flags.notation);
+  };
   // A failed write reaches `print` too, which deals with it.
   process.stdout.on('error', () => {});
 
   if (file !== undefined && !flags.deals) {
     const state = await readBoard(rules, file, flags.layout);
     if (!flags.json) await print(rules.writeText(state));
-    await print(format(solveBoard(state, null, flags)));
+    await print(report(state, null));
   } else if (file === undefined && flags.deals) {
     for (const number of numbersIn(flags.deals)) {
-      const isRead = await print(format(solveBoard(numberedDeal(rules, number), number, flags)));
+      const isRead = await print(report(numberedDeal(rules, number), number));
       if (!isRead) return;
     }
   } else throw new Error('Give either a board file (- for standard input) or --deals.');
@@ -69,14 +81,21 @@ function solveBoard(state: State, number: number | null, flags: SolveFlags): Sol
   return { number, verdict, ms: Math.round((performance.now() - started) * 100) / 100, moves };
 }
 
-function describe({ number, verdict, ms, moves }: SolveReport, { hasAids }: Family): string {
+function describe(
+  { number, verdict, ms, moves }: SolveReport,
+  rules: Family,
+  start: State,
+  notation?: Notation,
+): string {
   const subject = number === null ? 'Board' : `Deal ${number}`;
   const length = moves ? ` in ${moves.length} ${moves.length === 1 ? 'move' : 'moves'}` : '';
   const heading = `${subject}: ${verdict}${length} (${Math.ceil(ms)} ms)`;
+  if (moves && notation)
+    return `${heading}\n${answerText('en', notation, { rules, start, line: moves }).trimEnd()}`;
   // A range of deals reads best as a list. Its lines are in `--json`.
   if (!moves || number !== null) return heading;
   const lines = moves.map((move, index) => `${String(index + 1).padStart(4)}. ${describeMove(move)}`);
-  return [heading, ...lines, ...(hasAids ? ['Auto complete plays the rest.'] : [])].join('\n');
+  return [heading, ...lines, ...(rules.hasAids ? ['Auto complete plays the rest.'] : [])].join('\n');
 }
 
 function describeMove({ card, from, to, count }: Move): string {

@@ -48,6 +48,7 @@ const TABLE: Row[] = [
   [PUBLIC, 'GET /v1/deals/:deal/board.svg', null],
   [PUBLIC, 'GET /v1/deals/:deal/analysis', null],
   [PUBLIC, 'GET /v1/deals/:deal/solution', null],
+  [PUBLIC, 'GET /v1/deals/:deal/solution.txt', 'query { deal(id: ":deal") { solutionText } }'],
   [PUBLIC, 'POST /v1/deals/:deal/analysis', 'mutation { analyseDeal(dealId: ":deal") { status } }'],
   [ANY_SITE, 'POST /v1/surveys', 'mutation { createSurvey(input: :input) { id } }', () => SURVEY],
   [SITE, 'GET /v1/surveys/:survey', 'query { survey(id: ":survey") { status } }'],

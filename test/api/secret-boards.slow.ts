@@ -51,6 +51,7 @@ const analysing = (id) => [
 ];
 const solvingOrPlaying = (id) => [
   ['GET', `/v1/deals/${id}/solution`],
+  ['GET', `/v1/deals/${id}/solution.txt`],
   ['POST', '/v1/games', { dealId: id }],
   `mutation { createGame(input: { dealId: "${id}" }) { id } }`,
 ];

@@ -26,9 +26,12 @@ export function isColumn(pile: string): boolean {
   return COLUMN_INDEXES.has(pile);
 }
 
-/** What print calls a pile: a column by its number, a cell by a letter. The others need no label. */
+/**
+ * What print calls a pile: a column by its number, a cell by a letter. The others need no label. In standard notation
+ * `h` is home, so the eighth cell is `k`.
+ */
 export function pileLabel(pile: Pile): string | null {
   const index = pileIndex(pile);
   if (index < 0) return null;
-  return isColumn(pile) ? String(index + 1) : 'abcdefgh'[index];
+  return isColumn(pile) ? String(index + 1) : 'abcdefgk'[index];
 }

@@ -3,8 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { WaitQuery } from '../jobs/jobs.dto.js';
 import { replyWithJob } from '../jobs/job-reply.js';
-import { boardSvg } from '../../core/art/index.js';
-import { type VariantId as VariantName, VARIANTS } from '../../core/families/variants.js';
+import type { VariantId as VariantName } from '../../core/families/variants.js';
 import { Page, pageQuery, type PageRequest, pageShape } from '../../platform/api/page.js';
 import { TakesBoardText } from './board-text-body.js';
 import { Operation } from '../../platform/api/operation.js';
@@ -13,16 +12,7 @@ import { type Caller, CurrentCaller } from '../access/caller.js';
 import { VariantId } from '../variants/variants.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealListService } from './deal-list.service.js';
-import {
-  Analysis,
-  Deal,
-  DealFilter,
-  DealId,
-  DealInput,
-  DealNumber,
-  PictureQuery,
-  Solution,
-} from './deals.dto.js';
+import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
 import { DealsService } from './deals.service.js';
 
 @ApiTags('deals')
@@ -98,31 +88,6 @@ export class DealsController {
   })
   text(@CurrentCaller() caller: Caller, @Param('id', { schema: DealId }) id: string): Promise<string> {
     return this.deals.text(caller, id);
-  }
-
-  @Get('deals/:id/board.svg')
-  @Access('anyone', { keyInQuery: true })
-  @Operation({
-    id: 'dealPicture',
-    summary: 'Get a picture of a deal',
-    answers: { 200: ['The picture.', 'image/svg+xml'] },
-  })
-  async picture(
-    @CurrentCaller() caller: Caller,
-    @Param('id', { schema: DealId }) id: string,
-    @Query({ schema: PictureQuery }) { theme }: PictureQuery,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<string> {
-    const { variant, number, state, siteId } = await this.deals.findRow(caller, id);
-    reply.type('image/svg+xml');
-    if (siteId === null) reply.header('cache-control', 'public, max-age=86400');
-    const rules = VARIANTS[variant];
-    return boardSvg(
-      rules.piles,
-      rules.view(state),
-      `${rules.name}${number ? `, deal ${number}` : ''}`,
-      theme,
-    );
   }
 
   @Post('deals/:id/analysis')

@@ -96,6 +96,16 @@ export const PictureQuery = z.object({
 });
 export type PictureQuery = z.infer<typeof PictureQuery>;
 
+export const AnswerQuery = z.object({
+  notation: choice('Notation', 'How a solution is written for people.', {
+    words: 'Numbered sentences, which name the piles as the print theme labels them.',
+    standard: "The notation of FreeCell's players, such as `3a 8h`. Only for the open games.",
+  })
+    .default('words')
+    .describe('`words` by default.'),
+});
+export type AnswerQuery = z.infer<typeof AnswerQuery>;
+
 export type DealRow = Omit<DealEntity, 'solution'>;
 
 export function toAnalysis({

@@ -9,12 +9,15 @@ import { DealsController } from './deals.controller.js';
 import { DealsResolver } from './deals.resolver.js';
 import { DealsService } from './deals.service.js';
 import { PoolRefills } from './pool-refills.js';
+import { PrintController } from './print.controller.js';
+import { PrintService } from './print.service.js';
 import { UndecidedPositions } from './undecided-positions.js';
 
 @Module({
   imports: [JobsModule, AccessModule],
-  controllers: [DealsController],
+  controllers: [DealsController, PrintController],
   providers: [
+    PrintService,
     DealsService,
     DealListService,
     DealRestrictions,

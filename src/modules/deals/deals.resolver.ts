@@ -16,8 +16,18 @@ import { type Caller, type CallerHolder, CurrentCaller } from '../access/caller.
 import { VariantId } from '../variants/variants.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealListService } from './deal-list.service.js';
-import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
+import {
+  Analysis,
+  AnswerQuery,
+  Deal,
+  DealFilter,
+  DealId,
+  DealInput,
+  DealNumber,
+  Solution,
+} from './deals.dto.js';
 import { DealsService } from './deals.service.js';
+import { PrintService } from './print.service.js';
 
 const DealConnection = connectionShape(Deal, {
   totalCount: z.int().describe('How many deals match the filter.'),
@@ -39,6 +49,7 @@ export class DealsResolver {
     private readonly service: DealsService,
     private readonly dealList: DealListService,
     private readonly analyses: DealAnalysesService,
+    private readonly print: PrintService,
   ) {}
 
   @Query(typeOf(Deal), { description: 'A deal, by its id or by its variant and number.' })
@@ -94,5 +105,19 @@ export class DealsResolver {
   @Access('anyone')
   async solution(@Parent() deal: Deal, @Context() context: CallerHolder): Promise<Solution | null> {
     return (await this.disclosures.load(context, deal.id)).solution;
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description: 'The solution for people. Null where `solution` is.',
+  })
+  @Access('anyone')
+  async solutionText(
+    @Parent() deal: Deal,
+    @Context() context: CallerHolder,
+    @Arguments(AnswerQuery) { notation }: AnswerQuery,
+  ): Promise<string | null> {
+    const solution = await this.solution(deal, context);
+    return solution && this.print.answer(context.caller, deal.id, solution, notation);
   }
 }

@@ -1,0 +1,22 @@
+// What a paper prints: a picture's caption, and the answer. A pile has the label that the print theme gives it.
+export const en = {
+  caption: '{name}, deal {number}',
+  card: 'Move {card:the} {from} {to}.',
+  run: 'Move the run of {count} cards that starts with {card:the} {from} {to}.',
+  'from.column': 'from column {label}',
+  'from.cell': 'from cell {label}',
+  'from.waste': 'from the waste',
+  'from.foundation': 'from its foundation',
+  'to.column': 'to column {label}',
+  'to.cell': 'to cell {label}',
+  'to.waste': 'to the waste',
+  'to.foundation': 'to its foundation',
+  play: 'Play {card:the} to the waste.',
+  pair: 'Pair {card:the} with {partner:the}.',
+  discard: 'Discard {card:the}.',
+  draw: { one: 'Draw a card from the stock.', other: 'Draw {count} cards from the stock.' },
+  redeal: 'Turn the waste over.',
+  deal: 'Deal another row.',
+  runGoesHome: 'The full run in column {label} goes home.',
+  finish: 'Now send the rest home, lowest card first.',
+};
