@@ -15,6 +15,7 @@ import { GuardAccounts1798300400000 } from './1798300400000-guard-accounts.js';
 import { SpreadStandingCounts1798300400001 } from './1798300400001-spread-standing-counts.js';
 import { OwnDailies1798300200000 } from './1798300200000-own-dailies.js';
 import { HintAnyFamily1798300100001 } from './1798300100001-hint-any-family.js';
+import { JudgeFairPlay1798300700000 } from './1798300700000-judge-fair-play.js';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -35,4 +36,5 @@ export const MIGRATIONS = [
   GuardAccounts1798300400000,
   SpreadStandingCounts1798300400001,
   HintAnyFamily1798300100001,
+  JudgeFairPlay1798300700000,
 ];

@@ -87,6 +87,11 @@ export class CastellanClient {
     return this.#http.post('games', input, options);
   }
 
+  /** Needs a secret key, or a restricted one that may read the deal's solution. */
+  createTrial(input: Api.TrialInput, options?: CallOptions): Promise<Api.Trial> {
+    return this.#http.post('trials', input, options);
+  }
+
   getGame(id: string, options?: CallOptions): Promise<Api.Game> {
     return this.#http.get(path`games/${id}`, {}, options);
   }

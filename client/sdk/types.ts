@@ -43,6 +43,7 @@ export type SiteStats = Schemas['SiteStats'];
 export type Solution = Schemas['Solution'];
 export type Standing = Schemas['Standing'];
 export type Survey = Schemas['Survey'];
+export type Trial = Schemas['Trial'];
 export type Variant = Schemas['Variant'];
 export type VariantStats = Schemas['VariantStats'];
 export type Verdict = Schemas['Verdict'];
@@ -65,6 +66,7 @@ export type RoundGameInput = Schemas['RoundGameInput'];
 export type ScheduleInput = Schemas['ScheduleInput'];
 export type StepsInput = Schemas['StepsInput'];
 export type SurveyInput = Schemas['SurveyInput'];
+export type TrialInput = Schemas['TrialInput'];
 
 export type Delivery = Schemas['Delivery'];
 export type RotateSecretInput = Schemas['RotateSecretInput'];

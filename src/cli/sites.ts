@@ -10,6 +10,7 @@ interface Flags {
   timeZone?: string;
   registration?: boolean;
   selfService?: boolean;
+  guestDaily?: boolean;
   grace?: number;
   secret?: boolean;
   publishable?: boolean;
@@ -25,9 +26,9 @@ export function sitesCommand(): Command {
 
   withSettingFlags(subcommand('create <name>', 'create a site and print its keys')).action(
     async (name: string, flags: Flags) => {
-      const { origin: origins, timeZone, registration, selfService } = flags;
+      const { origin: origins, timeZone, registration, selfService, guestDaily } = flags;
       printKeys(
-        await withSites((service) => service.create({ name, origins, timeZone, registration, selfService })),
+        await withSites((service) => service.create({ name, origins, timeZone, registration, selfService, guestDaily })),
         flags,
       );
     },
@@ -43,10 +44,10 @@ export function sitesCommand(): Command {
     .option('--clear-origins', 'allow no browser origin')
     .option('--name <name>', 'rename it')
     .action(async (id: string, flags: Flags) => {
-      const { name, origin, clearOrigins, timeZone, registration, selfService, json } = flags;
+      const { name, origin, clearOrigins, timeZone, registration, selfService, guestDaily, json } = flags;
       const origins = origin ?? (clearOrigins ? [] : undefined);
       const site = await withSites((service) =>
-        service.update(id, { name, origins, timeZone, registration, selfService }),
+        service.update(id, { name, origins, timeZone, registration, selfService, guestDaily }),
       );
       console.log(json ? JSON.stringify(site) : describeSite(site));
     });
@@ -77,7 +78,9 @@ function withSettingFlags(command: Command): Command {
     .option('--time-zone <zone>', 'the IANA time zone whose midnight turns the daily board')
     .option('--registration', 'let visitors register and log in with a password')
     .option('--self-service', 'let players rename and delete themselves, as they may at first')
-    .option('--no-self-service', 'leave renaming and deleting players to the secret key');
+    .option('--no-self-service', 'leave renaming and deleting players to the secret key')
+    .option('--guest-daily', 'let guests play the daily board, and sign in afterwards for a rank')
+    .option('--no-guest-daily', 'keep the daily board for members, as it is at first');
 }
 
 function parseHours(text: string): number {
@@ -106,6 +109,7 @@ function describeSite({
   timeZone,
   registration,
   selfService,
+  guestDaily,
   publishableKey,
 }: Site): string {
   return [
@@ -114,6 +118,7 @@ function describeSite({
     `  Time zone        ${timeZone}`,
     `  Registration     ${registration ? 'on' : 'off'}`,
     `  Self-service     ${selfService ? 'on' : 'off'}`,
+    `  Guest daily      ${guestDaily ? 'on' : 'off'}`,
     `  Publishable key  ${publishableKey ?? 'none'}`,
   ].join('\n');
 }

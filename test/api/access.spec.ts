@@ -89,6 +89,7 @@ const TABLE: Row[] = [
   [OWNER_OR_SITE.with(-1, NO_ONE), 'DELETE /v1/players/:player', 'mutation { deletePlayer(id: ":player") }'],
 
   [PLAYER, 'POST /v1/games', `mutation { createGame(input: :input) ${GAME} }`, ({ deal }) => ({ dealId: deal })],
+  [ANY_SITE, 'POST /v1/trials', 'mutation { createTrial(input: :input) { token } }', ({ deal }) => ({ dealId: deal })],
   [PLAYER_OR_SITE, 'GET /v1/games', `query { games { nodes ${GAME} } }`],
   [PLAYER_OR_SITE, 'GET /v1/games?externalId=:externalId', `query { games(filter: { externalId: ":externalId" }) { nodes ${GAME} } }`],
   [OWNER_OR_SITE, 'GET /v1/games/:game', `query { game(id: ":game") ${GAME} }`],

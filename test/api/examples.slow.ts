@@ -62,7 +62,7 @@ test.each(requestsInOrder())('%s', async (_, operation, type) => {
   for (const name of ['Location', 'ETag'])
     expect([name, name.toLowerCase() in headers]).toEqual([name, declared.includes(name)]);
 
-  if (body.token) reader = site.browser.as(body);
+  if (body.player) reader = site.browser.as(body);
   const collection = path.split('/').at(-1);
   const id = method === 'POST' ? body.id : body.items?.[0]?.id;
   if (id && !ids.has(collection)) ids.set(collection, id);

@@ -102,9 +102,10 @@ export const SiteInfo = shape('Site', 'The site that the caller belongs to.', {
   timeZone: z.string().describe('The IANA time zone whose midnight turns its day.'),
   registration: z.boolean().describe('Whether visitors may register and log in with a password.'),
   selfService: z.boolean().describe('Whether players may rename and delete themselves.'),
+  guestDaily: z.boolean().describe('Whether guests may play the daily board and its archive.'),
 });
 export type SiteInfo = z.infer<typeof SiteInfo>;
 
-export function toSiteInfo({ id, name, timeZone, registration, selfService }: SiteInfo): SiteInfo {
-  return { id, name, timeZone, registration, selfService };
+export function toSiteInfo({ id, name, timeZone, registration, selfService, guestDaily }: SiteInfo): SiteInfo {
+  return { id, name, timeZone, registration, selfService, guestDaily };
 }

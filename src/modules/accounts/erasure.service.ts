@@ -25,6 +25,10 @@ const IS_IDLE_GUEST = `
       ELSE :lastVisit::timestamptz + interval '${TOKEN_LIFETIME} ms' END
   )`;
 
+// A repeat of the request that made a trial may give it a new token for a day.
+const IS_OLD_TRIAL = `p.kind = 'trial' AND NOT p.erased AND p."createdAt" < :now::timestamptz - interval '2 days'`;
+const IS_IDLE = `(${IS_IDLE_GUEST} OR ${IS_OLD_TRIAL})`;
+
 interface Times {
   now: Date;
   lastVisit: Date;
@@ -32,13 +36,13 @@ interface Times {
 
 // No index can find idle guests, and a search for a batch of them could scan millions. So every player is read.
 const nextPlayers = statement<{ id: string; isIdle: boolean }, Times & { after: string }>(`
-  SELECT id, ${IS_IDLE_GUEST} AS "isIdle" FROM players p WHERE id > :after ORDER BY id LIMIT ${BATCH_ROWS}`);
+  SELECT id, ${IS_IDLE} AS "isIdle" FROM players p WHERE id > :after ORDER BY id LIMIT ${BATCH_ROWS}`);
 
 const findIfIdle = statement<object, Times & { id: string }>(
-  `SELECT FROM players p WHERE id = :id AND ${IS_IDLE_GUEST}`,
+  `SELECT FROM players p WHERE id = :id AND ${IS_IDLE}`,
 );
 
-/** Removes erased players and idle guests, in short transactions so that other requests get their turn. */
+/** Removes erased players, idle guests and old trials, in short transactions so that other requests get their turn. */
 @Injectable()
 export class ErasureService implements OnModuleInit {
   constructor(

@@ -78,7 +78,8 @@ function checkOwnChanges(caller: Caller, player: Player, { banned, nameLocked }:
   if (player.nameLocked) throw new ApiError('FORBIDDEN', 'The site has locked this name.');
 }
 
-function requireSelfService({ site }: Caller): void {
+function requireSelfService({ site, player }: Caller): void {
+  if (player?.kind === 'trial') throw new ApiError('FORBIDDEN', "A trial's token only plays its game.");
   if (!site.selfService)
     throw new ApiError('FORBIDDEN', 'Players cannot rename or delete themselves on this site. Ask the site.');
 }

@@ -31,6 +31,7 @@ export class GameMarks {
     if (status === 'won') return;
     await tx.update(GameEntity, { id }, { hintCount: () => '"hintCount" + 1', assisted: true });
     if (watched) await this.notifications.publish(tx, gameTopic(id));
+    if (game.trial) return;
     await this.events.emit(tx, GAME_HINTED, {
       game: { ...game, hintCount: game.hintCount + 1, assisted: true },
     });

@@ -9,11 +9,11 @@ export type GameRow = GameEntity & GameOwner;
 /** SQL for whether the game aliased `game` has had a move. The log keeps an undone move, so it still has. */
 export const HAS_HAD_A_MOVE = `(game."archivedLength" > 0 OR game."recentMoves" <> '')`;
 
-/** The owner's games as `game`, each joined to its `player`. Read them as raw `GameRow`s. */
+/** The owner's games as `game`, each joined to its `player`. Read them as raw `GameRow`s. A site's leave out its trials. */
 export function gamesOf(tx: EntityManager, owner: Ownership): SelectQueryBuilder<GameEntity> {
   return joinPlayer(tx.createQueryBuilder(GameEntity, 'game'))
     .select('game.*, player."externalId", player.banned')
-    .where(owner);
+    .where('siteId' in owner ? { ...owner, trial: false } : owner);
 }
 
 /** Narrows a query of rows that each belong to a game to those of the owner's games. */

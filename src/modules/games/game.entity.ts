@@ -61,6 +61,9 @@ export class GameEntity {
   /** Whether its contest accepted the win. Voiding and bans leave this as it is. */
   @Column('boolean') ranked!: boolean;
 
+  /** A site's try of a board. No event is emitted for it, so nothing counts it. */
+  @Column('boolean', { default: false }) trial!: boolean;
+
   /** Whether anybody ever subscribed. NOTIFY makes commits take turns, so the other games skip it. */
   @Column('boolean') watched!: boolean;
 }

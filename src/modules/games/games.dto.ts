@@ -113,6 +113,18 @@ export const GameInput = input('GameInput', 'Either `dealId`, or anything that m
 });
 export type GameInput = z.infer<typeof GameInput>;
 
+export const TrialInput = input('TrialInput', 'The board to try.', {
+  dealId: DealId.describe('Any deal whose solution the key may read, such as that of a coming daily board.'),
+});
+export type TrialInput = z.infer<typeof TrialInput>;
+
+export const Trial = shape('Trial', 'A game that counts in no ranking, statistic, par, webhook or list.', {
+  token: z.string().describe('Names a throw-away player, who can play this game and start no other.'),
+  expiresAt: Time.describe('When the token expires. Use does not extend it.'),
+  game: Game.describe('The game.'),
+});
+export type Trial = z.infer<typeof Trial>;
+
 const expectedVersion = z
   .int()
   .min(0)

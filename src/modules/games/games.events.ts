@@ -6,8 +6,6 @@ interface AboutGame {
   game: GameEntity;
 }
 
-export const GAME_STARTED = new DomainEvent<AboutGame>('game started');
-
 /** Once for each game. If that move wins, this comes before `GAME_WON`. */
 export const GAME_FIRST_MOVED = new DomainEvent<AboutGame>('game first moved');
 

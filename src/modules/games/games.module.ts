@@ -10,11 +10,14 @@ import { GamesService } from './games.service.js';
 import { HistoryService } from './history.service.js';
 import { PlayerGames } from './player-games.js';
 import { PlayService } from './play.service.js';
+import { TrialsController } from './trials.controller.js';
+import { TrialsResolver } from './trials.resolver.js';
+import { TrialsService } from './trials.service.js';
 import { VoidingService } from './voiding.service.js';
 
 @Module({
   imports: [DealsModule, AccessModule, PlayersModule],
-  controllers: [GamesController],
+  controllers: [GamesController, TrialsController],
   providers: [
     GamesService,
     PlayService,
@@ -23,7 +26,9 @@ import { VoidingService } from './voiding.service.js';
     VoidingService,
     GameMarks,
     PlayerGames,
+    TrialsService,
     GamesResolver,
+    TrialsResolver,
   ],
   exports: [GamesService, GameListService, HistoryService, GameMarks, PlayerGames],
 })

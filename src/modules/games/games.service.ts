@@ -9,9 +9,10 @@ import type { DealRow } from '../deals/deals.dto.js';
 import { DealsService } from '../deals/deals.service.js';
 import { isUuid } from '../../platform/api/shape.js';
 import { Clock } from '../../platform/clock.js';
-import { invalidRequest, notFound } from '../../platform/errors/api-error.js';
+import { ApiError, invalidRequest, notFound } from '../../platform/errors/api-error.js';
 import { Events } from '../../platform/events.js';
 import { Notifications } from '../../platform/notifications.js';
+import type { Player } from '../players/players.dto.js';
 import { PLAYERS_MERGED } from '../players/players.events.js';
 import { applySettings } from './changes.js';
 import { GameEntity } from './game.entity.js';
@@ -19,7 +20,7 @@ import { type GameRow, gamesOf } from './game-queries.js';
 import { gameTopic, saveChange } from './game-store.js';
 import { extraRequests, toGame } from './game-view.js';
 import type { Game, GameInput, SettingsInput } from './games.dto.js';
-import { GAME_FIRST_MOVED, GAME_STARTED, GAME_WON } from './games.events.js';
+import { GAME_FIRST_MOVED, GAME_WON } from './games.events.js';
 import { logLength } from './move-log.js';
 
 type ContestColumns = Pick<GameEntity, 'dailyDate' | 'challengeId' | 'round'>;
@@ -78,10 +79,27 @@ export class GamesService implements OnModuleInit {
     tx: EntityManager,
     caller: PlayerCaller,
     deal: DealRow,
+    settings?: SettingsInput,
+    contest?: ContestColumns,
+  ): Promise<Game> {
+    if (caller.player.kind === 'trial')
+      throw new ApiError('FORBIDDEN', "A trial's token plays only the game that came with it.");
+    this.rates.spend(caller, 'games');
+    return this.insert(tx, caller, deal, settings, contest);
+  }
+
+  async startTrial(tx: EntityManager, site: Caller, player: Player, deal: DealRow): Promise<Game> {
+    this.rates.spend(site, 'games');
+    return this.insert(tx, { ...site, player }, deal);
+  }
+
+  private async insert(
+    tx: EntityManager,
+    caller: PlayerCaller,
+    deal: DealRow,
     { autoplay = true, autoComplete = true, autoHome = false }: SettingsInput = {},
     contest: ContestColumns = NO_CONTEST,
   ): Promise<Game> {
-    this.rates.spend(caller, 'games');
     const now = this.clock.now();
     const { id: dealId, variant, number: dealNumber, difficulty, state } = deal;
     const fresh: GameEntity = {
@@ -98,6 +116,7 @@ export class GamesService implements OnModuleInit {
       autoplay,
       autoComplete,
       autoHome,
+      trial: caller.player.kind === 'trial',
       ...contest,
       ...UNPLAYED,
     };
@@ -106,13 +125,13 @@ export class GamesService implements OnModuleInit {
     const isWonAtOnce = opening.game.status === 'won';
     let game = isWonAtOnce ? fresh : opening.game;
     await tx.insert(GameEntity, game);
-    await this.events.emit(tx, GAME_STARTED, { game });
     if (isWonAtOnce) game = await this.announce(tx, fresh, (await saveChange(tx, fresh, opening, now))!);
     return toGame(game, caller.player, opening.legalMoves);
   }
 
   /** Announces a first move or a win, and returns the game as the handlers have left it. */
   async announce(tx: EntityManager, before: GameEntity, game: GameEntity): Promise<GameEntity> {
+    if (game.trial) return game;
     if (logLength(before) === 0 && logLength(game) > 0)
       await this.events.emit(tx, GAME_FIRST_MOVED, { game });
     if (game.status === 'won') await this.events.emit(tx, GAME_WON, { game });

@@ -32,7 +32,7 @@ export class VoidingService {
 
   private async write(tx: EntityManager, siteId: string, id: string, voided: boolean): Promise<GameEntity> {
     const before = await lockGame(tx, id);
-    if (before?.siteId !== siteId) throw notFound('game');
+    if (before?.siteId !== siteId || before.trial) throw notFound('game');
     if (before.voided === voided) return before;
 
     // The new version makes a winning move that has read the game already start over.

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, MoreThan } from 'typeorm';
+import { DataSource, MoreThan, Not } from 'typeorm';
 import { z } from 'zod';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { isUuid, Time } from '../../platform/api/shape.js';
@@ -41,6 +41,7 @@ export class PlayerDirectory {
       .limit(page.limit + 1);
     if (id) query.andWhere({ id });
     if (externalId) query.andWhere({ externalId });
+    query.andWhere({ kind: Not('trial') });
     if (kind) query.andWhere({ kind });
     if (banned !== undefined) query.andWhere({ banned });
     const after = readCursor(Cursor, page);

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { choice, Id, plainText, shape, Time } from '../../platform/api/shape.js';
 
 export const PlayerKind = choice('PlayerKind', 'Whether a player has an account.', {
-  guest: 'Has no account, and may play everything but the daily board.',
+  guest: 'Has no account, and may play no challenge, nor the daily board unless the site allows it.',
   member: 'Has registered, or was signed in by their site.',
+  trial: 'Stands in for the site in one trial game, and is in no list.',
 });
 
 export const ExternalId = plainText(200);

@@ -40,6 +40,12 @@ export class PlayersService {
     return guest;
   }
 
+  async createTrialPlayer(tx: EntityManager, siteId: string): Promise<PlayerEntity> {
+    const player = this.newPlayer(siteId, 'trial');
+    await tx.insert(PlayerEntity, player);
+    return player;
+  }
+
   /** If `registrant` is a guest they become the member, and stay the same player. */
   async createAccount(
     tx: EntityManager,

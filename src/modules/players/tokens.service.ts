@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager, LessThanOrEqual, Not } from 'typeorm';
 import { Chores } from '../../platform/chores.js';
-import { Clock, DAY } from '../../platform/clock.js';
+import { Clock, DAY, HOUR } from '../../platform/clock.js';
 import { digest, newSecret } from '../../platform/secrets.js';
 import { PlayerExports } from './player-exports.js';
 import { TokenEntity } from './player.entity.js';
@@ -9,6 +9,8 @@ import { type Player, type Session, toPlayer } from './players.dto.js';
 import { HOLDER_ALONE, type HolderLoader, holderLoader, type HolderRead } from './token-holders.js';
 
 export const TOKEN_LIFETIME = 90 * DAY;
+/** Short, and never extended, because it outlives the key that asked for it. */
+const TRIAL_TOKEN_LIFETIME = 2 * HOUR;
 
 export interface TokenHolder {
   player: Player;
@@ -40,7 +42,7 @@ export class TokensService implements OnModuleInit {
 
   async issue(tx: EntityManager, player: Player): Promise<Session> {
     const token = newSecret('pt');
-    const expiresAt = this.clock.after(TOKEN_LIFETIME);
+    const expiresAt = this.clock.after(player.kind === 'trial' ? TRIAL_TOKEN_LIFETIME : TOKEN_LIFETIME);
     const issuedToGuest = player.kind === 'guest';
     await tx.insert(TokenEntity, { hash: digest(token), playerId: player.id, expiresAt, issuedToGuest });
     return { player: toPlayer(player), token, expiresAt: expiresAt.toISOString() };
@@ -59,7 +61,7 @@ export class TokensService implements OnModuleInit {
     const expiresAt = new Date(holder.expiresAt);
     if (expiresAt <= this.clock.now()) return null;
     // Extended at most once a day, so that an ordinary request writes nothing here.
-    if (expiresAt < this.clock.after(TOKEN_LIFETIME - DAY)) {
+    if (holder.kind !== 'trial' && expiresAt < this.clock.after(TOKEN_LIFETIME - DAY)) {
       await this.db.manager.update(TokenEntity, { hash }, { expiresAt: this.clock.after(TOKEN_LIFETIME) });
     }
     return { player: toPlayer(holder), siteId: holder.siteId, joined: row.id ? row : undefined };

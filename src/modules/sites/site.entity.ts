@@ -10,6 +10,7 @@ export class SiteEntity {
   @Column('text') timeZone!: string;
   @Column('boolean') registration!: boolean;
   @Column('boolean', { default: true }) selfService!: boolean;
+  @Column('boolean', { default: false }) guestDaily!: boolean;
   /** For `hashExternalId`. It is never shown and never rotated. */
   @Column('text', { select: false }) hashKey!: string;
   /** The default site has no keys until they are rotated into being. */

@@ -12,6 +12,7 @@ export interface Site {
   timeZone: string;
   registration: boolean;
   selfService: boolean;
+  guestDaily: boolean;
   publishableKey: string | null;
   createdAt: Date;
 }
@@ -37,6 +38,7 @@ export const SiteSettings = z
     timeZone: z.string().refine(isNamedZone, 'Expected a time zone such as Europe/Paris'),
     registration: z.boolean(),
     selfService: z.boolean(),
+    guestDaily: z.boolean(),
   })
   .partial();
 export type SiteSettings = z.input<typeof SiteSettings>;

@@ -88,6 +88,7 @@ export class SitesService implements OnModuleInit {
       timeZone = 'UTC',
       registration = false,
       selfService = true,
+      guestDaily = false,
     } = validate(SiteSettings, settings, 'site');
     const id = `site_${randomBytes(8).toString('hex')}`;
     const [publishableKey, secretKey] = [newSecret('pk'), newSecret('sk')];
@@ -99,6 +100,7 @@ export class SitesService implements OnModuleInit {
       timeZone,
       registration,
       selfService,
+      guestDaily,
       ...keys,
       createdAt: this.clock.now(),
     };

@@ -1,6 +1,7 @@
 // What /docs fills in. test/api/examples.slow.ts sends each in the order of the page, as a new reader would.
 import { numberedDeal } from '../../core/families/play.js';
 import { VARIANTS } from '../../core/families/variants.js';
+import { dealByNumber } from '../../modules/deals/deal-rows.js';
 
 /** /docs gives each reader their own in place of these, since a username can be taken only once. */
 export const EXAMPLE_ACCOUNT = { username: 'example-player', password: 'example-password' };
@@ -27,6 +28,7 @@ export const EXAMPLE_BODIES: Record<string, object> = {
   undo: { steps: 1 },
   redo: { steps: 1 },
   restart: {},
+  createTrial: { dealId: dealByNumber(EXAMPLE_DEAL.variant, EXAMPLE_DEAL.number).id },
 
   playDaily: {},
   scheduleDaily: {},
