@@ -5,12 +5,17 @@ import { type Variant, VARIANT_IDS, type VariantId, VARIANTS } from '../variants
 import { costOf } from './best-guess.js';
 import { grade } from './grade.js';
 import { lineUnderAutoHome } from './line/auto-home.js';
+import { inPileOrder } from './pile-order.js';
 import { weightsFor } from './search/tuned-weights.js';
 import { solve } from './solve.js';
 
 function solverOf(rules: Variant): Solver<OpenState> {
   return {
-    solve: (state, options) => solve(rules, state, options),
+    solve(state, options) {
+      const { board, fromSorted } = inPileOrder(state);
+      const { moves, bestMove, ...decision } = solve(rules, board, options);
+      return { ...decision, moves: moves && fromSorted(moves), bestMove: bestMove && fromSorted([bestMove])[0] };
+    },
     grade: (state, budget) => grade(rules, state, budget),
     underAutoHome: (state, line: readonly OpenMove[]) => lineUnderAutoHome(rules, state, line),
     costOf: (state) => costOf(rules, state, weightsFor(rules)),
