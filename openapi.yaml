@@ -1521,6 +1521,7 @@ components:
       enum:
         - guest
         - member
+        - trial
       description: Whether a player has an account.
     PlayerPage:
       type: object
@@ -1852,12 +1853,16 @@ components:
         selfService:
           type: boolean
           description: Whether players may rename and delete themselves.
+        guestDaily:
+          type: boolean
+          description: Whether guests may play the daily board and its archive.
       required:
         - id
         - name
         - timeZone
         - registration
         - selfService
+        - guestDaily
       description: The site that the caller belongs to.
     SiteStats:
       type: object
@@ -2080,6 +2085,34 @@ components:
         - columns
         - rows
       description: What a line of cards in board text is.
+    Trial:
+      type: object
+      properties:
+        token:
+          type: string
+          description: Names a throw-away player, who can play this game and start no other.
+        expiresAt:
+          type: string
+          format: date-time
+          description: When the token expires. Use does not extend it.
+        game:
+          description: The game.
+          $ref: "#/components/schemas/Game"
+      required:
+        - token
+        - expiresAt
+        - game
+      description: A game that counts in no ranking, statistic, par, webhook or list.
+    TrialInput:
+      type: object
+      properties:
+        dealId:
+          type: string
+          description: Any deal whose solution the key may read, such as that of a coming daily board.
+      required:
+        - dealId
+      additionalProperties: false
+      description: The board to try.
     UpdateWebhookInput:
       type: object
       properties:
@@ -3988,6 +4021,64 @@ paths:
       security:
         - apiKey: []
       summary: Put a voided game back
+      tags:
+        - games
+  /v1/trials:
+    post:
+      description: To play it in the widget, set `token`, and `deal` to the deal's id.
+      operationId: createTrial
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TrialInput"
+            example:
+              dealId: deal_6ab702293f16787b4dd76edd2b87c475
+      responses:
+        "201":
+          description: The game, and a token to play it with.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Trial"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Try a board
       tags:
         - games
   /v1/games/{id}/hints:

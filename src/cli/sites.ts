@@ -28,7 +28,9 @@ export function sitesCommand(): Command {
     async (name: string, flags: Flags) => {
       const { origin: origins, timeZone, registration, selfService, guestDaily } = flags;
       printKeys(
-        await withSites((service) => service.create({ name, origins, timeZone, registration, selfService, guestDaily })),
+        await withSites((service) =>
+          service.create({ name, origins, timeZone, registration, selfService, guestDaily }),
+        ),
         flags,
       );
     },

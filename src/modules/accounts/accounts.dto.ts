@@ -106,6 +106,13 @@ export const SiteInfo = shape('Site', 'The site that the caller belongs to.', {
 });
 export type SiteInfo = z.infer<typeof SiteInfo>;
 
-export function toSiteInfo({ id, name, timeZone, registration, selfService, guestDaily }: SiteInfo): SiteInfo {
+export function toSiteInfo({
+  id,
+  name,
+  timeZone,
+  registration,
+  selfService,
+  guestDaily,
+}: SiteInfo): SiteInfo {
   return { id, name, timeZone, registration, selfService, guestDaily };
 }

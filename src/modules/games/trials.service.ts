@@ -47,7 +47,10 @@ export class TrialsService {
     const { manager } = this.db;
     const row = await gamesOf(manager, { playerId }).getRawOne<GameRow>();
     if (!row) throw notFound('trial');
-    const { token, expiresAt } = await this.tokens.issue(manager, await this.directory.get(site.id, playerId));
+    const { token, expiresAt } = await this.tokens.issue(
+      manager,
+      await this.directory.get(site.id, playerId),
+    );
     return { token, expiresAt, game: toGame(row, row) };
   }
 }

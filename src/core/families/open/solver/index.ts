@@ -14,7 +14,11 @@ function solverOf(rules: Variant): Solver<OpenState> {
     solve(state, options) {
       const { board, fromSorted } = inPileOrder(state);
       const { moves, bestMove, ...decision } = solve(rules, board, options);
-      return { ...decision, moves: moves && fromSorted(moves), bestMove: bestMove && fromSorted([bestMove])[0] };
+      return {
+        ...decision,
+        moves: moves && fromSorted(moves),
+        bestMove: bestMove && fromSorted([bestMove])[0],
+      };
     },
     grade: (state, budget) => grade(rules, state, budget),
     underAutoHome: (state, line: readonly OpenMove[]) => lineUnderAutoHome(rules, state, line),
