@@ -54,14 +54,14 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Verdict"
             - type: "null"
-          description: Null until the job is done.
+          description: Null until it is known.
         difficulty:
           anyOf:
             - $ref: "#/components/schemas/Difficulty"
             - type: "null"
           description: Set for a winnable deal.
         solutionLength:
-          description: The moves in the solution, up to where auto complete takes over.
+          description: "Par: the moves in the solution, up to where auto complete takes over. It only ever falls. Null while the job is under way."
           type:
             - integer
             - "null"
@@ -414,6 +414,9 @@ components:
         deal:
           description: The board.
           $ref: "#/components/schemas/Deal"
+        scheduled:
+          type: boolean
+          description: Whether the site chose it, and did not leave it to chance.
         nextAt:
           type: string
           format: date-time
@@ -430,6 +433,7 @@ components:
         - variant
         - date
         - deal
+        - scheduled
         - nextAt
         - today
         - firstDate
@@ -481,6 +485,11 @@ components:
         board:
           description: What a player sees of it.
           $ref: "#/components/schemas/Board"
+        puzzle:
+          description: "Set for a puzzle: the moves to win it in."
+          type:
+            - integer
+            - "null"
         analysis:
           anyOf:
             - $ref: "#/components/schemas/Analysis"
@@ -491,6 +500,7 @@ components:
         - variant
         - number
         - board
+        - puzzle
         - analysis
       description: A starting board. The same variant and layout have the same id, unless it is a secret shuffle with hidden cards.
     DealInput:
@@ -511,6 +521,11 @@ components:
         difficulty:
           description: "With `winnable`: how hard it should be."
           $ref: "#/components/schemas/Difficulty"
+        puzzle:
+          type: integer
+          minimum: 4
+          maximum: 15
+          description: "In an open game: a late position whose shortest win is proved to take this many moves."
         board:
           description: Import this board.
           $ref: "#/components/schemas/BoardInput"
@@ -523,7 +538,7 @@ components:
       required:
         - variant
       additionalProperties: false
-      description: "A variant alone deals at random: a secret shuffle if it hides cards. Add at most one of `number`, `winnable`, `board` and `text`."
+      description: "A variant alone deals at random: a secret shuffle if it hides cards. Add at most one of `number`, `winnable`, `puzzle`, `board` and `text`."
     DealOrder:
       type: string
       enum:
@@ -814,6 +829,19 @@ components:
           type:
             - integer
             - "null"
+        par:
+          description: The deal's par when the game began, and then when it was won. Null before the deal's deep search.
+          type:
+            - integer
+            - "null"
+        beatPar:
+          type: boolean
+          description: Whether it is won, with fewer `rankedMoves` than `par`.
+        puzzle:
+          anyOf:
+            - $ref: "#/components/schemas/GamePuzzle"
+            - type: "null"
+          description: Set for a game of a puzzle.
         undoCount:
           type: integer
           description: How many moves were undone.
@@ -863,6 +891,9 @@ components:
         - lastMoves
         - moveCount
         - rankedMoves
+        - par
+        - beatPar
+        - puzzle
         - undoCount
         - hintCount
         - canUndo
@@ -933,6 +964,11 @@ components:
         difficulty:
           description: "With `winnable`: how hard it should be."
           $ref: "#/components/schemas/Difficulty"
+        puzzle:
+          type: integer
+          minimum: 4
+          maximum: 15
+          description: "In an open game: a late position whose shortest win is proved to take this many moves."
         board:
           description: Import this board.
           $ref: "#/components/schemas/BoardInput"
@@ -970,6 +1006,19 @@ components:
         - items
         - nextCursor
       description: One page of a list of Game.
+    GamePuzzle:
+      type: object
+      properties:
+        target:
+          type: integer
+          description: The moves to win it in. No win is shorter.
+        met:
+          type: boolean
+          description: Whether it is won, with no more `rankedMoves` than that.
+      required:
+        - target
+        - met
+      description: What makes a game a puzzle.
     GameSettings:
       type: object
       properties:
@@ -1707,7 +1756,7 @@ components:
             - type: "null"
           description: Of the deal. Null until the job is done.
         par:
-          description: The length of `bestLine`.
+          description: "The deal's par: the length of its solution, to compare with `rankedMoves`."
           type:
             - integer
             - "null"
@@ -1732,7 +1781,7 @@ components:
               items:
                 $ref: "#/components/schemas/Move"
             - type: "null"
-          description: The shortest win known from the deal, as the player's moves under the game's settings.
+          description: The deal's solution, as the player's moves under the game's settings.
         hiddenCards:
           anyOf:
             - $ref: "#/components/schemas/HiddenCards"
@@ -1804,6 +1853,11 @@ components:
         difficulty:
           description: "Without `dealId`: how hard the secret board should be."
           $ref: "#/components/schemas/Difficulty"
+        puzzle:
+          type: integer
+          minimum: 4
+          maximum: 15
+          description: "In an open game: a late position whose shortest win is proved to take this many moves."
       additionalProperties: false
       description: Either `dealId`, or a `variant` to deal a secret board of.
     ScheduleInput:
@@ -1815,6 +1869,11 @@ components:
         difficulty:
           description: "Without `dealId`: how hard the secret board should be."
           $ref: "#/components/schemas/Difficulty"
+        puzzle:
+          type: integer
+          minimum: 4
+          maximum: 15
+          description: "In an open game: a late position whose shortest win is proved to take this many moves."
       additionalProperties: false
       description: The board for a date. Without `dealId`, a secret one is dealt.
     Session:
@@ -1928,8 +1987,12 @@ components:
           items:
             $ref: "#/components/schemas/Move"
           description: The moves, up to where auto complete takes over.
+        shortest:
+          type: boolean
+          description: Whether it is proved that no win is shorter.
       required:
         - moves
+        - shortest
       description: A winning line, replayed through the engine.
     Standing:
       type: object
@@ -4235,7 +4298,7 @@ paths:
         - hints
   /v1/games/{id}/reviews:
     post:
-      description: Refused while the deal's solution is withheld. Until the game is won, it counts as a hint.
+      description: Refused while the deal's solution is withheld. Until the game is won, its player's request counts as a hint. The site may ask about any of its games, with no effect on them.
       operationId: requestReview
       parameters:
         - name: id
@@ -4320,6 +4383,7 @@ paths:
                 type: integer
       security:
         - token: []
+        - apiKey: []
       summary: Ask for a review of a game
       tags:
         - reviews
@@ -4812,6 +4876,66 @@ paths:
       summary: Choose the daily board of a future date
       tags:
         - daily
+    post:
+      description: It is the board that will be played, unless another is scheduled. Asking again gives the same.
+      operationId: prepareDaily
+      parameters:
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            description: The id of a variant, such as `streets-and-alleys`.
+            example: streets-and-alleys
+        - name: date
+          required: true
+          in: path
+          description: A date of the archive, today, or a later one, as YYYY-MM-DD.
+          schema:
+            type: string
+            format: date
+            description: A date of the archive, today, or a later one, as YYYY-MM-DD.
+          example: 2099-01-01
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The board.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Daily"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Get a date's daily board, dealing it if need be
+      tags:
+        - daily
     delete:
       operationId: unscheduleDaily
       parameters:
@@ -4871,6 +4995,92 @@ paths:
       security:
         - apiKey: []
       summary: Withdraw a scheduled daily board
+      tags:
+        - daily
+  /v1/calendar:
+    get:
+      description: A date is left out until its board has been read, prepared or scheduled.
+      operationId: calendar
+      parameters:
+        - name: from
+          required: false
+          in: query
+          description: The first date to list. By default, today in the site's time zone.
+          schema:
+            description: The first date to list. By default, today in the site's time zone.
+            type: string
+            format: date
+        - name: to
+          required: false
+          in: query
+          description: The last date to list.
+          schema:
+            description: The last date to list.
+            type: string
+            format: date
+        - name: variant
+          required: false
+          in: query
+          description: Only boards of this variant.
+          schema:
+            description: Only boards of this variant.
+            type: string
+            example: streets-and-alleys
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The boards, by date and then variant.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DailyPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: List the site's daily boards, chosen or not
       tags:
         - daily
   /v1/daily/{variant}/schedule:

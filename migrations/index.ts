@@ -16,6 +16,7 @@ import { SpreadStandingCounts1798300400001 } from './1798300400001-spread-standi
 import { OwnDailies1798300200000 } from './1798300200000-own-dailies.js';
 import { HintAnyFamily1798300100001 } from './1798300100001-hint-any-family.js';
 import { JudgeFairPlay1798300700000 } from './1798300700000-judge-fair-play.js';
+import { KeepPar1798300500000 } from './1798300500000-keep-par.js';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -37,4 +38,5 @@ export const MIGRATIONS = [
   SpreadStandingCounts1798300400001,
   HintAnyFamily1798300100001,
   JudgeFairPlay1798300700000,
+  KeepPar1798300500000,
 ];

@@ -45,9 +45,9 @@ test.each([false, true])('a win replays without its needless moves, with auto ho
   expect(await play(await start(deal), needed)).toMatchObject({ status: 'won' });
   expect(await play(await start(deal), review.bestLine)).toMatchObject({
     status: 'won',
-    moveCount: review.par,
+    moveCount: review.bestLine.length,
   });
-  expect(review.par).toBeLessThanOrEqual(needed.length);
+  expect(review.par).toBeLessThanOrEqual(won.rankedMoves - 2);
   expect(await read(won)).toMatchObject({ hintCount: 0 });
 });
 

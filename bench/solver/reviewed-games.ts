@@ -1,5 +1,6 @@
 // Games to review, and a check of a review's claims that shares no code with it. The tests use them too.
 import type { Intent, Move } from '../../src/core/cards/move.js';
+import { underSettings } from '../../src/core/coach/player-line.js';
 import type { Review, ReviewedGame } from '../../src/core/coach/review.js';
 import type { Family, State } from '../../src/core/families/family.js';
 import { isWinningLine, playStep } from '../../src/core/families/play.js';
@@ -52,7 +53,8 @@ export function randomGame(
 /** What the review says that is not so. */
 export function falseClaims(variant: VariantId, game: ReviewedGame, review: Review): string[] {
   const [rules, solver] = [VARIANTS[variant], SOLVERS[variant]];
-  const { verdict, losingPly, better, needlessPlies, bestLine, par } = review;
+  const { verdict, losingPly, better, needlessPlies, shortestWin } = review;
+  const bestLine = shortestWin && underSettings({ rules, ...game }, solver, shortestWin);
   const own = game.steps.map(([move]) => move);
   const after = (plies: number): State => carry(rules, game.start, game.steps.slice(0, plies).flat());
   const wins = (line: Intent[]): boolean => {
@@ -70,9 +72,10 @@ export function falseClaims(variant: VariantId, game: ReviewedGame, review: Revi
     'the deal is winnable exactly if there is a best line': (verdict === 'winnable') === (bestLine !== null),
     'the deal is unwinnable': verdict !== 'unwinnable' || isLost(game.start),
     'the best line wins': !bestLine || wins(bestLine),
-    'par is its length': par === (bestLine?.length ?? null),
+    'the shortest win replays': !shortestWin || isWinningLine(rules, game.start, shortestWin),
     "it is no longer than the player's win":
-      !rules.isWon(after(own.length)) || (par !== null && par <= rest.length),
+      !rules.isWon(after(own.length)) ||
+      (shortestWin !== null && shortestWin.length <= (game.autoHome ? game.steps.flat() : rest).length),
     'the moves that were needed win': needlessPlies.length === 0 || wins(rest),
     'the losing move has a better one': (losingPly === null) === (better === null),
     'the losing move loses': !losingPly || isLost(after(losingPly)),

@@ -29,7 +29,7 @@ export function reviewsCommand(): Command {
       )(
         games,
         count(({ verdict }) => verdict === 'unknown'),
-        count(({ par }) => par !== null),
+        count(({ shortestWin }) => shortestWin !== null),
         count(({ losingPly }) => losingPly !== null),
         count(({ needlessPlies }) => needlessPlies.length > 0),
         ...[0.5, 0.9, 1].map((share) => quantile(times, share).toFixed(0)),

@@ -257,6 +257,14 @@ export class CastellanClient {
     return this.#http.put(path`daily/${variant}/schedule/${date}`, input, options);
   }
 
+  prepareDaily(variant: Api.VariantId, date: string, options?: CallOptions): Promise<Api.Daily> {
+    return this.#http.post(path`daily/${variant}/schedule/${date}`, {}, options);
+  }
+
+  getCalendar(query: Api.CalendarQuery = {}, options?: CallOptions): Promise<Api.Page<Api.Daily>> {
+    return this.#http.get('calendar', query, options);
+  }
+
   unscheduleDaily(variant: Api.VariantId, date: string, options?: CallOptions): Promise<void> {
     return this.#http.delete(path`daily/${variant}/schedule/${date}`, undefined, options);
   }

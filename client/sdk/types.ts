@@ -78,6 +78,7 @@ export type AnswerQuery = Query<'solutionText'>;
 export type ChallengeLeaderboardQuery = Query<'challengeLeaderboard'>;
 export type ChallengesQuery = Query<'challenges'>;
 export type DailyQuery = Query<'daily'>;
+export type CalendarQuery = Query<'calendar'>;
 export type DailyScheduleQuery = Query<'dailySchedule'>;
 export type DailyStandingsQuery = Query<'dailyStandings'>;
 export type DealsQuery = Query<'deals'>;

@@ -70,6 +70,7 @@ const Environment = z.object({
   SOLVER_THREADS: whole(1, 64).default(Math.min(8, Math.max(1, availableParallelism() - 1))),
   SOLVER_SECONDS: whole(1, 600).default(10),
   SOLVER_MEMORY_MB: whole(8, 4096).default(512),
+  PAR_EFFORT_PERCENT: whole(1, 10_000).default(100),
   DEAL_POOL_SIZE: whole(0, 10_000).default(10),
   WEBHOOK_ALLOW_PRIVATE: flag.default(false),
   LOG_LEVEL: z

@@ -6,6 +6,7 @@ import { AttemptEntity, ContestEntity, SpentAttemptEntity } from '../modules/con
 import { StandingCountEntity, StandingEntity } from '../modules/contests/standing.entity.js';
 import { DealCountEntity } from '../modules/deals/deal-count.entity.js';
 import { DealEntity } from '../modules/deals/deal.entity.js';
+import { HeldWinEntity } from '../modules/deals/held-win.entity.js';
 import { GameEntity, GameArchiveEntity } from '../modules/games/game.entity.js';
 import { FollowedLineEntity, HintedPositionEntity, HintEntity } from '../modules/hints/hint.entity.js';
 import { IdempotencyKeyEntity } from '../modules/access/idempotency-key.entity.js';
@@ -30,6 +31,7 @@ export const ENTITIES = [
   ProofEntity,
   DealEntity,
   DealCountEntity,
+  HeldWinEntity,
   SurveyEntity,
   GameEntity,
   GameArchiveEntity,

@@ -59,6 +59,8 @@ const TABLE: Row[] = [
   [PUBLIC, 'GET /v1/daily/fastness/standings?limit=100', `query { dailyStandings(variant: "fastness", first: 100) { nodes ${STANDING} me ${STANDING} } }`],
   [ANY_SITE, 'GET /v1/daily/fastness/leaderboard?externalId=:externalId', `query { daily(variant: "fastness") { leaderboard(externalId: ":externalId") { nodes ${ENTRY} } } }`],
   [ANY_SITE, 'PUT /v1/daily/fastness/schedule/2030-07-01', 'mutation { scheduleDaily(variant: "fastness", date: "2030-07-01", input: :input) { date } }', ({ deal }) => ({ dealId: deal })],
+  [ANY_SITE, 'POST /v1/daily/fastness/schedule/2030-07-01', 'mutation { prepareDaily(variant: "fastness", date: "2030-07-01") { date } }'],
+  [ANY_SITE, 'GET /v1/calendar', 'query { calendar { nodes { date } } }'],
   [ANY_SITE, 'GET /v1/daily/fastness/schedule', 'query { dailySchedule(variant: "fastness") { nodes { date } } }'],
   [ANY_SITE, 'DELETE /v1/daily/fastness/schedule/2030-07-01', 'mutation { unscheduleDaily(variant: "fastness", date: "2030-07-01") }'],
 
@@ -107,7 +109,7 @@ const TABLE: Row[] = [
   [OWNER, 'POST /v1/games/:game/hints', 'mutation { requestHint(gameId: ":game") { gameId } }'],
   [OWNER_OR_SITE, 'GET /v1/hints/:hint', 'query { hint(id: ":hint") { gameId } }'],
   [OWNER_OR_SITE, null, 'subscription { hintFinished(id: ":hint") { gameId } }'],
-  [OWNER, 'POST /v1/games/:game/reviews', 'mutation { requestReview(gameId: ":game") { gameId } }'],
+  [OWNER_OR_SITE, 'POST /v1/games/:game/reviews', 'mutation { requestReview(gameId: ":game") { gameId } }'],
   [OWNER_OR_SITE, 'GET /v1/reviews/:review', 'query { review(id: ":review") { gameId } }'],
 
   [ANY_SITE, 'POST /v1/webhooks', 'mutation { createWebhook(input: :input) { id } }', () => WEBHOOK],

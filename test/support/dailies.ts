@@ -16,7 +16,14 @@ export async function plantDeal({ app }) {
   const board = endgame(['KH', ...Array(place).fill(''), `Q${suit} K${suit}`], [null, null]);
   const moves: any = [{ card: `K${suit}`, from: `column-${place + 2}`, to: 'cell-2', count: 1 }];
   const analysis = analysisColumns({ verdict: 'winnable', difficulty: 'easy', moves });
-  const deal = { ...newDeal('fastness', board as any), ...analysis, siteId: null, pooled: false };
+  const deal = {
+    ...newDeal('fastness', board as any),
+    ...analysis,
+    siteId: null,
+    pooled: false,
+    isDeepened: true,
+    puzzle: null,
+  };
   await app.get(DataSource).manager.insert(DealEntity, { ...deal });
   return { ...deal, board } as any;
 }

@@ -9,7 +9,13 @@ const { TEST_DATABASE_URL, TEST_REDIS_URL, JEST_WORKER_ID } = process.env;
 /** For what only a Postgres server can show: races, and several API servers. */
 export const describeOnServer = TEST_DATABASE_URL ? describe : describe.skip;
 
-const QUIET = { PORT: '0', RATE_LIMITS: 'off', DEAL_POOL_SIZE: '0', LOG_LEVEL: 'error' };
+const QUIET = {
+  PORT: '0',
+  RATE_LIMITS: 'off',
+  DEAL_POOL_SIZE: '0',
+  PAR_EFFORT_PERCENT: '1',
+  LOG_LEVEL: 'error',
+};
 let redisDatabases = 0;
 
 /**

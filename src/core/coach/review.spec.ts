@@ -36,20 +36,20 @@ test('finds a detour, and a move that changed nothing, in a win', () => {
     verdict: 'winnable',
     losingPly: null,
     needlessPlies: [3, 4, 6],
-    par: 4,
+    shortestWin: { length: 4 },
   });
 });
 
 test('blames no move in a deal that was never winnable', () => {
   const game = randomGame(streets, deal(streets, 1), seededRandom(1));
-  const nothing = { losingPly: null, better: null, needlessPlies: [], bestLine: null, par: null };
+  const nothing = { losingPly: null, better: null, needlessPlies: [], shortestWin: null };
   expect(review(streets, game)).toEqual({ verdict: 'unwinnable', ...nothing });
 });
 
 test('guesses nothing when the budget proves nothing', () => {
   const start = deal(freecell, 1);
   const game = gameOf(freecell, start, ['6S cell-1', '6D cell-2']);
-  const nothing = { losingPly: null, better: null, needlessPlies: [], bestLine: null, par: null };
+  const nothing = { losingPly: null, better: null, needlessPlies: [], shortestWin: null };
   expect(review(freecell, game, { positions: 3 })).toEqual({ verdict: 'unknown', ...nothing });
   expect(review(freecell, game, { shouldStop: () => true }).losingPly).toBeNull();
   expect(review(freecell, { ...game, solution: game.steps.flat() }, { positions: 3 }).verdict).toBe(
@@ -57,13 +57,13 @@ test('guesses nothing when the budget proves nothing', () => {
   );
 });
 
-test("needs no search for par in a won game, or with the deal's solution", () => {
+test("needs no search for a win in a won game, or with the deal's solution", () => {
   const start = deal(freecell, 1);
   const solution = SOLVERS.freecell.solve(start, { quick: true }).moves;
   const won = { start, steps: solution.map((move) => [move]), autoHome: false, autoComplete: true };
   for (const game of [won, { ...won, steps: [], solution }]) {
     const found = review(freecell, game, { positions: 1 });
-    expect(found.par).toBeLessThanOrEqual(solution.length);
+    expect(found.shortestWin.length).toBeLessThanOrEqual(solution.length);
     expect(falseClaims(freecell, game, found)).toEqual([]);
   }
 });

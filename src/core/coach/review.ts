@@ -6,11 +6,12 @@ import type { Budget } from '../search/budget.js';
 import type { Verdict } from '../search/verdict.js';
 import { Allowance } from './allowance.js';
 import { findLastWin, type Win } from './last-win.js';
-import { asLine, finishingSteps, statesBetween } from './steps.js';
+import { plainTable } from './player-line.js';
+import { asLine, statesBetween, stepsOf } from './steps.js';
 import { playThrough, type Table, trim } from './trim.js';
 
 /** What each part may take of the budget that is left when it starts. */
-const SHARES = { ownLine: 0.4, deal: 0.3, betterMove: 0.5, bestLine: 1 };
+const SHARES = { ownLine: 0.4, deal: 0.3, betterMove: 0.5, shortestWin: 1 };
 
 export interface ReviewedGame<Own = State> {
   start: Own;
@@ -22,7 +23,6 @@ export interface ReviewedGame<Own = State> {
   solution?: readonly Move[] | null;
 }
 
-/** Lines hold the player's moves only, and win when they are played under the game's settings. */
 export interface Review {
   /** Of the deal. */
   verdict: Verdict;
@@ -32,8 +32,8 @@ export interface Review {
   better: Move | null;
   /** In a won game, moves that can all be left out together. */
   needlessPlies: number[];
-  bestLine: Move[] | null;
-  par: number | null;
+  /** The shortest line that the review met, which may owe something to the player's. */
+  shortestWin: Move[] | null;
 }
 
 type Mistake = Pick<Review, 'losingPly' | 'better'>;
@@ -69,7 +69,7 @@ export function review<Own>(
 
   const deal = solveDeal(rules, game, allowance);
   if (deal.verdict === 'unwinnable') {
-    return { verdict: 'unwinnable', ...NO_MISTAKE, needlessPlies, bestLine: null, par: null };
+    return { verdict: 'unwinnable', ...NO_MISTAKE, needlessPlies, shortestWin: null };
   }
   const { win, lostAt } = isGameWon
     ? { win: { ply: steps.length, line: [] }, lostAt: states.length }
@@ -78,12 +78,12 @@ export function review<Own>(
   const mistake = isMistakeProved ? describeMistake(rules, states[win.ply], win, allowance) : NO_MISTAKE;
 
   const opening = steps.slice(0, win?.ply).flatMap((step) => asLine(rules, step));
-  const plainWins = [deal.moves, win && !needed ? [...opening, ...win.line] : null];
-  const wins = plainWins.flatMap((line) => (line ? [underSettings(table, solver, line)] : []));
-  if (needed) wins.push(needed.map(({ move }) => move));
-  const bestLine = shortestOf(table, wins, allowance);
-  const verdict = bestLine ? 'winnable' : lostAt === 0 ? 'unwinnable' : 'unknown';
-  return { verdict, ...mistake, needlessPlies, bestLine, par: bestLine?.length ?? null };
+  const wins = [deal.moves, win && [...opening, ...win.line]].filter((line) => line !== null);
+  const neededMoves = needed?.map(({ move }) => move);
+  if (neededMoves) wins.push(autoHome ? stepsOf(rules, start, neededMoves).flat() : neededMoves);
+  const shortestWin = shortestOf(plainTable(rules, start), wins, allowance);
+  const verdict = shortestWin ? 'winnable' : lostAt === 0 ? 'unwinnable' : 'unknown';
+  return { verdict, ...mistake, needlessPlies, shortestWin };
 }
 
 function solveDeal<Own>(
@@ -102,18 +102,6 @@ function describeMistake<Own>(rules: Family<Own>, state: Own, win: Win, allowanc
   return { losingPly: win.ply + 1, better };
 }
 
-/** Turns a line that wins with auto complete alone into the moves of a player with the table's settings. */
-function underSettings<Own>(
-  { rules, start, autoHome }: Table<Own>,
-  solver: Solver<Own>,
-  line: readonly Move[],
-): Move[] {
-  const moves = (autoHome && solver.underAutoHome?.(start, line)) || line;
-  const end = playThrough({ rules, start, autoHome, autoComplete: true }, moves) ?? [];
-  const finish = finishingSteps(rules, end.at(-1)?.after ?? start, autoHome);
-  return [...end.map(({ move }) => move), ...finish.map(([move]) => move)];
-}
-
 function shortestOf<Own>(
   table: Table<Own>,
   wins: readonly Move[][],
@@ -121,5 +109,5 @@ function shortestOf<Own>(
 ): Move[] | null {
   const replayed = wins.map((line) => playThrough(table, line)).filter((win) => win !== null);
   const [shortest] = replayed.sort((a, b) => a.length - b.length);
-  return shortest ? trim(table, shortest, allowance.timer(SHARES.bestLine)).map(({ move }) => move) : null;
+  return shortest ? trim(table, shortest, allowance.timer(SHARES.shortestWin)).map(({ move }) => move) : null;
 }

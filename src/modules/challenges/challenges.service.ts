@@ -117,6 +117,7 @@ export class ChallengesService {
       act: (commit) => this.deals.whenFound(caller, () => commit(change)),
       reread: async (written) => ({ id: written }),
     });
+    await this.deals.deepenRounds(caller.site.id, id);
     return this.reader.get(caller, id);
   }
 

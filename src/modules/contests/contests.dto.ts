@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DealId } from '../deals/deals.dto.js';
+import { DealId, PuzzleLength } from '../deals/deals.dto.js';
 import { Difficulty } from '../jobs/jobs.dto.js';
 import { connectionShape, pageShape } from '../../platform/api/page.js';
 import { choice, shape } from '../../platform/api/shape.js';
@@ -49,4 +49,5 @@ export const boardChoiceFields = {
     'Use this deal, which must be proved winnable. It stays as public as it is.',
   ),
   difficulty: Difficulty.optional().describe('Without `dealId`: how hard the secret board should be.'),
+  puzzle: PuzzleLength.optional(),
 };

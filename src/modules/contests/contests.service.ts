@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, MoreThanOrEqual } from 'typeorm';
-import type { VariantId } from '../../core/families/variants.js';
+import { Between, DataSource, type EntityManager, In } from 'typeorm';
+import { VARIANT_IDS, type VariantId } from '../../core/families/variants.js';
 import { statement } from '../../platform/database/statements.js';
 import { type DealRow, toDeal } from '../deals/deals.dto.js';
 import { DealsService } from '../deals/deals.service.js';
@@ -14,6 +14,15 @@ export type ContestRules = Omit<
 
 export interface Contest extends ContestEntity {
   deal: DealRow;
+}
+
+/** Which of a site's daily boards to list. */
+export interface DailyRange {
+  siteId: string;
+  from: string;
+  to?: string;
+  variant?: VariantId;
+  isScheduled?: true;
 }
 
 // The row may not exist yet, so the lock is on its id.
@@ -38,12 +47,19 @@ export class ContestsService {
     return this.find(id, tx);
   }
 
-  /** Earliest first. */
-  async listScheduled(siteId: string, variant: VariantId, from: string, count: number): Promise<Contest[]> {
-    const where = { siteId, variant, date: MoreThanOrEqual(from), isScheduled: true };
-    return this.withDeals(
-      await this.db.manager.find(ContestEntity, { where, order: { date: 'ASC' }, take: count }),
-    );
+  /** By date and then variant, past the board that `after` names. */
+  async listDailies(
+    { from, to = '9999-12-31', variant, ...where }: DailyRange,
+    [afterDate, afterVariant]: [string, string] = ['', ''],
+    count: number,
+  ): Promise<Contest[]> {
+    const query = this.db
+      .createQueryBuilder(ContestEntity, 'contest')
+      // The index has the variant before the date, so it needs every variant named.
+      .where({ ...where, variant: variant ?? In(VARIANT_IDS), date: Between(from, to) })
+      .andWhere('(contest.date, contest.variant) > (:afterDate, :afterVariant)', { afterDate, afterVariant })
+      .orderBy({ 'contest.date': 'ASC', 'contest.variant': 'ASC' });
+    return this.withDeals(await query.limit(count).getMany());
   }
 
   async add(tx: EntityManager, rules: ContestRules, deal: DealRow): Promise<Contest> {

@@ -13,7 +13,9 @@ export function layoutMarks({ columns, faceDown }: Board): string[] {
   const layout = columns.map((column, index) => '?'.repeat(faceDown[index]) + ranksOf(column));
   const buried = columns
     .filter(({ length }) => length >= BURIED_CARDS)
-    .map((column) => ranksOf(column.slice(0, BURIED_CARDS)));
+    .map((column) => column.slice(0, BURIED_CARDS))
+    .filter((cards) => !isBuilt(cards))
+    .map(ranksOf);
   return [`=${layout.filter(Boolean).sort().join('/')}`, ...new Set(buried)];
 }
 
@@ -21,6 +23,11 @@ export function layoutMarks({ columns, faceDown }: Board): string[] {
 export function isSameDeal(marks: readonly string[], others: readonly string[]): boolean {
   const shared = marks.filter((mark) => others.includes(mark));
   return shared.length >= COLUMNS_IN_COMMON || shared.some((mark) => mark.startsWith('='));
+}
+
+/** Late positions of unrelated deals, as puzzles are, have such sequences in common. */
+function isBuilt(cards: readonly Card[]): boolean {
+  return cards.slice(1).every((card, index) => Math.abs(rankOf(card) - rankOf(cards[index])) === 1);
 }
 
 /** One character a card. */

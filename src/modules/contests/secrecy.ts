@@ -1,10 +1,11 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { ArrayOverlap, type EntityManager, In, MoreThan } from 'typeorm';
+import { Any, ArrayOverlap, type EntityManager, In, MoreThan } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import { type Caller, isSiteItself } from '../access/caller.js';
 import { DEAL_USES, DealRestrictions, type DealUse, type Restriction } from '../deals/deal-restrictions.js';
 import { type DealRow, toDeal } from '../deals/deals.dto.js';
+import { Pars } from '../deals/pars.js';
 import { dayIn } from '../sites/calendar.js';
 import { SitesService } from '../sites/sites.service.js';
 import { AttemptEntity, ContestEntity } from './contest.entity.js';
@@ -32,12 +33,34 @@ interface Relation {
 export class Secrecy implements OnModuleInit {
   constructor(
     private readonly restrictions: DealRestrictions,
+    private readonly pars: Pars,
     private readonly sites: SitesService,
     private readonly clock: Clock,
   ) {}
 
   onModuleInit(): void {
     this.restrictions.add((tx, caller, deals) => this.restrict(tx, caller, deals));
+    this.pars.holdWinsOf((tx, dealIds) => this.stillContested(tx, dealIds));
+  }
+
+  /** Public deals count too: their solution would show a player's line to those who compete with them. */
+  private async stillContested(tx: EntityManager, dealIds: string[]): Promise<string[]> {
+    const unclosed = await tx.findBy(ContestEntity, {
+      dealId: Any(dealIds),
+      closesAt: MoreThan(this.clock.now()),
+    });
+    const contested: string[] = [];
+    for (const contest of unclosed)
+      if (!this.hasEnded(contest, await this.todayAtSiteOf(tx, contest))) contested.push(contest.dealId);
+    return contested;
+  }
+
+  private async todayAtSiteOf(tx: EntityManager, { siteId }: ContestEntity): Promise<string> {
+    return dayIn((await this.sites.get(siteId, tx)).timeZone, this.clock.now()).date;
+  }
+
+  private hasEnded({ date, closesAt }: ContestEntity, today: string): boolean {
+    return date === null ? closesAt <= this.clock.now() : date < today;
   }
 
   private async restrict(
@@ -59,7 +82,7 @@ export class Secrecy implements OnModuleInit {
 
     const restrictions: Restriction[] = [];
     for (const contest of contests) {
-      const today = dayIn((await this.sites.get(contest.siteId, tx)).timeZone, this.clock.now()).date;
+      const today = await this.todayAtSiteOf(tx, contest);
       const isHeldAtHome = atHome.some((own) => own.dealId === contest.dealId);
       for (const [index, { id }] of deals.entries()) {
         const isCopy = contest.dealId !== id;
@@ -75,12 +98,14 @@ export class Secrecy implements OnModuleInit {
   /** `today` is the date at the contest's site. */
   private limits(
     caller: Caller,
-    { siteId, date, closesAt }: ContestEntity,
+    contest: ContestEntity,
     today: string,
     { isCopy, isHeldAtHome, hasAttempted }: Relation,
   ): Limits {
-    if (date === null ? closesAt <= this.clock.now() : date < today) return OPEN;
-    if (siteId === caller.site.id && isSiteItself(caller)) return allBut('board', 'analysis', 'solution');
+    const { siteId, date } = contest;
+    if (this.hasEnded(contest, today)) return OPEN;
+    if (siteId === caller.site.id && isSiteItself(caller))
+      return allBut('board', 'analysis', 'solution', 'review');
     if (!isHeldAtHome) return HIDDEN;
     if (date === null) return hasAttempted && !isCopy ? allBut('board') : allBut();
     if (date > today) return HIDDEN;

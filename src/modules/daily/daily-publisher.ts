@@ -3,6 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { CalendarDate } from '../../platform/api/shape.js';
 import { type Contest, ContestsService } from '../contests/contests.service.js';
+import { DealAnalysesService } from '../deals/deal-analyses.service.js';
 import { DealPool, type Payer } from '../deals/deal-pool.js';
 import { defineJob, type Outcome, type RunningJob } from '../jobs/job.js';
 import { Jobs } from '../jobs/jobs.js';
@@ -22,6 +23,7 @@ export class DailyPublisher implements OnModuleInit {
     private readonly db: DataSource,
     private readonly contests: ContestsService,
     private readonly pool: DealPool,
+    private readonly analyses: DealAnalysesService,
     private readonly jobs: Jobs,
   ) {}
 
@@ -34,14 +36,21 @@ export class DailyPublisher implements OnModuleInit {
   }
 
   /** Behind all other work. Each site's board has a search of its own, so many sites can share one midnight. */
-  async publishAhead(edition: Edition): Promise<void> {
-    await this.jobs.add(this.db.manager, AHEAD_JOB, edition, { key: contestId(edition) });
+  async publishAhead(edition: Edition, tx: EntityManager = this.db.manager): Promise<void> {
+    await this.jobs.add(tx, AHEAD_JOB, edition, { key: contestId(edition) });
   }
 
+  /** One run finds the board, and orders a second, which gives it the deep search. */
   private async findAhead(edition: Edition, job: RunningJob): Promise<Outcome | void> {
-    if (await this.contests.find(contestId(edition))) return;
+    const published = await this.contests.find(contestId(edition));
+    if (published) return this.analyses.search(published.dealId, job);
     const stock = await this.pool.find({ variant: edition.variant, isSecret: true }, job);
-    return stock && ((tx) => stock(tx).then(() => this.publish(tx, edition)));
+    if (!stock) return;
+    return async (tx) => {
+      await stock(tx);
+      await this.publish(tx, edition);
+      await this.publishAhead(edition, tx);
+    };
   }
 
   private async publish(tx: EntityManager, edition: Edition): Promise<Contest> {

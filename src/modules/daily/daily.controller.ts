@@ -45,8 +45,9 @@ export class DailyController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const daily = await this.daily.get(caller, variant, date);
-    const tag = `"${daily.deal.id}-${daily.today}-${daily.nextAt}"`;
-    const seconds = Math.min(LONGEST_CACHE_SECONDS, this.daily.secondsLeft(daily));
+    const par = daily.deal.analysis?.solutionLength ?? null;
+    const tag = `"${daily.deal.id}-${par}-${daily.today}-${daily.nextAt}"`;
+    const seconds = par === null ? 0 : Math.min(LONGEST_CACHE_SECONDS, this.daily.secondsLeft(daily));
     reply.header('etag', tag).header('cache-control', `public, max-age=${seconds}`);
     if (reply.request.headers['if-none-match']?.includes(tag)) reply.status(304).send();
     else reply.send(daily);

@@ -19,6 +19,7 @@ export const Daily = shape(
     variant: VariantId,
     date: CalendarDate.describe("The board's date."),
     deal: Deal.describe('The board.'),
+    scheduled: z.boolean().describe('Whether the site chose it, and did not leave it to chance.'),
     nextAt: Time.describe("When the site's next board appears."),
     today: CalendarDate.describe("Today's date in the site's time zone."),
     firstDate: CalendarDate.describe('The earliest date in the archive.'),
@@ -79,3 +80,13 @@ export const ScheduleQuery = z.strictObject({
   ),
 });
 export type ScheduleQuery = z.infer<typeof ScheduleQuery>;
+
+export const CalendarQuery = ScheduleQuery.extend({
+  to: CalendarDate.optional().describe('The last date to list.'),
+  variant: VariantId.optional().describe('Only boards of this variant.'),
+});
+export type CalendarQuery = z.infer<typeof CalendarQuery>;
+
+export const PreparedDate = CalendarDate.describe(
+  'A date of the archive, today, or a later one, as YYYY-MM-DD.',
+);

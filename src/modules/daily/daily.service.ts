@@ -65,10 +65,10 @@ export class DailyService implements OnModuleInit {
     return this.leaderboards.get(caller, rankingName({ variant, date }, period), STANDINGS_FORMAT, request);
   }
 
-  toDaily(caller: Caller, { variant, date, deal }: Contest): Daily {
+  toDaily(caller: Caller, { variant, date, deal, isScheduled }: Contest): Daily {
     const today = this.todayFor(caller);
     const calendar = { nextAt: today.end.toISOString(), today: today.date, firstDate: this.firstDate };
-    return { variant, date: date!, deal: toDeal(deal), ...calendar };
+    return { variant, date: date!, deal: toDeal(deal), scheduled: isScheduled, ...calendar };
   }
 
   /** The date that a request means, which must be one that the site has a board for. */
@@ -91,6 +91,6 @@ export class DailyService implements OnModuleInit {
   private contestOf(caller: Caller, variant: VariantId, date: string | undefined): Promise<Contest> {
     const edition = { siteId: caller.site.id, variant, date: this.checkedDate(caller, date) };
     const isToday = edition.date === this.todayFor(caller).date;
-    return isToday ? this.boards.today(edition) : this.boards.fromArchive(caller, edition);
+    return isToday ? this.boards.today(edition) : this.boards.onOtherDate(caller, edition);
   }
 }

@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Param, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
@@ -6,18 +6,25 @@ import { VariantId } from '../variants/variants.dto.js';
 import type { VariantId as Variant } from '../../core/families/variants.js';
 import { Operation } from '../../platform/api/operation.js';
 import { type Page, pageQuery, type PageRequest, pageShape } from '../../platform/api/page.js';
-import { Daily, ScheduledDate, ScheduleInput, ScheduleQuery } from './daily.dto.js';
+import {
+  CalendarQuery,
+  Daily,
+  PreparedDate,
+  ScheduledDate,
+  ScheduleInput,
+  ScheduleQuery,
+} from './daily.dto.js';
 import { ScheduleService } from './schedule.service.js';
 
 const VariantParam = Param('variant', { schema: VariantId });
 const DateParam = Param('date', { schema: ScheduledDate });
 
 @ApiTags('daily')
-@Controller('v1/daily/:variant/schedule')
+@Controller('v1')
 export class ScheduleController {
   constructor(private readonly schedules: ScheduleService) {}
 
-  @Put(':date')
+  @Put('daily/:variant/schedule/:date')
   @Access('site')
   @Operation({
     id: 'scheduleDaily',
@@ -35,7 +42,39 @@ export class ScheduleController {
     return this.schedules.schedule(caller, variant, date, input);
   }
 
-  @Get()
+  @Post('daily/:variant/schedule/:date')
+  @Access('site')
+  @Operation({
+    id: 'prepareDaily',
+    summary: "Get a date's daily board, dealing it if need be",
+    description:
+      'It is the board that will be played, unless another is scheduled. Asking again gives the same.',
+    answers: { 200: ['The board.', Daily] },
+  })
+  prepare(
+    @CurrentCaller() caller: Caller,
+    @VariantParam variant: Variant,
+    @Param('date', { schema: PreparedDate }) date: string,
+  ): Promise<Daily> {
+    return this.schedules.prepare(caller, variant, date);
+  }
+
+  @Get('calendar')
+  @Access('site')
+  @Operation({
+    id: 'calendar',
+    summary: "List the site's daily boards, chosen or not",
+    description: 'A date is left out until its board has been read, prepared or scheduled.',
+    answers: { 200: ['The boards, by date and then variant.', pageShape(Daily)] },
+  })
+  calendar(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: CalendarQuery.extend(pageQuery()) }) query: CalendarQuery & PageRequest,
+  ): Promise<Page<Daily>> {
+    return this.schedules.calendar(caller, query);
+  }
+
+  @Get('daily/:variant/schedule')
   @Access('site')
   @Operation({
     id: 'dailySchedule',
@@ -50,7 +89,7 @@ export class ScheduleController {
     return this.schedules.list(caller, variant, query);
   }
 
-  @Delete(':date')
+  @Delete('daily/:variant/schedule/:date')
   @Access('site')
   @Operation({
     id: 'unscheduleDaily',

@@ -11,14 +11,23 @@ import {
   relayArguments,
   type RelayRequest,
 } from '../../platform/api/page.js';
-import { Daily, ScheduledDate, ScheduleInput, ScheduleQuery } from './daily.dto.js';
+import {
+  CalendarQuery,
+  Daily,
+  PreparedDate,
+  ScheduledDate,
+  ScheduleInput,
+  ScheduleQuery,
+} from './daily.dto.js';
 import { ScheduleService } from './schedule.service.js';
+
+const DailyConnection = connectionShape(Daily);
 
 @Resolver()
 export class ScheduleResolver {
   constructor(private readonly schedules: ScheduleService) {}
 
-  @Query(typeOf(connectionShape(Daily)), { description: 'The scheduled daily boards, earliest first.' })
+  @Query(typeOf(DailyConnection), { description: 'The scheduled daily boards, earliest first.' })
   @Access('site')
   dailySchedule(
     @CurrentCaller() caller: Caller,
@@ -27,6 +36,28 @@ export class ScheduleResolver {
     @Arguments(relayArguments()) page: RelayRequest,
   ): Promise<Page<Daily>> {
     return this.schedules.list(caller, variant, { ...query, ...fromRelay(page) });
+  }
+
+  @Query(typeOf(DailyConnection), {
+    description: "The site's daily boards, chosen or not, by date and then variant.",
+  })
+  @Access('site')
+  calendar(
+    @CurrentCaller() caller: Caller,
+    @Arguments(CalendarQuery) query: CalendarQuery,
+    @Arguments(relayArguments()) page: RelayRequest,
+  ): Promise<Page<Daily>> {
+    return this.schedules.calendar(caller, { ...query, ...fromRelay(page) });
+  }
+
+  @Mutation(typeOf(Daily), { description: "Gives a date's daily board, dealing it if need be." })
+  @Access('site')
+  prepareDaily(
+    @CurrentCaller() caller: Caller,
+    @Arg('variant', VariantId) variant: Variant,
+    @Arg('date', PreparedDate) date: string,
+  ): Promise<Daily> {
+    return this.schedules.prepare(caller, variant, date);
   }
 
   @Mutation(typeOf(Daily), { description: 'Chooses the daily board of a future date.' })

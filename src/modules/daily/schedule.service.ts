@@ -4,20 +4,19 @@ import { z } from 'zod';
 import type { Caller } from '../access/caller.js';
 import { Idempotency } from '../access/idempotency.js';
 import { ContestDeals } from '../contests/contest-deals.js';
-import { ContestsService } from '../contests/contests.service.js';
-import type { VariantId } from '../../core/families/variants.js';
+import { ContestsService, type DailyRange } from '../contests/contests.service.js';
+import { VARIANT_IDS, type VariantId } from '../../core/families/variants.js';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { CalendarDate } from '../../platform/api/shape.js';
 import { invalidRequest, notFound } from '../../platform/errors/api-error.js';
-import { addDays } from '../sites/calendar.js';
 import { DailyBoards } from './daily-boards.js';
 import { contestId, dailyRules } from './daily-contests.js';
-import type { Daily, ScheduleInput, ScheduleQuery } from './daily.dto.js';
+import type { CalendarQuery, Daily, ScheduleInput, ScheduleQuery } from './daily.dto.js';
 import { DailyService } from './daily.service.js';
 
-const Cursor = z.tuple([CalendarDate]);
+const Cursor = z.tuple([CalendarDate, z.enum(VARIANT_IDS)]);
 
-/** The daily boards that a site chooses for itself. */
+/** A site's calendar of daily boards, and those that it chooses for itself. */
 @Injectable()
 export class ScheduleService {
   constructor(
@@ -39,7 +38,8 @@ export class ScheduleService {
     const read = async (): Promise<Daily> => {
       const contest = await this.contests.find(rules.id);
       if (!contest) throw notFound('scheduled board');
-      return this.daily.toDaily(caller, contest);
+      const [deepened] = await this.deals.deepened(caller.site.id, [contest]);
+      return this.daily.toDaily(caller, deepened);
     };
     return this.idempotency.once(caller, {
       request: ['scheduleDaily', { variant, date }, input],
@@ -57,16 +57,33 @@ export class ScheduleService {
     });
   }
 
-  /** Earliest first. */
-  async list(caller: Caller, variant: VariantId, query: ScheduleQuery & PageRequest): Promise<Page<Daily>> {
-    const { from = this.daily.todayFor(caller).date } = query;
-    const after = readCursor(Cursor, query);
-    const first = after ? addDays(after[0], 1) : from;
-    const contests = await this.contests.listScheduled(caller.site.id, variant, first, query.limit + 1);
+  /** The date's board, which is dealt now if it has none. The date still counts as left to chance. */
+  async prepare(caller: Caller, variant: VariantId, date: string): Promise<Daily> {
+    if (date <= this.daily.todayFor(caller).date) return this.daily.get(caller, variant, date);
+    const contest = await this.boards.onOtherDate(caller, { siteId: caller.site.id, variant, date });
+    return this.daily.toDaily(caller, contest);
+  }
+
+  list(caller: Caller, variant: VariantId, query: ScheduleQuery & PageRequest): Promise<Page<Daily>> {
+    return this.page(caller, { from: query.from, variant, isScheduled: true }, query);
+  }
+
+  calendar(caller: Caller, query: CalendarQuery & PageRequest): Promise<Page<Daily>> {
+    const { from, to, variant } = query;
+    return this.page(caller, { from, to, variant }, query);
+  }
+
+  private async page(caller: Caller, range: Partial<DailyRange>, page: PageRequest): Promise<Page<Daily>> {
+    const { from = this.daily.todayFor(caller).date } = range;
+    if (range.to && range.to < from) throw invalidRequest('to', `Must not be before ${from}`);
+    const siteId = caller.site.id;
+    const after = readCursor(Cursor, page) ?? undefined;
+    const stored = await this.contests.listDailies({ ...range, siteId, from }, after, page.limit + 1);
+    const contests = await this.deals.deepened(siteId, stored);
     const dailies = contests.map((contest) => this.daily.toDaily(caller, contest));
     return new Page(
-      dailies.map((daily) => edge(daily, [daily.date])),
-      query,
+      dailies.map((daily) => edge(daily, [daily.date, daily.variant])),
+      page,
     );
   }
 

@@ -67,7 +67,7 @@ export class DealListService {
     const bounds = { numberFrom, numberTo, shortest, longest, afterVariant, afterNumber, afterLength };
     const rows = await read(this.db.manager, { ...filter, ...bounds, byLength, limit: page.limit + 1 });
     const edges = rows.map((row) =>
-      edge(toDeal(row), [row.variant, row.number!, ...(byLength ? [row.solutionLength!] : [])]),
+      edge(toListedDeal(row), [row.variant, row.number!, ...(byLength ? [row.solutionLength!] : [])]),
     );
     return new Page(edges, page);
   }
@@ -93,6 +93,12 @@ export class DealListService {
     }
     return total;
   }
+}
+
+/** With the length that it is filtered and sorted by, even while a deep search is on its way. */
+function toListedDeal(row: DealRow): Deal {
+  const deal = toDeal(row);
+  return { ...deal, analysis: deal.analysis && { ...deal.analysis, solutionLength: row.solutionLength } };
 }
 
 /** The shortest and the longest solution wanted, or null if deals that have none are wanted too. */

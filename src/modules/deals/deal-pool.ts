@@ -31,6 +31,7 @@ const takeDeal = statement<DealRow, Shelf & { siteId: string; difficulties: read
   UPDATE deals SET pooled = false, "siteId" = CASE WHEN :isSecret THEN :siteId END WHERE id = (
     SELECT id FROM deals
     WHERE pooled AND variant = :variant AND difficulty = ANY (:difficulties) AND (number IS NULL) = :isSecret
+      AND puzzle IS NOT DISTINCT FROM :puzzle
     ORDER BY random() LIMIT 1 FOR UPDATE SKIP LOCKED
   ) RETURNING ${DEAL_COLUMNS}`);
 
@@ -58,11 +59,11 @@ export class DealPool implements OnModuleInit {
 
   /** A secret shuffle becomes the site's own. Call it within `whenStocked`, or after the outcome of `find`. */
   async take(tx: EntityManager, siteId: string, wish: Wish): Promise<DealRow> {
-    const { variant, isSecret, difficulty } = wish;
+    const { difficulty, ...shelf } = wish;
     const difficulties = difficulty ? [difficulty] : DIFFICULTIES;
-    const [deal] = await takeDeal(tx, { variant, isSecret, siteId, difficulties });
+    const [deal] = await takeDeal(tx, { ...shelf, siteId, difficulties });
     if (!deal) throw new OutOfStock(wish);
-    this.refills.orderAfter(tx, { variant, isSecret });
+    this.refills.orderAfter(tx, shelf);
     return deal;
   }
 
@@ -98,9 +99,9 @@ export class DealPool implements OnModuleInit {
       return seconds > 0 ? this.jobs.waitFor(DEAL_JOB, key, seconds, attemptOrOrder, Boolean) : null;
     });
     if (result) return result;
-    throw unavailable(
-      `No ${lacking.difficulty ?? 'winnable'} deal of ${lacking.variant} was found in time. Try again shortly.`,
-    );
+    const { variant, puzzle, difficulty = 'winnable' } = lacking;
+    const wanted = puzzle ? `${puzzle}-move puzzle` : `${difficulty} deal`;
+    throw unavailable(`No ${wanted} of ${variant} was found in time. Try again shortly.`);
   }
 
   /** For a job: searches, and gives the outcome that puts the deal in the pool. None if its time ran out. */

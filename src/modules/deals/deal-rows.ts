@@ -7,7 +7,7 @@ import { type VariantId, VARIANTS } from '../../core/families/variants.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import type { BoardInput } from './board.dto.js';
 import type { DealEntity } from './deal.entity.js';
-import type { DealInput } from './deals.dto.js';
+import type { DealInput, DealRow } from './deals.dto.js';
 
 export type NewDeal = Pick<DealEntity, 'id' | 'variant' | 'number' | 'state'> & { siteId?: string };
 type AnalysisColumns = Pick<
@@ -16,8 +16,8 @@ type AnalysisColumns = Pick<
 >;
 
 /** Every column but the solution, which is large and may be withheld. */
-export const DEAL_COLUMNS =
-  'id, variant, number, state, "siteId", pooled, "analysisStatus", verdict, difficulty, "solutionLength"';
+export const DEAL_COLUMNS = `id, variant, number, state, "siteId", pooled, puzzle,
+  "analysisStatus", verdict, difficulty, "solutionLength", "isDeepened", "isShortest"`;
 
 export function isDealId(text: string): boolean {
   return /^deal_[\da-f]{32}$/.test(text);
@@ -58,6 +58,11 @@ export function describedDeal({ variant, number, board, text, layout }: DealInpu
       : dealByNumber(variant, number);
   if (!imported.ok) throw new ApiError('INVALID_BOARD', imported.error);
   return newDeal(variant, imported.value);
+}
+
+/** Null for a deal that has only a quick line, which is too easy to beat to be a target. */
+export function deepPar({ isDeepened, solutionLength }: DealRow): number | null {
+  return isDeepened ? solutionLength : null;
 }
 
 export function analysisColumns({ verdict, difficulty, moves }: DealAnalysis): AnalysisColumns {

@@ -23,10 +23,17 @@ export class DealEntity {
   @Column('text', { nullable: true }) siteId!: string | null;
   /** Proved, graded and not yet handed out. With no number, it does not exist for anybody until then. */
   @Column('boolean', { default: false }) pooled!: boolean;
+  /** Set for a puzzle: the moves that its shortest win takes. */
+  @Column('smallint', { nullable: true }) puzzle!: number | null;
 
   @Column('text', { nullable: true }) analysisStatus!: JobStatus | null;
   @Column('text', { nullable: true }) verdict!: Verdict | null;
   @Column('text', { nullable: true }) difficulty!: Difficulty | null;
   @Column('integer', { nullable: true }) solutionLength!: number | null;
   @Column('json', { nullable: true, select: false }) solution!: Move[] | null;
+  /** Once `solution` has been replaced: the quick line, which anybody can get from the solver. */
+  @Column('json', { nullable: true, select: false }) firstSolution!: Move[] | null;
+  /** Whether the solution has had the deep search. Surveys and the pool store a quick line. */
+  @Column('boolean', { default: false }) isDeepened!: boolean;
+  @Column('boolean', { default: false }) isShortest!: boolean;
 }

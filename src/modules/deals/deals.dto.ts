@@ -3,7 +3,7 @@ import { BOARD_THEMES } from '../../core/art/index.js';
 import { MAX_DEAL_NUMBER } from '../../core/cards/shuffle.js';
 import { MAX_BOARD_TEXT_LENGTH } from '../../core/text/read.js';
 import { VARIANTS } from '../../core/families/variants.js';
-import { Difficulty, JobStatus, Verdict } from '../jobs/jobs.dto.js';
+import { Difficulty, hasEnded, JobStatus, Verdict } from '../jobs/jobs.dto.js';
 import { choice, Id, input, shape } from '../../platform/api/shape.js';
 import { Board, BoardInput, Move, TextLayout } from './board.dto.js';
 import { VariantId } from '../variants/variants.dto.js';
@@ -12,14 +12,23 @@ import type { DealEntity } from './deal.entity.js';
 export const DealId = Id.describe("The deal's id.");
 export const DealNumber = z.int().min(1).max(MAX_DEAL_NUMBER).describe('A Microsoft FreeCell deal number.');
 
+const PUZZLE_ERROR = 'Expected a number of moves from 4 to 15';
+export const PuzzleLength = z
+  .int(PUZZLE_ERROR)
+  .min(4, PUZZLE_ERROR)
+  .max(15, PUZZLE_ERROR)
+  .describe('In an open game: a late position whose shortest win is proved to take this many moves.');
+
 export const Analysis = shape('Analysis', "The solver's finding about a deal.", {
   status: JobStatus.describe('How far the job has got.'),
-  verdict: Verdict.nullable().describe('Null until the job is done.'),
+  verdict: Verdict.nullable().describe('Null until it is known.'),
   difficulty: Difficulty.nullable().describe('Set for a winnable deal.'),
   solutionLength: z
     .int()
     .nullable()
-    .describe('The moves in the solution, up to where auto complete takes over.'),
+    .describe(
+      'Par: the moves in the solution, up to where auto complete takes over. It only ever falls. Null while the job is under way.',
+    ),
 });
 export type Analysis = z.infer<typeof Analysis>;
 
@@ -31,6 +40,7 @@ export const Deal = shape(
     variant: VariantId,
     number: z.int().nullable().describe('Its deal number. Null for an imported or secretly shuffled board.'),
     board: Board.describe('What a player sees of it.'),
+    puzzle: z.int().nullable().describe('Set for a puzzle: the moves to win it in.'),
     analysis: Analysis.nullable().describe('Null until somebody asks for one, and while it is withheld.'),
   },
 );
@@ -38,6 +48,7 @@ export type Deal = z.infer<typeof Deal>;
 
 export const Solution = shape('Solution', 'A winning line, replayed through the engine.', {
   moves: z.array(Move).describe('The moves, up to where auto complete takes over.'),
+  shortest: z.boolean().describe('Whether it is proved that no win is shorter.'),
 });
 export type Solution = z.infer<typeof Solution>;
 
@@ -45,6 +56,7 @@ export const dealSourceFields = {
   number: DealNumber.optional().describe('Deal this number.'),
   winnable: z.boolean().optional().describe('Deal a random board that is proved winnable.'),
   difficulty: Difficulty.optional().describe('With `winnable`: how hard it should be.'),
+  puzzle: PuzzleLength.optional(),
   board: BoardInput.optional().describe('Import this board.'),
   text: z
     .string()
@@ -59,7 +71,7 @@ export const dealSourceFields = {
 
 export const DealInput = input(
   'DealInput',
-  'A variant alone deals at random: a secret shuffle if it hides cards. Add at most one of `number`, `winnable`, `board` and `text`.',
+  'A variant alone deals at random: a secret shuffle if it hides cards. Add at most one of `number`, `winnable`, `puzzle`, `board` and `text`.',
   { variant: VariantId, ...dealSourceFields },
 );
 export type DealInput = z.infer<typeof DealInput>;
@@ -106,15 +118,18 @@ export const AnswerQuery = z.object({
 });
 export type AnswerQuery = z.infer<typeof AnswerQuery>;
 
-export type DealRow = Omit<DealEntity, 'solution'>;
+export type DealRow = Omit<DealEntity, 'solution' | 'firstSolution'>;
 
+/** A quick line's length is not shown while the deep search is on its way. */
 export function toAnalysis({
-  analysisStatus,
+  analysisStatus: status,
   verdict,
   difficulty,
   solutionLength,
 }: DealRow): Analysis | null {
-  return analysisStatus && { status: analysisStatus, verdict, difficulty, solutionLength };
+  return (
+    status && { status, verdict, difficulty, solutionLength: hasEnded({ status }) ? solutionLength : null }
+  );
 }
 
 export function toDeal(row: DealRow): Deal {
@@ -123,6 +138,7 @@ export function toDeal(row: DealRow): Deal {
     variant: row.variant,
     number: row.number,
     board: VARIANTS[row.variant].view(row.state),
+    puzzle: row.puzzle,
     analysis: toAnalysis(row),
   };
 }

@@ -8,6 +8,7 @@ import { DealRestrictions } from './deal-restrictions.js';
 import { DealsController } from './deals.controller.js';
 import { DealsResolver } from './deals.resolver.js';
 import { DealsService } from './deals.service.js';
+import { Pars } from './pars.js';
 import { PoolRefills } from './pool-refills.js';
 import { PrintController } from './print.controller.js';
 import { PrintService } from './print.service.js';
@@ -23,10 +24,11 @@ import { UndecidedPositions } from './undecided-positions.js';
     DealRestrictions,
     DealAnalysesService,
     DealPool,
+    Pars,
     PoolRefills,
     UndecidedPositions,
     DealsResolver,
   ],
-  exports: [DealsService, DealAnalysesService, DealRestrictions, DealPool, UndecidedPositions],
+  exports: [DealsService, DealAnalysesService, DealRestrictions, DealPool, Pars, UndecidedPositions],
 })
 export class DealsModule {}

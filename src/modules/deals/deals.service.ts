@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
+import type { Move } from '../../core/cards/move.js';
 import { type VariantId as Variant, VARIANTS } from '../../core/families/variants.js';
 import { statement } from '../../platform/database/statements.js';
 import { ApiError, invalidRequest, notFound } from '../../platform/errors/api-error.js';
@@ -7,7 +8,7 @@ import type { Caller } from '../access/caller.js';
 import { type Commit, Idempotency } from '../access/idempotency.js';
 import { RateLimiter } from '../access/rate-limiter.js';
 import { DealEntity } from './deal.entity.js';
-import { shelfForPlay } from './deal-finder.js';
+import { checkPuzzle, shelfForPlay } from './deal-finder.js';
 import { DealPool } from './deal-pool.js';
 import { DealRestrictions, type DealUse, type Restriction, withholding } from './deal-restrictions.js';
 import { DEAL_COLUMNS, dealByNumber, describedDeal, isDealId, type NewDeal } from './deal-rows.js';
@@ -60,8 +61,8 @@ export class DealsService {
     write: (tx: EntityManager, deal: DealRow) => Promise<Written>,
   ): Promise<Written> {
     checkSource(input);
-    if (input.winnable) {
-      const wish = { ...shelfForPlay(input.variant), difficulty: input.difficulty };
+    if (isFromPool(input)) {
+      const wish = { ...shelfForPlay(input.variant, input.puzzle), difficulty: input.difficulty };
       return this.pool.whenStocked({ caller }, () =>
         commit(async (tx) => write(tx, await this.pool.take(tx, caller.site.id, wish))),
       );
@@ -98,12 +99,16 @@ export class DealsService {
     return inOrderOf(ids, ids.length > 0 ? await tx.findBy(DealEntity, { id: In(ids) }) : []);
   }
 
-  /** For a search. Nothing is withheld, so it is not for a response. */
-  async withSolution(id: string): Promise<Pick<DealEntity, 'state' | 'solution'>> {
-    return this.db.manager.findOneOrFail(DealEntity, {
-      select: { id: true, state: true, solution: true },
-      where: { id },
-    });
+  /** Nothing is withheld, so it is only for a search, or a caller who is known to be allowed the solution. */
+  withSolution(tx: EntityManager, id: string): Promise<DealEntity> {
+    return tx.createQueryBuilder(DealEntity, 'deal').addSelect('deal.solution').where({ id }).getOneOrFail();
+  }
+
+  /** The deal's solution and the quick line that it replaced. Nothing is withheld, so they are not for a response. */
+  async knownLines(tx: EntityManager, id: string): Promise<Move[][]> {
+    const select = { id: true, solution: true, firstSolution: true };
+    const { solution, firstSolution } = await tx.findOneOrFail(DealEntity, { select, where: { id } });
+    return [solution, firstSolution].filter((line) => line !== null);
   }
 
   /** Throws unless the caller may make this `use` of the deal. */
@@ -137,11 +142,11 @@ export class DealsService {
     const query = this.db.createQueryBuilder(DealEntity, 'deal').addSelect('deal.solution');
     const rows = await query.whereInIds(ids).getMany();
     const restrictions = await this.restrictions.on(this.db.manager, caller, rows);
-    return inOrderOf(ids, rows).map(({ id, variant, state, solution }) => {
+    return inOrderOf(ids, rows).map(({ id, variant, state, solution, isShortest }) => {
       const rules = VARIANTS[variant];
       return withholding(restrictions, { id }, 'solution')
         ? { text: rules.writeText(rules.assume(rules.view(state))), solution: null }
-        : { text: rules.writeText(state), solution: solution && { moves: solution } };
+        : { text: rules.writeText(state), solution: solution && { moves: solution, shortest: isShortest } };
     });
   }
 
@@ -164,10 +169,12 @@ export class DealsService {
     return rows.map((row) => toRestrictedDeal(row, restrictions));
   }
 
-  /** A winnable deal counts as new, since the pool stores another in its place. */
+  /** A deal from the pool counts as new, since the pool stores another in its place. */
   private async isStored({ site }: Caller, input: DealInput): Promise<boolean> {
     checkSource(input);
-    return !input.winnable && this.db.manager.existsBy(DealEntity, { id: describedDeal(input, site.id).id });
+    return (
+      !isFromPool(input) && this.db.manager.existsBy(DealEntity, { id: describedDeal(input, site.id).id })
+    );
   }
 
   private async store(tx: EntityManager, deal: NewDeal, importer: string | null): Promise<DealRow> {
@@ -189,10 +196,15 @@ function toRestrictedDeal(row: DealRow, restrictions: Restriction[]): Deal {
   return withholding(restrictions, row, 'analysis') ? { ...toDeal(row), analysis: null } : toDeal(row);
 }
 
+function isFromPool({ winnable, puzzle }: DealInput): boolean {
+  return winnable === true || puzzle !== undefined;
+}
+
 function checkSource(input: DealInput): void {
+  checkPuzzle(input);
   if (input.difficulty && !input.winnable) throw invalidRequest('difficulty', 'Goes with "winnable": true');
   if (input.layout && input.text === undefined) throw invalidRequest('layout', 'Goes with "text"');
-  const given = (['number', 'winnable', 'board', 'text'] as const).filter(
+  const given = (['number', input.puzzle ? 'puzzle' : 'winnable', 'board', 'text'] as const).filter(
     (field) => input[field] !== undefined && input[field] !== false,
   );
   if (given.length > 1) throw invalidRequest(given[1], `Cannot be combined with ${given[0]}`);

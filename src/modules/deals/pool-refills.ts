@@ -22,10 +22,14 @@ const FIRST_SHELVES: readonly Shelf[] = (['streets-and-alleys', 'penelopes-web']
 /** A refill stops after this many unwanted deals in a row, since a variant may have hardly any of some difficulty. */
 const MOST_UNWANTED = 20;
 
+/** Of each length. Nobody asks for a puzzle by its difficulty, so any will do. */
+const PUZZLES_IN_STOCK = 3;
+
 /** Finds one deal, and adds itself again while its shelf is short, so that shelves take turns. */
 const REFILL_JOB = defineJob({ name: 'pool', payload: Shelf, urgency: 'background' });
 
-interface Level extends Shelf {
+interface Level extends Omit<Shelf, 'puzzle'> {
+  puzzle: number | null;
   difficulty: Difficulty;
   count: number;
 }
@@ -57,8 +61,10 @@ export class PoolRefills implements OnModuleInit {
     });
   }
 
+  /** A deal that is stored already stays as it is: somebody has had it, and its par may be lower. */
   async put(tx: EntityManager, { analysis, ...deal }: WinnableDeal): Promise<void> {
-    await tx.upsert(DealEntity, { ...deal, ...analysisColumns(analysis), pooled: true }, ['id']);
+    const row = { ...deal, ...analysisColumns(analysis), pooled: true };
+    await tx.createQueryBuilder().insert().into(DealEntity).values(row).orIgnore().execute();
   }
 
   /** Whether the shelf is short of this deal's difficulty. */
@@ -67,7 +73,7 @@ export class PoolRefills implements OnModuleInit {
   }
 
   private async order(tx: EntityManager, shelf: Shelf): Promise<void> {
-    const key = `${shelf.variant} ${shelf.isSecret}`;
+    const key = `${shelf.variant} ${shelf.puzzle ?? shelf.isSecret}`;
     if (this.sizeOf(shelf) > 0) await this.jobs.add(tx, REFILL_JOB, shelf, { key });
   }
 
@@ -86,8 +92,9 @@ export class PoolRefills implements OnModuleInit {
   }
 
   /** For each difficulty. A shelf that only contests take from needs few: a daily board is found a day ahead. */
-  private sizeOf({ variant, isSecret }: Shelf): number {
+  private sizeOf({ variant, isSecret, puzzle }: Shelf): number {
     const size = this.settings.DEAL_POOL_SIZE;
+    if (puzzle) return Math.min(size, PUZZLES_IN_STOCK);
     return isSecret === shelfForPlay(variant).isSecret ? size : Math.min(size, 1);
   }
 
@@ -109,15 +116,16 @@ export class PoolRefills implements OnModuleInit {
   private levels(variant?: VariantId): Promise<Level[]> {
     return this.db
       .createQueryBuilder(DealEntity, 'deal')
-      .select('variant, number IS NULL AS "isSecret", difficulty, count(*)::int')
+      .select('variant, number IS NULL AS "isSecret", puzzle, difficulty, count(*)::int')
       .where({ pooled: true, ...(variant && { variant }) })
-      .groupBy('1, 2, 3')
+      .groupBy('1, 2, 3, 4')
       .getRawMany();
   }
 }
 
-function countIn(levels: Level[], { variant, isSecret }: Shelf, difficulty: Difficulty): number {
-  const isIt = (level: Level): boolean =>
-    level.variant === variant && level.isSecret === isSecret && level.difficulty === difficulty;
-  return levels.find(isIt)?.count ?? 0;
+function countIn(levels: Level[], { variant, isSecret, puzzle }: Shelf, difficulty: Difficulty): number {
+  return levels
+    .filter((level) => level.variant === variant && level.isSecret === isSecret)
+    .filter((level) => (puzzle ? level.puzzle === puzzle : !level.puzzle && level.difficulty === difficulty))
+    .reduce((sum, { count }) => sum + count, 0);
 }

@@ -17,6 +17,7 @@ export function toGame(game: GameEntity, { externalId, banned }: GameOwner, know
   const { dailyDate, challengeId, assisted } = game;
   const ranked = game.ranked && !game.voided && !banned;
   const isOpen = game.status !== 'won';
+  const wonIn = isOpen ? Infinity : game.rankedMoves!;
   return {
     id: game.id,
     variant: game.variant,
@@ -35,6 +36,9 @@ export function toGame(game: GameEntity, { externalId, banned }: GameOwner, know
     lastMoves: unpackMoves(game.lastMoves),
     moveCount: game.moveCount,
     rankedMoves: game.rankedMoves,
+    par: game.par,
+    beatPar: game.par !== null && wonIn < game.par,
+    puzzle: game.puzzle === null ? null : { target: game.puzzle, met: wonIn <= game.puzzle },
     undoCount: game.undoCount,
     hintCount: game.hintCount,
     canUndo: isOpen && game.moveCount > 0,

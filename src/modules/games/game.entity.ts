@@ -24,6 +24,9 @@ export class GameEntity {
   @Column('text') variant!: VariantId;
   @Column('integer', { nullable: true }) dealNumber!: number | null;
   @Column('text', { nullable: true }) difficulty!: Difficulty | null;
+  /** The deal's when the game began, and then when it was won. */
+  @Column('integer', { nullable: true }) par!: number | null;
+  @Column('smallint', { nullable: true }) puzzle!: number | null;
 
   @Column('integer') version!: number;
   @Column('text') status!: GameStatus;

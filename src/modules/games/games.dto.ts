@@ -70,6 +70,11 @@ const GameChallenge = shape('GameChallenge', 'What makes a game a round of a cha
   assisted: z.boolean().describe('Whether it took a hint.'),
 });
 
+const GamePuzzle = shape('GamePuzzle', 'What makes a game a puzzle.', {
+  target: z.int().describe('The moves to win it in. No win is shorter.'),
+  met: z.boolean().describe('Whether it is won, with no more `rankedMoves` than that.'),
+});
+
 export const Game = shape('Game', "One player's play of one deal.", {
   id: GameId,
   variant: VariantId,
@@ -93,6 +98,14 @@ export const Game = shape('Game', "One player's play of one deal.", {
     .describe(
       "The moves, auto home's too, up to where auto complete could take over. Null before then. In a game with a stock, undone moves count too.",
     ),
+  par: z
+    .int()
+    .nullable()
+    .describe(
+      "The deal's par when the game began, and then when it was won. Null before the deal's deep search.",
+    ),
+  beatPar: z.boolean().describe('Whether it is won, with fewer `rankedMoves` than `par`.'),
+  puzzle: GamePuzzle.nullable().describe('Set for a game of a puzzle.'),
   undoCount: z.int().describe('How many moves were undone.'),
   hintCount: z.int().describe('How many positions got a hint.'),
   canUndo: z.boolean().describe('Whether there is a move to undo.'),

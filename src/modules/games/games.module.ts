@@ -4,6 +4,7 @@ import { AccessModule } from '../access/access.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { GameListService } from './game-list.service.js';
 import { GameMarks } from './game-marks.js';
+import { GamePars } from './game-pars.js';
 import { GamesController } from './games.controller.js';
 import { GamesResolver } from './games.resolver.js';
 import { GamesService } from './games.service.js';
@@ -25,6 +26,7 @@ import { VoidingService } from './voiding.service.js';
     GameListService,
     VoidingService,
     GameMarks,
+    GamePars,
     PlayerGames,
     TrialsService,
     GamesResolver,

@@ -5,6 +5,7 @@ import { type Caller, ownership, type PlayerCaller } from '../access/caller.js';
 import { CallersService } from '../access/callers.service.js';
 import { type Commit, Idempotency } from '../access/idempotency.js';
 import { RateLimiter } from '../access/rate-limiter.js';
+import { deepPar } from '../deals/deal-rows.js';
 import type { DealRow } from '../deals/deals.dto.js';
 import { DealsService } from '../deals/deals.service.js';
 import { isUuid } from '../../platform/api/shape.js';
@@ -112,6 +113,8 @@ export class GamesService implements OnModuleInit {
       variant,
       dealNumber,
       difficulty,
+      par: deepPar(deal),
+      puzzle: deal.puzzle,
       state,
       autoplay,
       autoComplete,

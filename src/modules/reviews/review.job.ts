@@ -6,6 +6,7 @@ import { defineJob } from '../jobs/job.js';
 const ReviewPayload = z.object({
   reviewId: z.string(),
   gameId: z.string(),
+  isForSite: z.boolean().optional(),
   steps: z.custom<Move[][]>(),
   autoHome: z.boolean(),
   autoComplete: z.boolean(),

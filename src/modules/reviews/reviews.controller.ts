@@ -2,7 +2,7 @@ import { Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Access } from '../access/access.js';
-import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
+import { type Caller, CurrentCaller } from '../access/caller.js';
 import { GameId } from '../games/games.dto.js';
 import { replyWithJob } from '../jobs/job-reply.js';
 import { WaitQuery } from '../jobs/jobs.dto.js';
@@ -16,16 +16,17 @@ export class ReviewsController {
   constructor(private readonly reviews: ReviewsService) {}
 
   @Post('games/:id/reviews')
-  @Access('player')
+  @Access('owner')
   @Operation({
     id: 'requestReview',
     summary: 'Ask for a review of a game',
-    description: "Refused while the deal's solution is withheld. Until the game is won, it counts as a hint.",
+    description:
+      "Refused while the deal's solution is withheld. Until the game is won, its player's request counts as a hint. The site may ask about any of its games, with no effect on them.",
     idempotent: true,
     answers: { 200: ['The job has ended.', Review], 202: ['Poll `Location` for the answer.', Review] },
   })
   async request(
-    @CurrentCaller() caller: PlayerCaller,
+    @CurrentCaller() caller: Caller,
     @Param('id', { schema: GameId }) gameId: string,
     @Query({ schema: WaitQuery }) { wait }: WaitQuery,
     @Res({ passthrough: true }) reply: FastifyReply,

@@ -21,7 +21,10 @@ export const Review = shape(
     gameVersion: z.int().describe('The version of the game that the review is about.'),
     status: JobStatus.describe('How far the job has got.'),
     verdict: Verdict.nullable().describe('Of the deal. Null until the job is done.'),
-    par: z.int().nullable().describe('The length of `bestLine`.'),
+    par: z
+      .int()
+      .nullable()
+      .describe("The deal's par: the length of its solution, to compare with `rankedMoves`."),
     losingPly: z
       .int()
       .nullable()
@@ -33,7 +36,7 @@ export const Review = shape(
     bestLine: z
       .array(Move)
       .nullable()
-      .describe("The shortest win known from the deal, as the player's moves under the game's settings."),
+      .describe("The deal's solution, as the player's moves under the game's settings."),
     hiddenCards: HiddenCards.nullable().describe(
       "With the deal's board, every card, so that a line can be replayed. Null in the open games, and until the job is done.",
     ),

@@ -1,6 +1,6 @@
 import { Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Access } from '../access/access.js';
-import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
+import { type Caller, CurrentCaller } from '../access/caller.js';
 import { GameId } from '../games/games.dto.js';
 import { WaitQuery } from '../jobs/jobs.dto.js';
 import { Arg, Arguments, typeOf } from '../../platform/api/graphql.js';
@@ -11,10 +11,12 @@ import { ReviewsService } from './reviews.service.js';
 export class ReviewsResolver {
   constructor(private readonly reviews: ReviewsService) {}
 
-  @Mutation(typeOf(Review), { description: 'Asks for a review. Until the game is won, it counts as a hint.' })
-  @Access('player')
+  @Mutation(typeOf(Review), {
+    description: "Asks for a review. Until the game is won, its player's request counts as a hint.",
+  })
+  @Access('owner')
   requestReview(
-    @CurrentCaller() caller: PlayerCaller,
+    @CurrentCaller() caller: Caller,
     @Arg('gameId', GameId) gameId: string,
     @Arguments(WaitQuery) { wait }: WaitQuery,
   ): Promise<Review> {

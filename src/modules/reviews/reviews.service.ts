@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, type EntityManager, In, LessThan, Not, type SelectQueryBuilder } from 'typeorm';
-import { type Caller, type Ownership, ownership, type PlayerCaller } from '../access/caller.js';
+import { underSettings } from '../../core/coach/player-line.js';
+import { SOLVERS } from '../../core/families/solvers.js';
+import { VARIANTS } from '../../core/families/variants.js';
+import { type Caller, type Ownership, ownership } from '../access/caller.js';
 import { Idempotency } from '../access/idempotency.js';
 import { DealsService } from '../deals/deals.service.js';
 import { joinOwnGame } from '../games/game-queries.js';
-import { lockGame, ownedBy, withLog } from '../games/game-store.js';
+import { loadGame, lockGame, withLog } from '../games/game-store.js';
 import { readLog, toSteps } from '../games/move-log.js';
 import { HINT_REQUESTED } from '../hints/hints.events.js';
 import { hasEnded } from '../jobs/jobs.dto.js';
@@ -44,7 +47,7 @@ export class ReviewsService implements OnModuleInit {
     this.exports.add('reviews', (playerId) => inBatches((after) => this.batchOf(playerId, after)));
   }
 
-  async request(caller: PlayerCaller, gameId: string, waitSeconds: number): Promise<Review> {
+  async request(caller: Caller, gameId: string, waitSeconds: number): Promise<Review> {
     const review = await this.idempotency.once(caller, {
       request: ['requestReview', gameId],
       act: (commit) => this.jobs.inTurn(caller, () => commit((tx) => this.ask(tx, caller, gameId))),
@@ -57,15 +60,19 @@ export class ReviewsService implements OnModuleInit {
     return this.jobs.waitFor(REVIEW_JOB, id, waitSeconds, () => this.read(caller, id), hasEnded);
   }
 
-  private async ask(tx: EntityManager, caller: PlayerCaller, gameId: string): Promise<Review> {
+  private async ask(tx: EntityManager, caller: Caller, gameId: string): Promise<Review> {
+    const owner = ownership(caller);
+    const isForSite = 'siteId' in owner;
     // The lock makes two requests at once share a job, and keeps the log at this version.
-    const game = ownedBy(caller.player.id, await lockGame(tx, gameId));
+    const game = await lockGame(tx, gameId);
+    if (!game || (isForSite ? game.siteId !== owner.siteId : game.playerId !== owner.playerId))
+      throw notFound('game');
     await this.deals.findRow(caller, game.dealId, tx, 'review');
-    if (game.status !== 'won') await this.events.emit(tx, HINT_REQUESTED, { game });
+    if (game.status !== 'won' && !isForSite) await this.events.emit(tx, HINT_REQUESTED, { game });
 
-    const subject = { gameId, gameVersion: game.version };
+    const subject = { gameId, gameVersion: game.version, isForSite };
     const earlier = await tx.findOneBy(ReviewEntity, { ...subject, status: Not('failed') });
-    if (earlier) return toReview(earlier);
+    if (earlier) return this.show(tx, earlier);
 
     const review: ReviewEntity = {
       id: randomUUID(),
@@ -80,24 +87,40 @@ export class ReviewsService implements OnModuleInit {
     await this.jobs.add(
       tx,
       REVIEW_JOB,
-      { reviewId: review.id, gameId, steps, autoHome, autoComplete },
+      { reviewId: review.id, gameId, isForSite, steps, autoHome, autoComplete },
       { caller, key: review.id },
     );
     return toReview(review);
   }
 
   private async read(caller: Caller, id: string): Promise<Review> {
-    const review = isUuid(id) && (await this.reviewsOf(ownership(caller)).where({ id }).getOne());
+    const review = isUuid(id) && (await this.reviewsOf(ownership(caller)).andWhere({ id }).getOne());
     if (!review) throw notFound('review');
-    return toReview(review);
+    return this.show(this.db.manager, review);
+  }
+
+  /** Par is read from the deal each time, so that every review of it agrees. */
+  private async show(tx: EntityManager, row: ReviewEntity): Promise<Review> {
+    const review = toReview(row);
+    const game = review.verdict === 'winnable' && (await loadGame(tx, review.gameId));
+    if (!game) return review;
+    const { variant, state, solution } = await this.deals.withSolution(tx, game.dealId);
+    if (!solution) return review;
+    const { autoHome, autoComplete } = game;
+    const table = { rules: VARIANTS[variant], start: state, autoHome, autoComplete };
+    return { ...review, par: solution.length, bestLine: underSettings(table, SOLVERS[variant], solution) };
   }
 
   private async batchOf(playerId: string, after: string): Promise<Review[]> {
-    const query = this.reviewsOf({ playerId }).where('review.id > :after', { after });
-    return (await query.orderBy('review.id').limit(EXPORTED_AT_ONCE).getMany()).map(toReview);
+    const query = this.reviewsOf({ playerId }).andWhere('review.id > :after', { after });
+    const reviews: Review[] = [];
+    for (const row of await query.orderBy('review.id').limit(EXPORTED_AT_ONCE).getMany())
+      reviews.push(await this.show(this.db.manager, row));
+    return reviews;
   }
 
   private reviewsOf(owner: Ownership): SelectQueryBuilder<ReviewEntity> {
-    return joinOwnGame(this.db.createQueryBuilder(ReviewEntity, 'review'), owner);
+    const reviews = joinOwnGame(this.db.createQueryBuilder(ReviewEntity, 'review'), owner);
+    return 'playerId' in owner ? reviews.where({ isForSite: false }) : reviews;
   }
 }

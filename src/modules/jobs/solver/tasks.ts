@@ -4,6 +4,7 @@ import { type Advice, advise } from '../../../core/coach/advise.js';
 import { review, type Review, type ReviewedGame } from '../../../core/coach/review.js';
 import { statesBetween } from '../../../core/coach/steps.js';
 import type { State } from '../../../core/families/family.js';
+import type { Puzzle, ShortLine } from '../../../core/families/solver.js';
 import { SOLVERS } from '../../../core/families/solvers.js';
 import { type VariantId, VARIANTS } from '../../../core/families/variants.js';
 import type { Budget } from '../../../core/search/budget.js';
@@ -20,6 +21,21 @@ interface AnalyseInput {
   state: State;
   /** Gives up after this many positions, for a caller who can simply try another deal. */
   positions?: number;
+  /** A replayed win, which leaves only the grading to do. */
+  win?: Move[];
+}
+
+interface DeepenInput {
+  variant: VariantId;
+  state: State;
+  line: Move[];
+  effort: number;
+}
+
+interface PuzzleInput {
+  variant: VariantId;
+  deal: State;
+  length: number;
 }
 
 interface AdviseInput {
@@ -32,11 +48,23 @@ interface AdviseInput {
 }
 
 export const TASKS = {
-  analyse({ variant, state, positions }: AnalyseInput, budget: Budget): DealAnalysis {
-    const { verdict, moves } = SOLVERS[variant].solve(state, { ...budget, positions });
+  analyse({ variant, state, positions, win }: AnalyseInput, budget: Budget): DealAnalysis {
+    const { verdict, moves } = win
+      ? { verdict: 'winnable' as const, moves: win }
+      : SOLVERS[variant].solve(state, { ...budget, positions });
     const { shouldStop, megabytes } = budget;
     const difficulty = moves && SOLVERS[variant].grade(state, { shouldStop, megabytes });
     return { verdict, moves, difficulty };
+  },
+
+  deepen({ variant, state, line, effort }: DeepenInput, budget: Budget): ShortLine {
+    return (
+      SOLVERS[variant].deepen?.(state, line, { ...budget, effort }) ?? { moves: line, isShortest: false }
+    );
+  },
+
+  findPuzzle({ variant, deal, length }: PuzzleInput, budget: Budget): { puzzle: Puzzle | null } {
+    return { puzzle: SOLVERS[variant].findPuzzle!(deal, length, budget) };
   },
 
   advise({ variant, start, steps, ...options }: AdviseInput, budget: Budget): Advice {
