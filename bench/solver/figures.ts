@@ -21,3 +21,11 @@ export function startTable(head: string): (...cells: (string | number)[]) => voi
 export function describeMachine(): string {
   return `${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`;
 }
+
+/** The result, and the milliseconds of processor time that it took. */
+export function timed<Result>(work: () => Result): [Result, number] {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return [result, (user + system) / 1000];
+}

@@ -3,6 +3,8 @@ import { compareCommand } from './compare.js';
 import { difficultyCommand } from './difficulty.js';
 import { freecellCommand } from './freecell.js';
 import { hintsCommand } from './hints.js';
+import { parCommand } from './par.js';
+import { puzzlesCommand } from './puzzles.js';
 import { referenceCommand } from './reference.js';
 import { reviewsCommand } from './reviews.js';
 import { tuneCommand } from './tune.js';
@@ -12,6 +14,8 @@ try {
     .addCommand(compareCommand(), { isDefault: true })
     .addCommand(freecellCommand())
     .addCommand(hintsCommand())
+    .addCommand(parCommand())
+    .addCommand(puzzlesCommand())
     .addCommand(reviewsCommand())
     .addCommand(referenceCommand())
     .addCommand(difficultyCommand())

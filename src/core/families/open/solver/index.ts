@@ -5,7 +5,9 @@ import { type Variant, VARIANT_IDS, type VariantId, VARIANTS } from '../variants
 import { costOf } from './best-guess.js';
 import { grade } from './grade.js';
 import { lineUnderAutoHome } from './line/auto-home.js';
+import { deepen } from './par/deepen.js';
 import { inPileOrder } from './pile-order.js';
+import { findPuzzle } from './puzzle/find-puzzle.js';
 import { weightsFor } from './search/tuned-weights.js';
 import { solve } from './solve.js';
 
@@ -20,6 +22,12 @@ function solverOf(rules: Variant): Solver<OpenState> {
         bestMove: bestMove && fromSorted([bestMove])[0],
       };
     },
+    deepen(state, line: readonly OpenMove[], options) {
+      const { board, toSorted, fromSorted } = inPileOrder(state);
+      const { moves, isShortest } = deepen(rules, board, toSorted(line), options);
+      return { moves: fromSorted(moves), isShortest };
+    },
+    findPuzzle: (deal, length, budget) => findPuzzle(rules, deal, length, budget),
     grade: (state, budget) => grade(rules, state, budget),
     underAutoHome: (state, line: readonly OpenMove[]) => lineUnderAutoHome(rules, state, line),
     costOf: (state) => costOf(rules, state, weightsFor(rules)),

@@ -1,4 +1,3 @@
-import { isColumn, pileIndex } from '../../../../cards/piles.js';
 import {
   apply,
   autoHomeMoves,
@@ -11,9 +10,9 @@ import {
   positionKey,
   type Rules,
 } from '../../engine.js';
-import { cardOfHop, CELL, encodeCard, FLOOR, HOME, baseOfHop, type Hop, hopOf } from '../codes.js';
+import { cardOfHop, HOME, baseOfHop, type Hop } from '../codes.js';
 import { Links } from './links.js';
-import { toMove } from './to-moves.js';
+import { toHop, toMove } from './to-moves.js';
 
 /**
  * Turns a winning line into the player's moves of a game with auto home on, in which the engine's `autoHomeMoves`
@@ -64,12 +63,6 @@ export function lineUnderAutoHome(rules: Rules, start: OpenState, line: readonly
   }
   if (!isWinningLine(rules, current(), [])) throw new Error('The line does not win under auto home.');
   return moves;
-}
-
-function toHop(board: OpenState, { card, to }: OpenMove): Hop {
-  if (!isColumn(to)) return hopOf(encodeCard(card), to === 'foundation' ? HOME : CELL);
-  const exposed = board.columns[pileIndex(to)].at(-1);
-  return hopOf(encodeCard(card), exposed ? encodeCard(exposed) : FLOOR);
 }
 
 function safeMove(rules: Rules, board: OpenState): OpenMove | undefined {

@@ -1,6 +1,17 @@
-import { cellPile, columnPile, type Pile } from '../../../../cards/piles.js';
+import { cellPile, columnPile, isColumn, type Pile, pileIndex } from '../../../../cards/piles.js';
 import { apply, type OpenState, isWinningLine, type OpenMove, resolve, type Rules } from '../../engine.js';
-import { cardOfHop, CELL, decodeCard, FLOOR, HOME, type Base, baseOfHop, type Hop } from '../codes.js';
+import {
+  cardOfHop,
+  CELL,
+  decodeCard,
+  encodeCard,
+  FLOOR,
+  HOME,
+  type Base,
+  baseOfHop,
+  type Hop,
+  hopOf,
+} from '../codes.js';
 
 /** Plays a winning line through the engine, to the last card. A line that fails is a fault in the solver. */
 export function toProvedMoves(rules: Rules, start: OpenState, hops: readonly Hop[]): OpenMove[] {
@@ -31,4 +42,19 @@ function pileOf(board: OpenState, place: Base): Pile {
   if (index < 0)
     throw new Error(`The solver chose an illegal move: no column shows ${exposed ?? 'its floor'}.`);
   return columnPile(index);
+}
+
+export function toHops(start: OpenState, line: readonly OpenMove[]): Hop[] {
+  let board = start;
+  return line.map((move) => {
+    const hop = toHop(board, move);
+    board = apply(board, move);
+    return hop;
+  });
+}
+
+export function toHop(board: OpenState, { card, to }: OpenMove): Hop {
+  if (!isColumn(to)) return hopOf(encodeCard(card), to === 'foundation' ? HOME : CELL);
+  const exposed = board.columns[pileIndex(to)].at(-1);
+  return hopOf(encodeCard(card), exposed ? encodeCard(exposed) : FLOOR);
 }
