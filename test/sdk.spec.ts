@@ -195,7 +195,7 @@ describe('on a bad connection', () => {
   });
 
   test.each([
-    ['gives up after its retries', [answer(503), answer(503), answer(503)], 2, { status: 503 }],
+    ['gives up after its retries', [answer(500), answer(503), answer(503)], 2, { status: 503 }],
     [
       'leaves a long Retry-After to the caller',
       [answer(429, { 'retry-after': 600 })],

@@ -6,7 +6,6 @@ import { en as refusals } from '../../src/core/messages/refusals/en.js';
 import { type Message, translator, type Values } from '../../src/core/messages/translate.js';
 import { browserCatalogue, type BrowserKey } from '../../src/core/messages/widget/browser-catalogue.js';
 import { en as widget } from '../../src/core/messages/widget/en.js';
-import { sleep } from '../sdk/sleep.js';
 import { loadLazy } from './lazy.js';
 
 export type { Language };
@@ -15,7 +14,9 @@ export type MessageKey = BrowserKey;
 export type Messages = Readonly<Record<string, Message>>;
 
 const ENGLISH = browserCatalogue(widget, refusals);
-const LONGEST_WAIT_MS = 5000;
+
+/** The texts that have arrived. English is in the script. */
+const loaded: Partial<Record<Language, Messages>> = { en: {} };
 
 /** All that an element says, in one language and with the site's own wording. */
 export class Words {
@@ -54,14 +55,11 @@ export function languageOf(element: Element): Language {
   return LANGUAGES.find((language) => language === primary) ?? 'en';
 }
 
-/** English is in the script, and stands in for another language while that cannot be loaded. */
-export async function loadWords(
-  server: string,
-  language: Language,
-  overrides: Messages = {},
-): Promise<Words> {
-  const file =
-    language !== 'en' &&
-    (await Promise.race([loadLazy(language, server).catch(() => null), sleep(LONGEST_WAIT_MS)]));
-  return file ? new Words(language, { ...file.MESSAGES, ...overrides }) : new Words('en', overrides);
+/** Undefined until the language has been loaded. */
+export function wordsIn(language: Language, overrides: Messages): Words | undefined {
+  return loaded[language] && new Words(language, { ...loaded[language], ...overrides });
+}
+
+export async function loadLanguage(language: Language, server: string): Promise<void> {
+  if (language !== 'en') loaded[language] = (await loadLazy(language, server)).MESSAGES;
 }

@@ -8,6 +8,8 @@ import { GAME_ATTRIBUTES, GAME_EVENTS } from '../widget/state/config.js';
 const NOT_FROM_ADDRESS = ['token', 'server'];
 /** A guess at how much of the screen's height the browser's own bars take. */
 const BROWSER_BARS_PX = 110;
+/** A page may begin to listen late, so it is greeted until it answers, or seems to have no token to give. */
+const GREETING = { everyMs: 1000, times: 30 };
 
 const query = new URLSearchParams(location.search);
 const isLeaderboard = query.has('leaderboard');
@@ -21,7 +23,14 @@ function tell(type: string, facts: object): void {
 function hear({ source, data }: MessageEvent<{ type?: unknown; token?: unknown } | null>): void {
   if (source !== parent || data?.type !== 'castellan-token') return;
   setAttribute(element, 'token', typeof data.token === 'string' && data.token);
-  if (!element.isConnected) document.body.append(element);
+  clearInterval(greeting);
+  if (element.isConnected) tellHeight();
+  else document.body.append(element);
+}
+
+function tellHeight(): void {
+  if (element.isConnected)
+    tell('height', { height: Math.ceil(document.body.getBoundingClientRect().height) });
 }
 
 /** A frame that follows its content has no height of its own for the cards to fit, so they fit the screen. */
@@ -40,10 +49,7 @@ for (const name of GAME_EVENTS) {
   );
 }
 addEventListener('message', hear);
-new ResizeObserver(() => {
-  if (element.isConnected)
-    tell('height', { height: Math.ceil(document.body.getBoundingClientRect().height) });
-}).observe(document.body);
+new ResizeObserver(tellHeight).observe(document.body);
 if (query.get('fit') !== 'frame') {
   fitScreen();
   addEventListener('resize', fitScreen);
@@ -52,4 +58,11 @@ if (query.get('fit') !== 'frame') {
 if (!query.has('wait-for-token')) document.body.append(element);
 // Any page at all may frame the keyless site, whose guest is also the home page's, so only a key's guest is told.
 const guestToken = element.getAttribute('api-key')?.trim() && (element as Partial<CastellanGame>).guestToken;
-tell('ready', { guestToken: guestToken || null });
+let greetings = 0;
+const greet = (): void => {
+  tell('ready', { guestToken: guestToken || null });
+  if (greetings > 0) tellHeight();
+  if (++greetings >= GREETING.times && element.isConnected) clearInterval(greeting);
+};
+const greeting = setInterval(greet, GREETING.everyMs);
+greet();

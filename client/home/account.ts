@@ -1,26 +1,28 @@
 import { type CastellanClient, isCastellanError, type Player, type Session } from '../sdk/index.js';
 import { forgetGuest, savedGuestToken } from '../common/guest.js';
 import { load, save } from '../common/storage.js';
+import { type Credentials, hasEnded, HASHING, openSession, register } from './account-entry.js';
+import { addLogout, sendLogouts, unsentLogouts } from './account-logouts.js';
 import { anonymous, SITE } from './page.js';
 
-export interface Credentials {
-  username: string;
-  password: string;
-}
-
 const KEY = `member ${SITE.baseUrl}`;
-/** Checking a password is slow by design, and slower on a busy server. */
-const HASHING = { timeoutMs: 30_000 };
+const LOGOUT_RETRY_MS = 5000;
 
 /**
  * Who is playing: a member whose session is kept in this browser, or else the widget's guest.
  * Every tab shares the stored session, so a tab changes it only if it is still the one that the tab acted with.
  */
 export class Account {
+  /** What the player must be told of having been logged out. */
+  news: 'account.ended' | 'account.logoutUnsent' | null = null;
   private session = load<Session>(KEY);
+  /** The token that the player has given up in this tab, whose end is no news. */
+  private givenUp: string | undefined;
+  private logoutRetry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly changed: () => void) {
     addEventListener('storage', () => this.follow());
+    void this.finishLogouts();
   }
 
   get member(): Player | undefined {
@@ -37,15 +39,8 @@ export class Account {
     return token ? anonymous.withToken(token) : null;
   }
 
-  /** The guest's token goes with the request, so that their games follow them. */
   async enter(how: 'login' | 'register', credentials: Credentials): Promise<void> {
-    let session: Session;
-    try {
-      session = await anonymous.withToken(savedGuestToken(SITE))[how](credentials, HASHING);
-    } catch (error) {
-      if (!isCastellanError(error, 'UNAUTHENTICATED') || !(await this.dropExpiredGuest())) throw error;
-      session = await anonymous[how](credentials, HASHING);
-    }
+    const session = await (how === 'login' ? openSession(how, credentials) : register(credentials));
     forgetGuest(SITE);
     save(KEY, session);
     this.follow();
@@ -70,15 +65,16 @@ export class Account {
     await this.asMember((client) => client.changePassword({ current, password }, HASHING));
   }
 
+  /** This browser is logged out even if the server cannot be told yet. */
   async logOut(): Promise<void> {
-    const token = this.memberToken;
-    // This browser forgets the token even if the server cannot be told.
-    await this.asMember((client) => client.logout()).catch(() => undefined);
+    const token = (this.givenUp = this.memberToken);
+    if (token) addLogout(token);
+    await this.finishLogouts();
     this.replace(token, undefined);
   }
 
   async delete(): Promise<void> {
-    const token = this.memberToken;
+    const token = (this.givenUp = this.memberToken);
     await this.asMember((client) => client.deletePlayer('me'));
     this.replace(token, undefined);
   }
@@ -98,11 +94,14 @@ export class Account {
     }
   }
 
-  private async dropExpiredGuest(): Promise<boolean> {
-    const token = savedGuestToken(SITE);
-    if (!token || !(await hasEnded(token))) return false;
-    if (savedGuestToken(SITE) === token) forgetGuest(SITE);
-    return true;
+  private async finishLogouts(): Promise<void> {
+    await sendLogouts();
+    clearTimeout(this.logoutRetry);
+    const isUnsent = unsentLogouts().length > 0;
+    if (isUnsent) this.logoutRetry = setTimeout(() => void this.finishLogouts(), LOGOUT_RETRY_MS);
+    if (isUnsent === (this.news === 'account.logoutUnsent')) return;
+    this.news = isUnsent ? 'account.logoutUnsent' : null;
+    this.changed();
   }
 
   private replace(token: string | undefined, session: Session | undefined): void {
@@ -113,16 +112,9 @@ export class Account {
   private follow(): void {
     const stored = load<Session>(KEY);
     if (JSON.stringify(stored) === JSON.stringify(this.session)) return;
+    if (stored) this.news = null;
+    else if (this.memberToken !== this.givenUp) this.news = 'account.ended';
     this.session = stored;
     this.changed();
   }
-}
-
-/** Tells a dead token from a wrong password, which are refused alike. */
-async function hasEnded(token: string): Promise<boolean> {
-  const refusal: unknown = await anonymous
-    .withToken(token)
-    .getPlayer()
-    .catch((error: unknown) => error);
-  return isCastellanError(refusal, 'UNAUTHENTICATED');
 }

@@ -44,6 +44,7 @@ function drawChrome(): void {
   accountButton.hidden = !registration && !account.member;
   loginPrompt.hidden = !registration;
   setText(accountButton, account.member?.displayName ?? say('login'));
+  setText(byId('account-news'), account.news ? say(account.news) : '');
   drawVariants(variants, route);
   drawSnippet(route);
   // A daily and a challenge have addresses of their own, and their deals are not to be passed on.
@@ -68,7 +69,9 @@ function show(): void {
   };
   const names = ['variant', 'deal', 'daily', 'challenge', 'winnable', 'token'];
   const changed = names.filter((name) => (widget.getAttribute(name) ?? undefined) !== wanted[name]);
-  if (changed.some((name) => name !== 'deal')) game = null;
+  const followsGame = (name: string): boolean =>
+    name === 'deal' || (name === 'variant' && wanted.variant === game?.variant);
+  if (!changed.every(followsGame)) game = null;
   for (const name of changed) setAttribute(widget, name, wanted[name]);
   drawChrome();
   leaders.show(account.memberToken);
@@ -82,13 +85,18 @@ function showAccount(): void {
   show();
 }
 
-/** An address that names a deal follows the table, so that Back and a reload return to the game being played. */
+/** The address follows the table, so that Back and a reload return to the game being played. */
 function followGame(started: Game): void {
   game = started;
-  const { deal, daily, challenge } = currentRoute();
-  const isNamed = deal === started.dealId || Number(deal) === started.dealNumber;
-  if (deal && !isNamed && daily === undefined && !challenge) {
-    return router.replace({ variant: started.variant, deal: String(started.dealNumber ?? started.dealId) });
+  const { variant, deal, daily, challenge } = currentRoute();
+  const isNamed =
+    deal === started.dealId ||
+    (variant === started.variant && (!deal || Number(deal) === started.dealNumber));
+  if (!isNamed && daily === undefined && !challenge) {
+    return router.replace({
+      variant: started.variant,
+      deal: deal && String(started.dealNumber ?? started.dealId),
+    });
   }
   drawChrome();
   void showRecord(account, started.variant);

@@ -1,5 +1,7 @@
 // Only this shell is in embed.js. The rest is loaded when a page first shows a leaderboard.
+import { completeHydration } from '../common/hydration.js';
 import { type LazyFile, loadLazy, OutdatedScript } from '../common/lazy.js';
+import { adoptEarlyProperties, defineProperties, readAttribute, spellingsOf } from '../common/properties.js';
 import type { EventDetails } from '../widget/index.js';
 import { readConfig } from '../widget/state/config.js';
 import { type CastellanLeaderboardProperties, LEADERBOARD_ATTRIBUTES } from './config.js';
@@ -10,8 +12,6 @@ export interface CastellanLeaderboardEventMap {
 }
 
 const RETRY_MS = 5000;
-const REFLECTED = LEADERBOARD_ATTRIBUTES.filter((name) => name !== 'lang');
-const propertyOf = (name: string): string => (name === 'api-key' ? 'apiKey' : name);
 
 let defaultServer: string | undefined;
 let loading: Promise<LazyFile<'leaderboard'>> | undefined;
@@ -22,21 +22,12 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElem
 
 /** `<castellan-leaderboard>`, as docs/embedding.md describes it. */
 export class CastellanLeaderboard extends Base {
-  static readonly observedAttributes = LEADERBOARD_ATTRIBUTES;
+  static readonly observedAttributes = LEADERBOARD_ATTRIBUTES.flatMap(spellingsOf);
   #view: LeaderboardView | undefined;
+  #connection = new AbortController();
 
   static {
-    for (const name of REFLECTED) {
-      Object.defineProperty(this.prototype, propertyOf(name), {
-        get(this: HTMLElement): string | null {
-          return this.getAttribute(name);
-        },
-        set(this: HTMLElement, value: unknown) {
-          if (value == null || value === false) this.removeAttribute(name);
-          else this.setAttribute(name, typeof value === 'string' ? value : JSON.stringify(value));
-        },
-      });
-    }
+    defineProperties(this.prototype, LEADERBOARD_ATTRIBUTES, readAttribute);
   }
 
   /** Reads the rows again. */
@@ -45,15 +36,14 @@ export class CastellanLeaderboard extends Base {
   }
 
   connectedCallback(): void {
-    // A property that was set before the element was defined hides the accessor of the same name.
-    for (const name of REFLECTED.map(propertyOf)) {
-      const early = Object.getOwnPropertyDescriptor(this, name);
-      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
-    }
+    this.#connection = new AbortController();
+    adoptEarlyProperties(this, LEADERBOARD_ATTRIBUTES);
+    completeHydration(this, ['castellan-error'], this.#connection.signal);
     this.#update();
   }
 
   disconnectedCallback(): void {
+    this.#connection.abort();
     this.#update();
   }
 
@@ -64,7 +54,7 @@ export class CastellanLeaderboard extends Base {
   #update(): void {
     // Until it is in a page, its `server` may be yet to come.
     if (!this.isConnected) return this.#view?.update();
-    const { site } = readConfig((name) => this.getAttribute(name), defaultServer ?? location.origin);
+    const { site } = readConfig((name) => readAttribute(this, name), defaultServer ?? location.origin);
     (loading ??= loadLazy('leaderboard', site.baseUrl)).then(
       ({ LeaderboardView }) => (this.#view ??= new LeaderboardView(this, defaultServer)).update(),
       (error: unknown) => {

@@ -5,6 +5,7 @@ import { isCastellanError } from '../sdk/index.js';
 import { html, setChildren, setText } from '../common/dom.js';
 import { keepTrying } from '../common/keep-trying.js';
 import { languageOf } from '../common/language.js';
+import { readAttribute } from '../common/properties.js';
 import { type Config, readConfig } from '../widget/state/config.js';
 import type { Period } from './config.js';
 import css from './leaderboard.css';
@@ -90,7 +91,7 @@ export class LeaderboardView {
   }
 
   #config(): Config {
-    return readConfig((name) => this.element.getAttribute(name), this.defaultServer);
+    return readConfig((name) => readAttribute(this.element, name), this.defaultServer);
   }
 
   #source(): Source {

@@ -35,5 +35,7 @@ export function isCastellanError<Code extends ErrorCode = ErrorCode>(
   error: unknown,
   ...codes: Code[]
 ): error is CastellanError & { code: Code } {
-  return error instanceof CastellanError && (codes.length === 0 || codes.includes(error.code as Code));
+  // Known by its name, because each script that a page loads has its own copy of the class.
+  if (!(error instanceof Error) || error.name !== 'CastellanError') return false;
+  return codes.length === 0 || codes.includes((error as CastellanError).code as Code);
 }

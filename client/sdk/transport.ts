@@ -57,7 +57,7 @@ export function newIdempotencyKey(): string {
 function isWorthRetrying(error: CastellanError, call: Call): boolean {
   if ((error.retryAfter ?? 0) > LONGEST_RETRY_AFTER_SECONDS) return false;
   if (error.status === 429) return true;
-  return !call.once && (error.status === null || [502, 503, 504].includes(error.status));
+  return !call.once && (error.status === null || error.status >= 500);
 }
 
 function retryDelayMs(error: CastellanError, attempt: number): number {

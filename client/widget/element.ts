@@ -1,7 +1,18 @@
 import type { Difficulty, Game, VariantId } from '../sdk/index.js';
+import { sleep } from '../sdk/sleep.js';
 import { savedGuestToken } from '../common/guest.js';
-import { languageOf, loadWords, type Messages } from '../common/language.js';
-import { type Config, GAME_ATTRIBUTES, type GameAttribute, readConfig } from './state/config.js';
+import { completeHydration } from '../common/hydration.js';
+import {
+  type Language,
+  languageOf,
+  loadLanguage,
+  type Messages,
+  type Words,
+  wordsIn,
+} from '../common/language.js';
+import { OutdatedScript } from '../common/lazy.js';
+import { adoptEarlyProperties, defineProperties, readAttribute, spellingsOf } from '../common/properties.js';
+import { type Config, GAME_ATTRIBUTES, GAME_EVENTS, type GameAttribute, readConfig } from './state/config.js';
 import { Controller } from './state/controller.js';
 import type { EventDetails, Stage, State } from './state/state.js';
 import css from './styles/widget.css';
@@ -33,10 +44,10 @@ export interface CastellanGameProperties {
 }
 
 const TICK_MS = 250;
-const REFLECTED = GAME_ATTRIBUTES.filter((name) => name !== 'lang');
-
-const propertyOf = (name: GameAttribute): string =>
-  name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+/** How long a widget stays blank for its language, rather than flash English. */
+const LANGUAGE_WAIT_MS = 2000;
+const LANGUAGE_RETRY_MS = 5000;
+const EVENT_TYPES = GAME_EVENTS.map((name) => `castellan-${name}`);
 
 let defaultServer: string | undefined;
 let styles: CSSStyleSheet | undefined;
@@ -68,7 +79,7 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => TypedEve
 
 /** `<castellan-game>`. Its attributes, events, properties and methods are listed in docs/widget.md. */
 export class CastellanGame extends Base {
-  static readonly observedAttributes = GAME_ATTRIBUTES;
+  static readonly observedAttributes = GAME_ATTRIBUTES.flatMap(spellingsOf);
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #stage: Stage = {
     draw: (state) => this.#viewFor(state).draw(state),
@@ -86,19 +97,10 @@ export class CastellanGame extends Base {
   #openings = 0;
   /** The attributes that named the game when it was last opened. */
   #gameName: string | undefined;
+  #languageWait: Promise<void> | undefined;
 
   static {
-    for (const name of REFLECTED) {
-      Object.defineProperty(this.prototype, propertyOf(name), {
-        configurable: true,
-        get(this: CastellanGame): unknown {
-          return this.#read(name);
-        },
-        set(this: CastellanGame, value: unknown) {
-          this.#write(name, value);
-        },
-      });
-    }
+    defineProperties(this.prototype, GAME_ATTRIBUTES, (element, name) => element.#read(name));
   }
 
   constructor() {
@@ -139,8 +141,9 @@ export class CastellanGame extends Base {
   }
 
   connectedCallback(): void {
-    this.#adoptEarlyProperties();
     const { signal } = (this.#connection = new AbortController());
+    adoptEarlyProperties(this, GAME_ATTRIBUTES);
+    completeHydration(this, EVENT_TYPES, signal);
     const clock = setInterval(() => {
       this.#controller?.contestWatch.tick();
       this.#view?.tick();
@@ -166,14 +169,6 @@ export class CastellanGame extends Base {
     if (before !== after) void this.#open();
   }
 
-  /** A property that was set before the element was defined hides the accessor of the same name. */
-  #adoptEarlyProperties(): void {
-    for (const name of REFLECTED) {
-      const early = Object.getOwnPropertyDescriptor(this, propertyOf(name));
-      if (early && Reflect.deleteProperty(this, propertyOf(name))) this.#write(name, early.value);
-    }
-  }
-
   #read(name: GameAttribute): unknown {
     const { deal, daily, choice, hints, autoHome, messages } = this.#config();
     const parsed: Partial<Record<GameAttribute, unknown>> = {
@@ -184,13 +179,7 @@ export class CastellanGame extends Base {
       'auto-home': autoHome,
       messages,
     };
-    return parsed[name] ?? this.getAttribute(name);
-  }
-
-  #write(name: GameAttribute, value: unknown): void {
-    if (value == null || (value === false && name !== 'hints')) this.removeAttribute(name);
-    else if (value === true) this.setAttribute(name, '');
-    else this.setAttribute(name, typeof value === 'string' ? value : JSON.stringify(value));
+    return parsed[name] ?? readAttribute(this, name);
   }
 
   async #open(): Promise<void> {
@@ -201,17 +190,29 @@ export class CastellanGame extends Base {
     if (!isLatest()) return;
     const config = this.#config();
     const language = languageOf(this);
+    let words = wordsIn(language, config.messages);
+    if (!words) {
+      this.#load(language, config, () => isLatest() && void this.#open());
+      if (!this.#controller) await (this.#languageWait ??= sleep(LANGUAGE_WAIT_MS));
+      if (!isLatest()) return;
+      // Play goes on in the language at hand.
+      words = wordsIn(this.#controller?.words.language ?? 'en', config.messages) as Words;
+    }
     const name = JSON.stringify([config.variant, config.deal]);
     const isReturn = this.#gameName === undefined ? wasReloaded() : this.#gameName === name;
-    if (!this.#controller?.reconfigure(config, language)) {
-      const keptGameId = this.#controller?.gameKeptUnder(config);
-      this.#controller?.close();
-      const words = await loadWords(config.site.baseUrl, language, config.messages);
-      if (!isLatest()) return;
-      this.#controller = new Controller(config, language, words, this.id, this.#stage);
-      void this.#controller.open(isReturn, keptGameId);
-    }
     this.#gameName = name;
+    if (this.#controller?.reconfigure(config, words)) return;
+    const keptGameId = this.#controller?.gameKeptUnder(config);
+    this.#controller?.close();
+    this.#controller = new Controller(config, words, this, this.#stage);
+    void this.#controller.open(isReturn, keptGameId);
+  }
+
+  /** Calls `reopen` when the language has come, or is worth asking for again. */
+  #load(language: Language, { site }: Config, reopen: () => unknown): void {
+    loadLanguage(language, site.baseUrl).then(reopen, (error: unknown) => {
+      if (!(error instanceof OutdatedScript)) setTimeout(reopen, LANGUAGE_RETRY_MS);
+    });
   }
 
   /** A view is labelled once, so other words need a new one. Each controller has words of its own. */
@@ -223,7 +224,7 @@ export class CastellanGame extends Base {
   }
 
   #config(): Config {
-    return readConfig((name) => this.getAttribute(name), defaultServer ?? location.origin);
+    return readConfig((name) => readAttribute(this, name), defaultServer ?? location.origin);
   }
 
   #emit<Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]): void {

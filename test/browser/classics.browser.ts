@@ -135,6 +135,7 @@ for (const variant of ONE_OF_EACH) {
     await expect(bar).toContainText(/Move 1 of 1: (Draw|Deal)/);
     await page.keyboard.press('End');
     await expectTableOf(game);
+    await game.button('Take the hint').click();
     await game.button('Best line').click();
     await bar.getByRole('slider').press('End');
     await expect(game.element.locator('.column .card')).toHaveCount(0);

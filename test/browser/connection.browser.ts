@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { TWO_FROM_WON } from './boards.js';
 import { expect, test } from './fixtures.js';
 
@@ -54,17 +55,39 @@ test.describe('when requests hang', () => {
     await game.expectIn('QH', 'column-3');
   });
 
-  test('gives up on a hint, and offers it again', async ({ host, network, page }) => {
+  test('blames the connection, and not the solver, whatever is being waited for', async ({
+    host,
+    network,
+    page,
+  }) => {
     await page.clock.install();
     const game = await host.openBoard(TWO_FROM_WON, 'streets-and-alleys', `server="${network.url}"`);
-    network.hold();
-    await game.button('Hint').click();
-    await expect(game.part('notice')).toHaveText('Looking for a way to win…');
-    await page.clock.fastForward(31_000);
-    await expect(game.part('notice')).toContainText('No hint could be found');
-    network.release();
-    await game.button('Try again').click();
+    const stall = async (button: string, part: string, doing: string) => {
+      await game.button(button).waitFor();
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+      network.hold();
+      await game.button(button).press('Enter');
+      await expect(game.part(part)).toContainText(doing);
+      await page.clock.runFor(5000);
+      await expect(game.part(part)).toContainText('Waiting for the connection');
+      await page.clock.resume();
+      await page.clock.fastForward(120_000);
+      await expect(game.part(part)).toContainText(/Waiting for the connection|Reconnecting/);
+      network.release();
+    };
+    await game.playOne();
+    await stall('Hint', 'notice', 'Looking for a way to win');
     await expect(game.button('Play it')).toBeVisible();
+
+    await game.button('Your games').click();
+    await game.button('Review').click();
+    await stall('Take the hint', 'review-bar', 'Studying your game');
+    await game.button('Best line').waitFor();
+    await game.button('End the review').click();
+
+    await game.element.getByLabel('Kind of deal').selectOption('Winnable');
+    await stall('New deal', 'notice', 'Finding a winnable deal');
+    await expect(game.button('Back to the last game')).toBeVisible({ timeout: 60_000 });
   });
 
   test('shows the win, and tells the page, after a reload that lost the winning answer', async ({
@@ -87,6 +110,89 @@ test.describe('when requests hang', () => {
     expect(await host.events('win')).toEqual([]);
   });
 });
+
+test('gives up on a hint that the server never finishes, and offers it again', async ({ host, page }) => {
+  await page.clock.install();
+  const game = await host.openBoard(TWO_FROM_WON);
+  await page.route(/\/hints/, (route) => route.fulfill({ json: { id: 'slow', status: 'running' } }));
+  await game.button('Hint').click();
+  await expect(async () => {
+    await page.clock.fastForward(250);
+    expect(await game.part('notice').textContent()).toContain('No hint could be found');
+  }).toPass({ intervals: [10] });
+  await page.unrouteAll();
+  await game.button('Try again').click();
+  await expect(game.button('Play it')).toBeVisible();
+});
+
+test('tries a move again after a 500, and says so when it stops trying', async ({
+  host,
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/500/);
+  await page.clock.install();
+  const game = await host.openBoard(TWO_FROM_WON);
+  await page.route(MOVES, (route) => route.fulfill({ status: 500 }), { times: 2 });
+  await game.click('JH');
+  await game.expectMoves(1);
+  await expect(game.part('notice')).toHaveText('');
+
+  await page.route(MOVES, (route) => route.fulfill({ status: 500 }));
+  await game.click('JS');
+  await expect(game.part('notice')).toContainText('Reconnecting');
+  await expect(async () => {
+    await page.clock.fastForward(1000);
+    expect(await game.part('notice').textContent()).toBe('Something went wrong. Please try again.');
+  }).toPass({ intervals: [20] });
+  await game.expectIn('JS', 'column-5');
+  expect(await host.events('error')).toMatchObject([{ status: 500 }]);
+});
+
+test('keeps every setting that is changed in an outage', async ({ host, network, expectedErrors }) => {
+  expectedErrors.push(/503/);
+  const game = await host.openBoard(TWO_FROM_WON, 'streets-and-alleys', `server="${network.url}"`);
+  await game.button('Settings').click();
+  network.isDown = true;
+  await game.element.getByRole('checkbox', { name: 'Autoplay' }).uncheck();
+  await expect(game.part('notice')).toContainText('Reconnecting');
+  await game.element.getByRole('checkbox', { name: 'Auto complete' }).uncheck();
+  network.isDown = false;
+  await expect
+    .poll(async () => (await game.game()).settings)
+    .toMatchObject({ autoplay: false, autoComplete: false });
+});
+
+for (const arrived of [false, true]) {
+  test(`drops the unsent moves of a game played on elsewhere, ${arrived ? 'after' : 'without'} the first of them`, async ({
+    host,
+    api,
+    page,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/409/);
+    // With the clock stopped, the first move never times out.
+    await page.clock.install();
+    const game = await host.openBoard(TWO_FROM_WON);
+    await page.clock.pauseAt(Date.now() + 600_000);
+    const { id } = await game.game();
+    const elsewhere = api.withToken(await game.element.evaluate((element: any) => element.guestToken));
+    let held: Route | undefined;
+    await page.route(MOVES, (route) => void (held = route), { times: 1 });
+    for (const card of ['JH', 'KC']) await game.card(card).press('Enter');
+    await game.expectIn('KC', 'column-7');
+    await expect.poll(() => held !== undefined).toBe(true);
+    if (arrived) await held!.fetch();
+    await elsewhere.playMove(id, { card: 'JS' });
+
+    await page.clock.resume();
+    await page.reload();
+    await expect(game.part('notice')).toContainText('your last moves here were not kept');
+    await game.expectIn('KC', 'column-1');
+    const { items } = await elsewhere.listMoves(id);
+    expect(items.map(({ card }) => card)).toEqual(arrived ? ['JH', 'JS'] : ['JS']);
+  });
+}
 
 test('rolls back a move that the server refuses', async ({ host, api, expectedErrors }) => {
   expectedErrors.push(/409/);

@@ -24,6 +24,33 @@ test('keeps two like widgets apart, through a reload too', async ({ host, page }
   expect([(await first.game()).id, (await second.game()).id]).toEqual(before.map(({ id }) => id));
 });
 
+test('never lets two like widgets trade games, in whatever order they change', async ({ host, page }) => {
+  const first = await host.open('<castellan-game variant="fastness"></castellan-game>'.repeat(2));
+  const second = new GamePage(page, 1);
+  const ids = [(await first.playOne()).id, (await second.playOne()).id];
+  const expectOwnGames = async () => {
+    await first.expectGame(ids[0]);
+    await second.expectGame(ids[1]);
+  };
+  const change = async (game: GamePage, properties: Record<string, unknown>) => {
+    const starts = (await host.events('start')).length;
+    await game.set(properties);
+    await expect.poll(() => host.events('start')).toHaveLength(starts + 1);
+  };
+  for (const game of [first, second]) await change(game, { variant: 'citadel' });
+  for (const game of [second, first]) await change(game, { variant: 'fastness' });
+  await expectOwnGames();
+  // The second's game is the latest, which the first would otherwise resume.
+  await change(second, { variant: 'citadel' });
+  await change(first, { winnable: true });
+  await change(second, { variant: 'fastness' });
+  await expectOwnGames();
+
+  await page.evaluate(() => (document.documentElement.lang = 'de'));
+  for (const game of [first, second]) await expect(game.part('frame')).toHaveAttribute('lang', 'de');
+  await expectOwnGames();
+});
+
 test("looks the same under the page's own CSS", async ({ host, page }) => {
   const game = await (await host.open(DEAL_1)).ready();
   // Every computed style of every element, bar custom properties, which have no look of their own.

@@ -1,5 +1,6 @@
 // The example's test wins a game through /embed. These are its edges.
 import { CastellanClient } from '../../client/sdk/index.js';
+import { de } from '../../src/core/messages/widget/de.js';
 import { expect, test } from './fixtures.js';
 
 const frameOf = (url: string) => `<iframe title="Game" src="${url}" style="width: 900px; border: 0"></iframe>
@@ -33,7 +34,7 @@ test("takes its attributes from the address, but never another server's name", a
   const slack = () => game.evaluate((element) => innerHeight - element.getBoundingClientRect().height);
   await expect.poll(async () => Math.floor(Math.abs(await slack()))).toBe(0);
   expect(await game.evaluate(() => innerHeight)).toBeGreaterThan(400);
-  expect(await page.evaluate('messages.filter(({ height }) => height).length')).toBeLessThan(8);
+  expect(await page.evaluate('new Set(messages.map(({ height }) => height)).size')).toBeLessThan(8);
 });
 
 test('takes a token only from the page that frames it', async ({ page, server, host }) => {
@@ -43,7 +44,9 @@ test('takes a token only from the page that frames it', async ({ page, server, h
   await host.open(
     frameOf(`${server.url}/embed?api-key=${publishableKey}&variant=fastness&deal=1&wait-for-token`),
   );
-  await expect.poll(() => page.evaluate('messages')).toEqual([{ type: 'castellan-ready', guestToken: null }]);
+  await expect
+    .poll(() => page.evaluate('messages[0]'))
+    .toEqual({ type: 'castellan-ready', guestToken: null });
 
   const frame = page.frames()[1];
   const message = { type: 'castellan-token', token };
@@ -77,6 +80,27 @@ test("tells its page the guest of the page's own key, and with no key nobody's",
   expect(ours).not.toBe(theirs);
   expect(await visit('')).toEqual({ playsAs: ours, told: null });
   expect(await page.evaluate('JSON.stringify(messages)')).not.toContain(ours);
+});
+
+test('greets a page that begins to listen late', async ({ page, server, host, api }) => {
+  await host.open(`<iframe title="Game" src="${server.url}/embed?variant=fastness&wait-for-token"></iframe>`);
+  const { token, player } = await api.createPlayer();
+  await page.evaluate(
+    (answer) => {
+      addEventListener('message', ({ data }) => {
+        if (data.type === 'castellan-ready') frames[0].postMessage(answer, '*');
+      });
+    },
+    { type: 'castellan-token', token },
+  );
+  const game = page.frameLocator('iframe').locator('castellan-game');
+  await expect.poll(() => game.evaluate((element: any) => element.game?.playerId)).toBe(player.id);
+});
+
+test('shows visitors a sentence for an unknown key', async ({ page, server, host, expectedErrors }) => {
+  expectedErrors.push(/401/);
+  await host.open(frameOf(`${server.url}/embed?api-key=pk_unknown&lang=de`));
+  await expect(page.frameLocator('iframe').locator('body')).toHaveText(de['failure.unavailable']);
 });
 
 test('cannot be framed by an origin that the site does not list', async ({

@@ -72,6 +72,52 @@ test("a form's refusals are in a player's words", async ({ page, server, api, ex
   await expect(alert).toHaveText('A name needs at least one visible character, and at most 64.');
 });
 
+test('a registration whose answer is lost goes through at the next try', async ({
+  page,
+  server,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_CONNECTION_RESET/, /409/);
+  await page.goto(server.url + START);
+  const game = new GamePage(page);
+  const { id } = await game.playOne();
+  await accountButton(page).click();
+  await page.getByRole('button', { name: 'New here? Register' }).click();
+  await page.route('**/register', (route) => route.fetch().then(() => route.abort('connectionreset')), {
+    times: 1,
+  });
+  await submit(page, 'Register', 'unanswered');
+  await expect(page.locator('#login-error')).toContainText('cannot be reached just now');
+  await submit(page, 'Register', 'unanswered');
+  await expect(accountButton(page)).toHaveText('unanswered');
+  await game.expectGame(id);
+});
+
+test('logging out offline says so, and ends the token once the server can be told', async ({
+  page,
+  context,
+  server,
+  api,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED/, /40[14]/);
+  await api.register({ username: 'leaves_offline', password: PASSWORD });
+  await page.goto(server.url + START);
+  await logIn(page, 'leaves_offline');
+  const member = api.withToken(await page.locator('castellan-game').getAttribute('token'));
+  await accountButton(page).click();
+  await context.setOffline(true);
+  await page.getByRole('button', { name: 'Log out' }).click();
+  await expect(accountButton(page)).toHaveText('Log in');
+  await expect(page.locator('#account-news')).toContainText('the server has not heard yet');
+
+  await page.goto('about:blank');
+  await context.setOffline(false);
+  await page.goto(server.url + START);
+  await expect.poll(() => member.getPlayer().catch(({ code }) => code)).toBe('UNAUTHENTICATED');
+  await expect(page.locator('#account-news')).toBeEmpty();
+});
+
 test('a password change needs the current one, and logs the other browsers out', async ({
   page,
   browser,
@@ -101,9 +147,10 @@ test('a password change needs the current one, and logs the other browsers out',
   await change(PASSWORD);
   await expect(page.locator('#account-note')).toContainText('Your password is changed');
 
-  await elsewhere.reload();
-  await expect(accountButton(elsewhere)).toHaveText('Log in');
+  await elsewhere.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(elsewhere.locator('#account-news')).toContainText('You have been logged out');
   await logIn(elsewhere, 'changer', 'a better password');
+  await expect(elsewhere.locator('#account-news')).toBeEmpty();
   await elsewhere.close();
   await page.reload();
   await new GamePage(page).ready();

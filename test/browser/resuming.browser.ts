@@ -1,6 +1,7 @@
 import { CastellanClient } from '../../client/sdk/index.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { GamePage } from './game-page.js';
+import { chooseVariant } from './home-page.js';
 
 const FASTNESS = '<castellan-game variant="fastness"></castellan-game>';
 const PASSWORD = 'correct horse battery';
@@ -61,6 +62,27 @@ test('keeps each tab on its own game, and reaches the other from Your games', as
   await expectAccessible(second.page);
   await second.button('Continue').click();
   await second.expectGame(old.id);
+});
+
+test('lists the games of every variant, and the address follows the one that is continued', async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.url}/?variant=golf`);
+  const game = new GamePage(page);
+  await (await game.ready()).pile('stock').click();
+  await game.expectMoves(1);
+  const golf = await game.game();
+  await page.goto(`${server.url}/?variant=fastness`);
+  const fastness = await game.playOne();
+
+  await game.button('Your games').click();
+  await expect(game.panel('Your games').getByRole('listitem')).toContainText(['Fastness · ', 'Golf · ']);
+  await game.button('Continue').click();
+  await expect(page).toHaveURL(`${server.url}/?variant=golf`);
+  await game.expectGame(golf.id);
+  await chooseVariant(page, 'Fastness');
+  await game.expectGame(fastness.id);
 });
 
 test('catches up with another device when its tab is shown again', async ({ host, api, page }) => {

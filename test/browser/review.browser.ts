@@ -1,7 +1,7 @@
 import { TWO_FROM_WON } from './boards.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 
-test('finds the losing move, shows a better one, and plays on from there', async ({ host, page }) => {
+test('finds the losing move, shows a better one, and plays on from there', async ({ host, api, page }) => {
   const game = await (await host.open('<castellan-game deal="12"></castellan-game>')).ready();
   // Deal 12 is winnable, and this first move loses it.
   await game.click('TS');
@@ -12,11 +12,16 @@ test('finds the losing move, shows a better one, and plays on from there', async
   await game.button('Review').click();
 
   const bar = game.part('review-bar');
+  await expect(bar).toContainText('That counts as a hint.');
+  const player = api.withToken(await game.element.evaluate((element: any) => element.guestToken));
+  expect((await player.getGame(id)).hintCount).toBe(1);
+  await game.button('Take the hint').click();
   await expect(bar).toContainText(/Move 1 lost the game\. Par, the shortest win known, is \d+\./);
   await expect(bar).toContainText(/Move 1 of 2: 10 of spades .* This loses\. Better: /);
   await expect(game.part('arrows').locator('.losing, .advised')).toHaveCount(2);
+  expect((await player.getGame(id)).hintCount).toBe(2);
   await expectAccessible(page);
-  await page.keyboard.press('ArrowRight');
+  await bar.getByRole('slider').press('ArrowRight');
   await expect(bar).toContainText('Move 2 of 2: 4 of spades');
   await game.button('Losing move').click();
   await game.button('Try from here').click();
@@ -39,7 +44,9 @@ test('compares a win with par, plays the best line, and starts a new game from i
   await expect(bar).toContainText('Jack of spades to column 6. It was not needed.');
   await game.expectIn('JS', 'column-5');
   await game.button('Best line').click();
-  await expect(bar).toContainText('takes 2 moves.The last position.');
+  await expect(bar).toContainText(
+    'takes 2 moves. Auto complete then plays the last 12 cards.The last position.',
+  );
   await expect(game.button('Try from here')).toBeDisabled();
   await game.button('Previous move').click();
   await game.button('Try from here').click();

@@ -17,6 +17,8 @@ const ICONS = {
 export interface ReviewControls {
   /** A contest has one game of a deal, so no new one can be begun from a position. */
   isContest: boolean;
+  /** Asks the solver. */
+  study(): void;
   tryFromHere(review: Review): void;
   end(): void;
 }
@@ -24,11 +26,16 @@ export interface ReviewControls {
 const sentences = (...texts: (string | false | undefined)[]): string => texts.filter(Boolean).join(' ');
 
 /** What the review says of the whole line. Only a proof is worded as one. */
-function summary({ say }: Words, review: Review): string {
-  const { findings, game } = review;
-  if (typeof findings === 'string')
-    return say(findings === 'pending' ? 'review.working' : `review.${findings}`);
-  if (review.line === 'best') return say('review.best', { count: review.length });
+function summary({ say }: Words, review: Review, isStalled: boolean): string {
+  const { findings, game, cardsLeftOut } = review;
+  if (findings === 'pending') return say(isStalled ? 'busy.waiting' : 'review.working');
+  if (typeof findings === 'string') return say(`review.${findings}`);
+  if (review.line === 'best') {
+    return sentences(
+      say('review.best', { count: review.length }),
+      cardsLeftOut > 0 && say('review.autoComplete', { count: cardsLeftOut }),
+    );
+  }
   const { verdict, par, losingPly, needlessPlies } = findings;
   const parText = par !== null && say('review.par', { par });
   if (game.status === 'won') {
@@ -68,7 +75,7 @@ export class ReviewBar {
   private readonly summary = html('strong', { role: 'status' });
   private readonly comment = html('span', { role: 'status' });
   private readonly buttons: Readonly<
-    Record<keyof typeof ICONS | 'loss' | 'best' | 'own' | 'retry', HTMLElement>
+    Record<keyof typeof ICONS | 'study' | 'loss' | 'best' | 'own' | 'retry', HTMLElement>
   >;
 
   constructor(
@@ -86,6 +93,7 @@ export class ReviewBar {
       play: transport('play', () => review.play()),
       pause: transport('pause', () => review.goTo(review.position)),
       next: transport('next', () => review.goTo(review.position + 1)),
+      study: button(say('hint.accept'), () => controls.study()),
       loss: button(say('review.showLoss'), () => review.showLoss()),
       best: button(say('review.showBest'), () => review.watchBest()),
       own: button(say('review.showOwn'), () => review.showLoss()),
@@ -93,22 +101,22 @@ export class ReviewBar {
     };
     this.slider = html('input', { type: 'range', 'aria-label': say('review.position') });
     this.slider.addEventListener('input', () => review.goTo(this.slider.valueAsNumber));
-    const { first, previous, play, pause, next, loss, best, own, retry } = this.buttons;
+    const { first, previous, play, pause, next, study, loss, best, own, retry } = this.buttons;
     this.element = html(
       'div',
       { class: 'review', part: 'review-bar', role: 'group', 'aria-label': say('button.review') },
       html('p', { tabindex: '0' }, this.summary, this.comment),
       html('div', { class: 'transport' }, first, previous, play, pause, next, this.slider),
-      html('div', { class: 'choices' }, loss, best, own, retry),
+      html('div', { class: 'choices' }, study, loss, best, own, retry),
       closeButton(say('review.close'), () => controls.end()),
     );
   }
 
-  draw(): void {
+  draw(isStalled: boolean): void {
     const { review } = this;
     const { position, length, line, proved, isPlaying } = review;
-    const { first, previous, play, pause, next, loss, best, own, retry } = this.buttons;
-    setText(this.summary, summary(this.words, review));
+    const { first, previous, play, pause, next, study, loss, best, own, retry } = this.buttons;
+    setText(this.summary, summary(this.words, review, isStalled));
     setText(this.comment, comment(this.words, review));
     // A screen reader would fall behind a line that plays itself.
     setAttribute(this.comment, 'aria-live', isPlaying && 'off');
@@ -119,6 +127,7 @@ export class ReviewBar {
     setEnabled(next, position < length);
     play.hidden = isPlaying;
     pause.hidden = !isPlaying;
+    study.hidden = review.findings !== 'offered';
     loss.hidden = line === 'best' || !proved?.losingPly;
     best.hidden = line === 'best' || !proved?.bestLine;
     own.hidden = line === 'own';

@@ -31,7 +31,10 @@ function turnsOf(rules: Rules, start: Board, moves: readonly PlayedMove[]): Turn
 
 /** A game being stepped through, along the player's own line or the best one. */
 export class Review {
-  findings: Findings | 'pending' | 'withheld' | 'unavailable' = 'pending';
+  /** Until a game is won they count as a hint, and so are only `offered`. */
+  findings: Findings | 'offered' | 'pending' | 'withheld' | 'unavailable' = 'offered';
+  /** How many cards auto complete plays at the end of the best line. */
+  cardsLeftOut = 0;
   line: 'own' | 'best' = 'own';
   /** How many of the line's moves have been played on the board that is shown. */
   position = 0;
@@ -85,8 +88,11 @@ export class Review {
   learn(findings: Review['findings']): void {
     this.findings = findings;
     const { start, rules, game, proved } = this;
-    const best = proved?.bestLine ? rules.playBestLine(start, proved, game.settings.autoHome) : [];
-    this.lines.best = turnsOf(rules, start, best);
+    if (proved?.bestLine) {
+      const { moves, completion } = rules.playBestLine(start, proved, game.settings.autoHome);
+      this.lines.best = turnsOf(rules, start, [...moves, ...completion]);
+      this.cardsLeftOut = completion.filter(({ to }) => to === 'foundation').length;
+    }
     // A player who has begun to step through is left where they are.
     if (this.position === 0 && !this.isPlaying) this.showLoss();
     else this.changed();

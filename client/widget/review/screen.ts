@@ -1,22 +1,17 @@
 // The way into the review, which is loaded when a player first asks for one.
-import type {
-  CallOptions,
-  CastellanClient,
-  CastellanError,
-  ErrorCode,
-  Game,
-  PlayedMove,
-} from '../../sdk/index.js';
+import type { CallOptions, CastellanClient, Game, PlayedMove } from '../../sdk/index.js';
+import { isCastellanError } from '../../sdk/index.js';
+import { persistently } from '../../common/failure.js';
 import type { Words } from '../../common/language.js';
 import type { Rules } from '../state/rules.js';
 import { ReviewBar, type ReviewControls } from './bar.js';
 import { Review } from './review.js';
 
 const MOVES_A_PAGE = 1000;
-const WITHHELD: readonly ErrorCode[] = ['DAILY_IN_PROGRESS', 'CHALLENGE_IN_PROGRESS'];
-const LONGEST_WAIT_MS = 60_000;
+/** The server reports about once a second. Time without a connection does not count. */
+const MOST_REPORTS = 50;
 
-export interface ReviewRequest extends ReviewControls {
+export interface ReviewRequest extends Omit<ReviewControls, 'study'> {
   client: CastellanClient;
   game: Game;
   rules: Rules;
@@ -44,13 +39,17 @@ async function readMoves({ client, game }: ReviewRequest, options: CallOptions):
 }
 
 async function askSolver({ client, game }: ReviewRequest, closing: AbortSignal): Promise<Review['findings']> {
+  const tooLong = new AbortController();
+  let reports = 0;
+  const onProgress = (): void => {
+    if (++reports > MOST_REPORTS) tooLong.abort();
+  };
   try {
-    const signal = AbortSignal.any([closing, AbortSignal.timeout(LONGEST_WAIT_MS)]);
-    const findings = await client.review(game.id, { signal, retries: Infinity });
+    const options = persistently(AbortSignal.any([closing, tooLong.signal]));
+    const findings = await client.review(game.id, { ...options, onProgress });
     return findings.status === 'done' && findings.gameVersion === game.version ? findings : 'unavailable';
   } catch (error) {
-    // This script has its own copy of the error's class, so `instanceof` would not know the error.
-    return WITHHELD.includes((error as CastellanError).code) ? 'withheld' : 'unavailable';
+    return isCastellanError(error, 'DAILY_IN_PROGRESS', 'CHALLENGE_IN_PROGRESS') ? 'withheld' : 'unavailable';
   }
 }
 
@@ -63,14 +62,18 @@ export async function openReview(request: ReviewRequest, options: CallOptions): 
   ]);
   const review = new Review(game, rules, deal.board, moves, () => request.changed());
   const closing = new AbortController();
-  if (request.mayAsk)
+  const study = (): void => {
+    review.findings = 'pending';
+    request.changed();
     void askSolver(request, closing.signal).then(
       (findings) => closing.signal.aborted || review.learn(findings),
     );
-  else review.findings = request.isContest ? 'withheld' : 'unavailable';
+  };
+  if (!request.mayAsk) review.findings = request.isContest ? 'withheld' : 'unavailable';
+  else if (game.status === 'won') study();
   const close = (): void => {
     closing.abort();
     review.stop();
   };
-  return { review, bar: new ReviewBar(review, words, request), close };
+  return { review, bar: new ReviewBar(review, words, { ...request, study }), close };
 }

@@ -1,6 +1,5 @@
 import type { CallOptions, Game, GameSettings } from '../../sdk/index.js';
-import { failureKey } from '../../common/failure.js';
-import { type Language, loadWords, type MessageKey, type Words } from '../../common/language.js';
+import type { MessageKey, Words } from '../../common/language.js';
 import { loadLazy } from '../../common/lazy.js';
 import { Bookmark } from './bookmark.js';
 import { ChallengeContest } from './challenge-contest.js';
@@ -18,6 +17,7 @@ import type { Play } from './play.js';
 import { chooseSettings } from './preferences.js';
 import { Reviewer } from './reviewer.js';
 import type { Intent, Rules } from './rules.js';
+import { StallWatch } from './stall-watch.js';
 import { NO_PLAY, type Notice, type Panel, type Stage, type State } from './state.js';
 import { WinPanel } from './win-panel.js';
 
@@ -33,6 +33,10 @@ export class Controller {
   private readonly loader: Loader;
   private readonly failures: Failures;
   private readonly winPanel = new WinPanel(this, this.lifetime.signal);
+  private readonly stallWatch = new StallWatch(
+    () => this.dealer?.client,
+    () => this.draw(),
+  );
   private bookmark: Bookmark;
   private playLifetime = new AbortController();
   private panel: Panel | null = null;
@@ -41,17 +45,16 @@ export class Controller {
 
   constructor(
     public config: Config,
-    private readonly language: Language,
-    public words: Words,
-    private readonly elementId: string,
+    readonly words: Words,
+    private readonly element: Element,
     private readonly stage: Stage,
   ) {
-    this.bookmark = new Bookmark(config, elementId);
+    this.bookmark = new Bookmark(config, element);
     this.failures = new Failures(this, stage);
     this.loader = new Loader(this.lifetime.signal, {
       changed: () => this.draw(),
       outage: (error, count) => {
-        if (!this.play && count === 1) this.failures.show(error);
+        if (!this.play && count === 1) this.failures.show(error, 'failure.outage');
       },
       failed: (error) => this.failures.show(error),
     });
@@ -65,6 +68,11 @@ export class Controller {
     const variantId = game?.variant ?? contest?.preview.variant ?? config.variant;
     const rules = this.dealer?.rules.get(variantId) ?? null;
     const board = review?.board ?? playing.board;
+    // A load waits for the moves before it, so a stalled move is the better explanation.
+    const notice = playing.notice?.fixed
+      ? playing.notice
+      : (this.loadingNotice() ?? (review ? null : playing.notice));
+    const { isStalled } = this.stallWatch;
     return {
       ...playing,
       ...(this.isBusy && { playable: false, canUndo: false, canRestart: false, canRedo: false }),
@@ -72,10 +80,8 @@ export class Controller {
       board,
       rules,
       places: rules && board ? placesOf(rules, board) : [],
-      // A load waits for the moves before it, so a stalled move is the better explanation.
-      notice: playing.notice?.fixed
-        ? playing.notice
-        : (this.loadingNotice() ?? (review ? null : playing.notice)),
+      notice:
+        notice?.tone === 'busy' && isStalled ? { ...notice, text: this.words.say('busy.waiting') } : notice,
       words: this.words,
       variant: this.dealer?.variants.find(({ id }) => id === variantId) ?? null,
       variants: this.dealer?.variants ?? [],
@@ -87,6 +93,7 @@ export class Controller {
       panel: this.panel,
       review,
       reviewBar,
+      isStalled,
     };
   }
 
@@ -112,10 +119,8 @@ export class Controller {
   open(isReturn: boolean, keptGameId?: string): Promise<void> {
     this.panel = null;
     return this.loader.run(this.words.say('busy.dealing'), async (options) => {
-      const { config, language } = this;
-      if (this.words.language !== language)
-        this.words = await loadWords(config.site.baseUrl, language, config.messages);
-      const dealer = (this.dealer = await Dealer.connect(config, language, this.lifetime.signal));
+      const { config, words } = this;
+      const dealer = (this.dealer = await Dealer.connect(config, words.language, this.lifetime.signal));
       if (config.challenge) this.contest = new ChallengeContest(dealer, config.challenge);
       else if (config.daily) this.contest = new DailyContest(dealer);
       const kept = keptGameId && !this.contest && (await dealer.find(keptGameId, options));
@@ -138,22 +143,23 @@ export class Controller {
   }
 
   /** Takes on attributes that call for no other game. False if they do, and so need a new controller. */
-  reconfigure(config: Config, language: Language): boolean {
-    const before = this.config;
-    const namesThisGame = this.game && config.deal !== undefined && isDeal(this.game, config.deal);
-    const { hints, autoHome, deal } = config;
-    const allowed = { ...before, hints, autoHome, deal: namesThisGame ? deal : before.deal };
-    const isClosed = this.lifetime.signal.aborted;
-    if (isClosed || language !== this.language || JSON.stringify(allowed) !== JSON.stringify(config))
-      return false;
+  reconfigure(config: Config, words: Words): boolean {
+    const { config: before, game } = this;
+    const { hints, autoHome } = config;
+    const allowed = { ...before, hints, autoHome };
+    // A page may keep its attributes up with the game that the player has opened.
+    if (game && config.deal !== undefined && isDeal(game, config.deal)) allowed.deal = config.deal;
+    if (!this.contest && config.variant === game?.variant) allowed.variant = config.variant;
+    const isSame =
+      words.language === this.words.language && JSON.stringify(allowed) === JSON.stringify(config);
+    if (!isSame || this.lifetime.signal.aborted) return false;
 
     this.config = config;
     if (this.dealer) this.dealer.config = config;
     const { saved } = this.bookmark;
-    this.bookmark.release();
-    this.bookmark = new Bookmark(config, this.elementId);
+    this.bookmark = new Bookmark(config, this.element);
     this.bookmark.write(saved);
-    if (autoHome !== before.autoHome) this.act({ type: 'settings', settings: { autoHome } });
+    if (autoHome !== before.autoHome) this.play?.act({ type: 'settings', settings: { autoHome } });
     if (before.hints && !hints) this.play?.tell(null);
     this.draw();
     return true;
@@ -169,7 +175,7 @@ export class Controller {
   close(): void {
     this.lifetime.abort();
     this.reviewer.close();
-    this.bookmark.release();
+    this.stallWatch.follow(false);
   }
 
   refresh(): void {
@@ -218,7 +224,7 @@ export class Controller {
 
   act(action: Action): void {
     if (this.isBusy || this.game?.status === 'won' || !this.play) return;
-    if (action.type !== 'settings') this.panel = null;
+    this.panel = null;
     this.play.act(action);
   }
 
@@ -228,7 +234,7 @@ export class Controller {
 
   changeSettings(settings: Partial<GameSettings>): void {
     chooseSettings(settings);
-    this.act({ type: 'settings', settings });
+    this.play?.act({ type: 'settings', settings });
   }
 
   /** With a rank at stake, the first hint asks before it is taken. */
@@ -282,7 +288,6 @@ export class Controller {
       signal,
       changed: () => this.draw(),
       ended: (status) => (status === 'won' ? this.winPanel.show() : this.showPanel({ name: status })),
-      explain: (error) => words.say(failureKey(error)),
       failed: (error) => this.failures.report(error),
       review: () => this.reviewer.open(game.id),
       dealWinnable: this.contest ? undefined : () => this.newWinnableDeal(),
@@ -312,16 +317,16 @@ export class Controller {
   draw(): void {
     if (this.lifetime.signal.aborted) return;
     if (this.play) this.bookmark.write(this.play.bookmarked);
-    this.stage.draw(this.state);
+    const { state } = this;
+    this.stallWatch.follow(state.notice?.tone === 'busy' || state.review?.findings === 'pending');
+    this.stage.draw(state);
   }
 
   private loadingNotice(): Notice | null {
     const { doing, isInOutage } = this.loader;
     if (doing === null || this.panel?.name === 'error') return null;
-    return {
-      text: isInOutage ? this.words.say('busy.reconnecting') : doing,
-      tone: 'busy',
-      fixed: !this.play,
-    };
+    const fixed = !this.play;
+    if (isInOutage) return { text: this.words.say('busy.reconnecting'), tone: 'connecting', fixed };
+    return { text: doing, tone: 'busy', fixed };
   }
 }

@@ -11,13 +11,13 @@ export class Failures {
     private readonly stage: Stage,
   ) {}
 
-  /** Tells both. */
-  show(error: unknown): void {
+  /** Tells both. `key` is what the player reads. */
+  show(error: unknown, key = failureKey(error)): void {
     const { controller } = this;
     const { config, play, words } = controller;
     // Without a token of its own to blame, a refusal is the key's fault, and logging in would not help.
     const isKeyRefused = isCastellanError(error, 'UNAUTHENTICATED') && !config.token;
-    const text = words.say(isKeyRefused ? 'failure.unavailable' : failureKey(error));
+    const text = words.say(isKeyRefused ? 'failure.unavailable' : key);
     controller.reviewer.close();
     if (play) play.tell({ text, tone: 'warning' });
     else controller.showPanel({ name: 'error', text });

@@ -3,17 +3,17 @@ import { ChallengeContest } from './challenge-contest.js';
 import type { Controller } from './controller.js';
 import { isContestGame } from './dealer.js';
 
-/** Your games: those of the variant that have had a move, or a challenge's rounds. */
+/** Your games: those that have had a move, or a challenge's rounds. */
 export class GameList {
   constructor(private readonly controller: Controller) {}
 
   /** `cursor` leads to the page that follows the games `shown`. */
   show(shown: readonly Game[] = [], cursor?: string): void {
     const { controller } = this;
-    const { contest, game } = controller;
+    const { contest } = controller;
     controller.load('busy.loading', async (dealer, options) => {
       if (contest instanceof ChallengeContest) return controller.showPanel(await contest.rounds(options));
-      const variant = game?.variant ?? dealer.config.variant;
+      const variant = contest ? dealer.config.variant : undefined;
       const { items, nextCursor } = await dealer.list({ variant, played: true, cursor }, options);
       const canOpen = (each: Game): boolean => (contest ? each.daily !== null : !isContestGame(each));
       const games = [...shown, ...items.filter(canOpen)];

@@ -64,17 +64,19 @@ export class Rules {
     return after;
   }
 
-  /** Every move of a review's best line, with those that follow by themselves, to the end of auto complete. */
-  playBestLine(start: Board, { bestLine, hiddenCards }: Review, autoHome: boolean): PlayedMove[] {
+  /** Every move of a review's best line, with those that follow by themselves, and then those of auto complete. */
+  playBestLine(
+    start: Board,
+    { bestLine, hiddenCards }: Review,
+    autoHome: boolean,
+  ): { moves: PlayedMove[]; completion: PlayedMove[] } {
     const { engine } = this;
     const deal = engine.assume(start as CoreBoard, hiddenCards as HiddenCards);
     const line = replay(engine, deal, bestLine as CoreIntent[], autoHome);
-    if (!line.ok) return [];
+    if (!line.ok) return { moves: [], completion: [] };
     const rest = replay(engine, line.value.state, engine.autoCompleteMoves(line.value.state));
-    return [
-      ...line.value.moves,
-      ...(rest.ok ? rest.value.moves : []).map((move) => ({ ...move, automatic: true })),
-    ];
+    const completion = (rest.ok ? rest.value.moves : []).map((move) => ({ ...move, automatic: true }));
+    return { moves: line.value.moves, completion };
   }
 
   /** Whether auto home would find nothing to take. */

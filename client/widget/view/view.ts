@@ -120,7 +120,7 @@ export class View {
     this.drawn = state;
 
     for (const bar of [this.header, this.dealControls, this.gameControls]) bar.draw(state);
-    this.drawReviewBar(state.reviewBar);
+    this.drawReviewBar(state);
     const barsShown = `${state.contest} ${state.review !== null} ${state.variant?.id} ${state.game?.id}`;
     this.table.draw(state, isResized || barsShown !== this.barsShown ? this.measureRoom() : undefined);
     this.barsShown = barsShown;
@@ -161,7 +161,7 @@ export class View {
     return place?.cards[held.depth] !== faceAt(held) || Boolean(notice?.move && notice !== before.notice);
   }
 
-  private drawReviewBar(bar: ReviewBar | null): void {
+  private drawReviewBar({ reviewBar: bar, isStalled }: State): void {
     if (bar !== this.reviewBar) {
       this.reviewBar?.element.remove();
       this.root.adoptedStyleSheets = [
@@ -172,7 +172,7 @@ export class View {
       this.game.classList.toggle('reviewing', bar !== null);
     }
     this.reviewBar = bar;
-    bar?.draw();
+    bar?.draw(isStalled);
   }
 
   private measureRoom(): Room {

@@ -1,4 +1,4 @@
-import { Controller, Get, Inject, Query, Res } from '@nestjs/common';
+import { Controller, Get, Inject, Query, Res, UseFilters } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Access } from '../access/access.js';
@@ -6,6 +6,7 @@ import { ApiError, invalidRequest } from '../../platform/errors/api-error.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
 import { ANY_ORIGIN, DEFAULT_SITE_ID, type Site } from '../sites/sites.dto.js';
 import { SitesService } from '../sites/sites.service.js';
+import { RefusedFrame } from './refused-frame.js';
 import { PAGE_POLICY } from './static-files.js';
 
 /** What a policy can name. Anything else could end its list or add a directive. */
@@ -14,6 +15,7 @@ const POLICY_SOURCE = /^[a-z][a-z\d+.-]*:\/\/[\w.-]+(:\d+)?$/i;
 /** `/embed`: the game as a page, for a site that can add an iframe but no script. */
 @ApiExcludeController()
 @Access('public')
+@UseFilters(RefusedFrame)
 @Controller('embed')
 export class FrameController {
   constructor(

@@ -85,6 +85,7 @@ describe('/embed', () => {
     const queries = ['token=pt_x', `api-key=${secretKey}`, 'api-key=pk_a&api-key=pk_b', 'api-key=pk_unknown'];
     const responses = await Promise.all(queries.map(open));
     expect(responses.map(({ status }) => status)).toEqual([400, 400, 400, 401]);
+    expect(await responses[3].text()).toMatch(/<p>This game is not open to you.*<!-- The api-key is unknown/);
   });
 
   test('is not served under its file name, where anyone could frame it', async () => {

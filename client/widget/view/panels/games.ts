@@ -3,18 +3,19 @@ import { html } from '../../../common/dom.js';
 import { formatMoment } from '../../../common/format.js';
 import type { Controller } from '../../state/controller.js';
 import type { Panel, State } from '../../state/state.js';
-import { dealName } from '../../state/wording.js';
+import { dealName, variantName } from '../../state/wording.js';
 import { button } from '../button.js';
 import { listRow, type PanelContent, paragraph, primary } from './pieces.js';
 
 export function games(state: State, controller: Controller, panel: Panel & { name: 'games' }): PanelContent {
-  const { words } = state;
+  const { words, variants } = state;
   const { say } = words;
   const row = (game: Game): HTMLElement => {
     const isCurrent = game.id === state.game?.id;
     const when = isCurrent ? say('games.current') : formatMoment(game.updatedAt, words.language);
+    const variant = variants.find(({ id }) => id === game.variant);
     return listRow(
-      dealName(state, game),
+      `${variantName(words, variant)} · ${dealName(state, game)}`,
       `${say('moveCount', { count: game.moveCount })} · ${when}`,
       game.moveCount > 0 &&
         button(say('button.review'), () => controller.reviewer.open(game.id), { part: 'review' }),
@@ -32,6 +33,7 @@ export function games(state: State, controller: Controller, panel: Panel & { nam
   return {
     title: say('button.games'),
     body: [
+      state.contest && paragraph(say('games.daily', { variant: variantName(words, state.variant) })),
       panel.games.length === 0 && paragraph(say('games.none')),
       ...section('games.unfinished'),
       ...section('games.won'),

@@ -87,6 +87,10 @@ export const de: Catalogue<typeof en> = {
   'account.name': 'Name in der Bestenliste',
   'account.save': 'Speichern',
   'account.logout': 'Abmelden',
+  'account.ended':
+    'Du wurdest abgemeldet und spielst jetzt als Gast. Melde dich an, um zu deinen Spielen zurückzukehren.',
+  'account.logoutUnsent':
+    'Du bist hier abgemeldet, aber der Server weiß es noch nicht. Lass die Seite offen: Wir versuchen es weiter.',
   'account.delete': 'Mein Konto löschen',
   'account.confirmDelete':
     'Dein Konto mit allen Spielen und Ergebnissen löschen? Das lässt sich nicht rückgängig machen.',

@@ -84,6 +84,10 @@ export const en = {
   'account.name': 'Name on the leaderboard',
   'account.save': 'Save',
   'account.logout': 'Log out',
+  'account.ended':
+    'You have been logged out, and are now playing as a guest. Log in to get back to your games.',
+  'account.logoutUnsent':
+    'You are logged out here, but the server has not heard yet. Keep this page open: we keep trying.',
   'account.delete': 'Delete my account',
   'account.confirmDelete': 'Delete your account, with all its games and results? This cannot be undone.',
   'password.change': 'Change password',

@@ -88,6 +88,10 @@ export const es: Catalogue<typeof en> = {
   'account.name': 'Nombre en la clasificación',
   'account.save': 'Guardar',
   'account.logout': 'Cerrar sesión',
+  'account.ended':
+    'Tu sesión se ha cerrado y ahora juegas como invitado. Inicia sesión para volver a tus partidas.',
+  'account.logoutUnsent':
+    'Has cerrado la sesión aquí, pero el servidor aún no lo sabe. Deja esta página abierta: seguimos intentándolo.',
   'account.delete': 'Eliminar mi cuenta',
   'account.confirmDelete': '¿Eliminar tu cuenta con todas sus partidas y resultados? No se puede deshacer.',
   'password.change': 'Cambiar la contraseña',

@@ -87,6 +87,10 @@ export const fr: Catalogue<typeof en> = {
   'account.name': 'Nom dans le classement',
   'account.save': 'Enregistrer',
   'account.logout': 'Se déconnecter',
+  'account.ended':
+    'Votre session a pris fin, et vous jouez maintenant en invité. Connectez-vous pour retrouver vos parties.',
+  'account.logoutUnsent':
+    'Votre session est fermée ici, mais le serveur ne le sait pas encore. Gardez cette page ouverte, nous réessayons.',
   'account.delete': 'Supprimer mon compte',
   'account.confirmDelete':
     'Supprimer votre compte, avec toutes ses parties et tous ses résultats\u00A0? C’est définitif.',

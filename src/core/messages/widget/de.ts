@@ -66,6 +66,8 @@ export const de: Catalogue<typeof en> = {
   'failure.closed': 'Dieses Turnier ist gerade nicht geöffnet.',
   'failure.noHints': 'In diesem Spiel gibt es keine Tipps.',
   'failure.elsewhere': 'Dieses Spiel wurde woanders weitergespielt. So steht es jetzt.',
+  'failure.overtaken':
+    'Dieses Spiel wurde woanders weitergespielt. Deine letzten Züge von hier gelten daher nicht.',
   'failure.limit': 'Eine Grenze ist erreicht. Nimm Züge zurück, starte neu oder versuche es später.',
   'failure.tooFast': 'Das war viel auf einmal. Versuche es etwas später wieder.',
   'failure.updated': 'Das Spiel wurde aktualisiert. Lade die Seite neu, um weiterzuspielen.',
@@ -200,6 +202,7 @@ export const de: Catalogue<typeof en> = {
   'daily.newDay': 'Ein neuer Tag hat begonnen, mit einem neuen Spiel.',
   'daily.playToday': 'Zum heutigen Spiel',
 
+  'games.daily': 'Das sind deine Tagesspiele in {variant}.',
   'games.none': 'Hier erscheinen die Spiele, die du begonnen hast.',
   'games.unfinished': 'Nicht beendet',
   'games.won': 'Gewonnen',
@@ -224,6 +227,7 @@ export const de: Catalogue<typeof en> = {
   'review.showLoss': 'Verlustzug',
   'review.showBest': 'Bester Weg',
   'review.showOwn': 'Dein Spiel',
+  'review.offered': 'Wir können den Fehlzug und den besten Weg suchen. Das zählt als Tipp.',
   'review.working': 'Dein Spiel wird untersucht…',
   'review.unavailable': 'Eine Bewertung gibt es gerade nicht, aber du kannst deine Züge durchgehen.',
   'review.withheld': 'Der beste Weg bleibt geheim, bis der Wettbewerb endet.',
@@ -235,6 +239,10 @@ export const de: Catalogue<typeof en> = {
   'review.best': {
     one: 'Der kürzeste uns bekannte Sieg braucht {count} Zug.',
     other: 'Der kürzeste uns bekannte Sieg braucht {count} Züge.',
+  },
+  'review.autoComplete': {
+    one: 'Die letzte Karte wird dann automatisch abgelegt.',
+    other: 'Die letzten {count} Karten werden dann automatisch abgelegt.',
   },
   'review.step': 'Zug {number} von {total}: {move}.',
   'review.better': 'Das verliert. Besser: {move}.',

@@ -63,6 +63,7 @@ export const en = {
   'failure.closed': 'This challenge is not open now.',
   'failure.noHints': 'This game has no hints.',
   'failure.elsewhere': 'This game was played on somewhere else. Here is how it stands now.',
+  'failure.overtaken': 'This game was played on somewhere else, so your last moves here were not kept.',
   'failure.limit': 'A limit has been reached. Undo, restart or try later.',
   'failure.tooFast': 'That was a lot at once. Try again in a little while.',
   'failure.updated': 'The game has been updated. Reload the page to carry on.',
@@ -191,6 +192,7 @@ export const en = {
   'daily.newDay': 'A new day has begun, with a new board.',
   'daily.playToday': 'Play today’s',
 
+  'games.daily': 'These are your daily boards of {variant}.',
   'games.none': 'Games that you have begun appear here.',
   'games.unfinished': 'Unfinished',
   'games.won': 'Won',
@@ -216,6 +218,7 @@ export const en = {
   'review.showLoss': 'Losing move',
   'review.showBest': 'Best line',
   'review.showOwn': 'Your game',
+  'review.offered': 'The solver can look for a losing move and the best line. That counts as a hint.',
   'review.working': 'Studying your game…',
   'review.unavailable': 'The solver’s view is not available, but you can step through your moves.',
   'review.withheld': 'The best line stays secret until the contest ends.',
@@ -227,6 +230,10 @@ export const en = {
   'review.best': {
     one: 'The shortest win that we know takes {count} move.',
     other: 'The shortest win that we know takes {count} moves.',
+  },
+  'review.autoComplete': {
+    one: 'Auto complete then plays the last card.',
+    other: 'Auto complete then plays the last {count} cards.',
   },
   'review.step': 'Move {number} of {total}: {move}.',
   'review.better': 'This loses. Better: {move}.',

@@ -66,6 +66,8 @@ export const es: Catalogue<typeof en> = {
   'failure.closed': 'Este desafío no está abierto ahora.',
   'failure.noHints': 'Esta partida no tiene pistas.',
   'failure.elsewhere': 'Esta partida continuó en otro sitio. Así está ahora.',
+  'failure.overtaken':
+    'Esta partida continuó en otro sitio, así que tus últimas jugadas de aquí no se guardaron.',
   'failure.limit': 'Se ha alcanzado un límite. Deshaz, reinicia o prueba más tarde.',
   'failure.tooFast': 'Ha sido mucho de golpe. Prueba de nuevo en un rato.',
   'failure.updated': 'El juego se ha actualizado. Recarga la página para continuar.',
@@ -191,6 +193,7 @@ export const es: Catalogue<typeof en> = {
   'daily.newDay': 'Ha empezado un nuevo día, con un nuevo reparto.',
   'daily.playToday': 'Jugar el de hoy',
 
+  'games.daily': 'Estos son tus repartos diarios de {variant}.',
   'games.none': 'Aquí aparecen las partidas que has empezado.',
   'games.unfinished': 'Sin terminar',
   'games.won': 'Ganadas',
@@ -216,6 +219,7 @@ export const es: Catalogue<typeof en> = {
   'review.showLoss': 'Jugada perdedora',
   'review.showBest': 'Mejor línea',
   'review.showOwn': 'Tu partida',
+  'review.offered': 'Podemos buscar la jugada perdedora y la mejor línea. Cuenta como una pista.',
   'review.working': 'Estudiando tu partida…',
   'review.unavailable': 'No hay valoración disponible, pero puedes repasar tus jugadas.',
   'review.withheld': 'La mejor línea es secreta hasta que acabe la competición.',
@@ -227,6 +231,10 @@ export const es: Catalogue<typeof en> = {
   'review.best': {
     one: 'La victoria más corta que conocemos lleva {count} jugada.',
     other: 'La victoria más corta que conocemos lleva {count} jugadas.',
+  },
+  'review.autoComplete': {
+    one: 'Después, el final automático juega la última carta.',
+    other: 'Después, el final automático juega las últimas {count} cartas.',
   },
   'review.step': 'Jugada {number} de {total}: {move}.',
   'review.better': 'Esta pierde. Mejor: {move}.',

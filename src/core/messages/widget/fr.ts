@@ -66,6 +66,8 @@ export const fr: Catalogue<typeof en> = {
   'failure.closed': 'Ce défi n’est pas ouvert en ce moment.',
   'failure.noHints': 'Cette partie se joue sans indices.',
   'failure.elsewhere': 'Cette partie a continué ailleurs. Voici où elle en est.',
+  'failure.overtaken':
+    'Cette partie a continué ailleurs, donc vos derniers coups joués ici n’ont pas été gardés.',
   'failure.limit': 'Une limite est atteinte. Annulez, recommencez ou réessayez plus tard.',
   'failure.tooFast': 'Cela fait beaucoup à la fois. Réessayez dans un moment.',
   'failure.updated': 'Le jeu a été mis à jour. Rechargez la page pour continuer.',
@@ -195,6 +197,7 @@ export const fr: Catalogue<typeof en> = {
   'daily.newDay': 'Un nouveau jour commence, avec une nouvelle donne.',
   'daily.playToday': 'Jouer celle du jour',
 
+  'games.daily': 'Voici vos donnes du jour de {variant}.',
   'games.none': 'Les parties que vous avez commencées apparaissent ici.',
   'games.unfinished': 'En cours',
   'games.won': 'Gagnées',
@@ -220,6 +223,8 @@ export const fr: Catalogue<typeof en> = {
   'review.showLoss': 'Coup perdant',
   'review.showBest': 'Meilleure ligne',
   'review.showOwn': 'Votre partie',
+  'review.offered':
+    'Le solveur peut chercher un coup perdant et la meilleure ligne. Cela compte comme un indice.',
   'review.working': 'Analyse de votre partie…',
   'review.unavailable': 'L’avis du solveur n’est pas disponible, mais vous pouvez revoir vos coups.',
   'review.withheld': 'La meilleure ligne reste secrète jusqu’à la fin du concours.',
@@ -231,6 +236,10 @@ export const fr: Catalogue<typeof en> = {
   'review.best': {
     one: 'La victoire la plus courte que nous connaissons prend {count} coup.',
     other: 'La victoire la plus courte que nous connaissons prend {count} coups.',
+  },
+  'review.autoComplete': {
+    one: 'La fin automatique joue ensuite la dernière carte.',
+    other: 'La fin automatique joue ensuite les {count} dernières cartes.',
   },
   'review.step': 'Coup {number} sur {total}\u00A0: {move}.',
   'review.better': 'Ce coup perd. Mieux\u00A0: {move}.',
