@@ -23,6 +23,7 @@ x-castellan: &castellan
     KEEP_ALIVE_SECONDS:
     LOG_LEVEL:
     METRICS_TOKEN:
+    PAR_EFFORT_PERCENT:
     PUBLIC_URL:
     QUOTA_GAMES:
     QUOTA_MOVES:

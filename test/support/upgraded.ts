@@ -3,6 +3,11 @@ import { endOf } from './deployment.js';
 import { winByHints } from './play.js';
 import { serve, TestClock } from './server.js';
 
+/** An old deal gets the deep search when it is next asked for, and its par may then fall. */
+function withoutPar(body) {
+  return JSON.parse(JSON.stringify(body), (key, value) => (key === 'solutionLength' ? undefined : value));
+}
+
 /**
  * The cases for a database that an earlier version wrote, all through the API. `prepare` gives its `env`, its
  * `remove`, and the `facts` of scripts/upgrade/play-history.js. The first dump has only some of those facts.
@@ -33,7 +38,11 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
       for (const { as, path, body } of facts.views) {
         // The worker may have answered this game's pending hint by now.
         if (body.id === hints.pending.gameId) delete body.hintCount;
-        expect({ as, path, body: await caller(as).get(path) }).toMatchObject({ as, path, body });
+        expect({ as, path, body: await caller(as).get(path) }).toMatchObject({
+          as,
+          path,
+          body: withoutPar(body),
+        });
       }
     });
 
@@ -48,7 +57,10 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
       expect(facts.repeats.length).toBeGreaterThan(5);
       for (const { as, key, method, path, input, answer } of facts.repeats) {
         const keyed = caller(as).with({ 'idempotency-key': key });
-        expect({ key, answer: await keyed.call(method, path, input) }).toMatchObject({ key, answer });
+        expect({ key, answer: await keyed.call(method, path, input) }).toMatchObject({
+          key,
+          answer: withoutPar(answer),
+        });
         const other = await keyed.refusal('POST', '/v1/deals', { variant: 'citadel', number: 99 });
         expect([key, other.code]).toEqual([key, 'IDEMPOTENCY_KEY_REUSED']);
       }
@@ -90,9 +102,19 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     expect(await user.get(`/v1/games/${games.following.id}`)).toMatchObject(games.following);
     expect(await guest.get(`/v1/games/${games.undone.id}`)).toMatchObject(games.undone);
     expect(await guest.get(`/v1/hints/${hints.answered.id}`)).toMatchObject(hints.answered);
-    expect(await member.get(`/v1/daily/fastness?date=${daily.date}`)).toMatchObject({ deal: daily.deal });
+    expect(await member.get(`/v1/daily/fastness?date=${daily.date}`)).toMatchObject({
+      deal: withoutPar(daily.deal),
+    });
     const { items } = await member.get(`/v1/daily/fastness/leaderboard?date=${daily.date}`);
     expect(items).toMatchObject(leaderboard);
+  });
+
+  it("gives the daily's old line the deep search", async () => {
+    const path = `/v1/deals/${daily.deal.id}/analysis?wait=25`;
+    const { solutionLength } = await caller('site').post(path);
+    expect(solutionLength).toBeLessThanOrEqual(daily.deal.analysis.solutionLength);
+    const { game } = await caller('site').post('/v1/trials', { dealId: daily.deal.id });
+    expect(game.par).toBe(solutionLength);
   });
 
   it("keeps the daily that all sites shared as each one's own, and now knows a copy of it", async () => {
