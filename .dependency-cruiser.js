@@ -4,6 +4,8 @@ const MODULES = [
   'sites',
   'players',
   'access',
+  'keys',
+  'audit',
   'jobs',
   'variants',
   'deals',

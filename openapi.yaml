@@ -30,6 +30,8 @@ tags:
     description: A site's tournaments.
   - name: webhooks
     description: A site's events, posted to its server.
+  - name: desk
+    description: Restricted keys for the people who run a site, and the audit of what they did.
 servers:
   - url: /
 components:
@@ -42,7 +44,7 @@ components:
       type: apiKey
       in: header
       name: X-Api-Key
-      description: A site's publishable (`pk_…`) or secret (`sk_…`) key.
+      description: A site's publishable (`pk_…`), secret (`sk_…`) or restricted (`rk_…`) key. `x-scopes` lists the scopes that let a restricted key call an operation.
   schemas:
     Analysis:
       type: object
@@ -76,6 +78,87 @@ components:
       enum:
         - me
       description: Whom a leaderboard is centred on.
+    AuditEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The entry's id.
+        at:
+          type: string
+          format: date-time
+          description: When the change was made.
+        actor:
+          type: string
+          description: The name of the restricted key, or `Secret key`.
+        keyId:
+          description: The restricted key's id. The key may have been deleted since.
+          type:
+            - string
+            - "null"
+        action:
+          type: string
+          description: The operation's name in GraphQL, such as `voidGame`.
+        target:
+          description: The id of what was changed.
+          type:
+            - string
+            - "null"
+        targetName:
+          description: Its name at the time, or for a game, its player's.
+          type:
+            - string
+            - "null"
+        formerName:
+          description: The player's name until then, if the change renamed them.
+          type:
+            - string
+            - "null"
+        playerId:
+          description: The player who was changed, or whose game was.
+          type:
+            - string
+            - "null"
+        detail:
+          description: A few words on what changed, such as `banned, name locked`.
+          type:
+            - string
+            - "null"
+        reason:
+          description: The reason that was given.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - at
+        - actor
+        - keyId
+        - action
+        - target
+        - targetName
+        - formerName
+        - playerId
+        - detail
+        - reason
+      description: A change that was made with a secret or restricted key. What identifies a player is null once they are deleted, and to a restricted key without `moderation`.
+    AuditEntryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/AuditEntry"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of AuditEntry.
     BatchInput:
       type: object
       properties:
@@ -272,6 +355,11 @@ components:
         name:
           type: string
           description: "Its name. It is plain text: escape it in HTML."
+        description:
+          description: Its rules or prizes, as plain text that may have line breaks.
+          type:
+            - string
+            - "null"
         startsAt:
           type: string
           format: date-time
@@ -289,19 +377,29 @@ components:
         entry:
           description: Who may play.
           $ref: "#/components/schemas/ChallengeEntry"
+        invited:
+          type: boolean
+          description: Whether the caller's player is among its entrants, whatever its `entry`.
         rounds:
           type: array
           items:
             $ref: "#/components/schemas/Round"
           description: Its boards, which may be played in any order.
+        notFound:
+          description: "Only in the answer to a change of entrants: the `users` and `externalIds` that name no member."
+          type: array
+          items:
+            type: string
       required:
         - id
         - name
+        - description
         - startsAt
         - endsAt
         - status
         - hints
         - entry
+        - invited
         - rounds
       description: "A site's tournament: some rounds, a time to play them in, and standings."
     ChallengeEntry:
@@ -318,6 +416,10 @@ components:
           minLength: 1
           maxLength: 100
           description: Its name.
+        description:
+          description: Its rules or prizes, as plain text. An empty one is none.
+          type: string
+          maxLength: 2000
         startsAt:
           description: When it opens, in ISO 8601. At once by default.
           type: string
@@ -377,6 +479,10 @@ components:
           minLength: 1
           maxLength: 100
           description: Its name.
+        description:
+          description: Its rules or prizes, as plain text. An empty one is none.
+          type: string
+          maxLength: 2000
         startsAt:
           description: When it opens, in ISO 8601. At once by default.
           type: string
@@ -398,6 +504,11 @@ components:
         entry:
           description: Who may play. Any member by default.
           $ref: "#/components/schemas/ChallengeEntry"
+        reason:
+          description: Why, for the audit. Players never see it.
+          type: string
+          minLength: 1
+          maxLength: 500
       additionalProperties: false
       description: Changes to a challenge. Once it is open `rounds` and `startsAt` are fixed, and once it has ended `endsAt` is.
     Daily:
@@ -655,17 +766,23 @@ components:
       type: object
       properties:
         externalIds:
+          description: The site's own ids for them. They need not have signed in yet.
           maxItems: 1000
           type: array
           items:
             type: string
             minLength: 1
             maxLength: 200
-          description: The site's own ids for them. They need not have signed in yet.
-      required:
-        - externalIds
+        users:
+          description: Members, each by `externalId` or else by username. One who is not found is passed over.
+          maxItems: 1000
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
       additionalProperties: false
-      description: Users of the site.
+      description: Users of the site. Give either list, or both.
     Family:
       type: string
       enum:
@@ -1170,6 +1287,73 @@ components:
         - done
         - failed
       description: How far a solver job has got.
+    Key:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The key's id.
+        siteId:
+          type: string
+          description: The site that it belongs to.
+        name:
+          type: string
+          description: "Who holds it, as the audit shows them. It is plain text: escape it in HTML."
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Scope"
+          description: What it may do.
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was created.
+        key:
+          description: Send it as `X-Api-Key`. It is shown only when it is created.
+          type: string
+      required:
+        - id
+        - siteId
+        - name
+        - scopes
+        - createdAt
+      description: "A restricted key: it does the part of a secret key's work that its scopes name."
+    KeyInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Who will hold it.
+        scopes:
+          minItems: 1
+          type: array
+          items:
+            $ref: "#/components/schemas/Scope"
+          description: What it may do.
+      required:
+        - name
+        - scopes
+      additionalProperties: false
+      description: A restricted key to create.
+    KeyPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Key"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of Key.
     LeaderboardEntry:
       type: object
       properties:
@@ -1464,7 +1648,7 @@ components:
           description: A banned player can play, but none of their wins is ranked.
         nameLocked:
           type: boolean
-          description: A locked name changes only by `updatePlayer` with a secret key.
+          description: A locked name changes only when the site calls `updatePlayer`.
       required:
         - id
         - kind
@@ -1502,7 +1686,7 @@ components:
               description: A banned player can play, but none of their wins is ranked.
             nameLocked:
               type: boolean
-              description: A locked name changes only by `updatePlayer` with a secret key.
+              description: A locked name changes only when the site calls `updatePlayer`.
             siteId:
               type: string
             username:
@@ -1598,11 +1782,16 @@ components:
           minLength: 1
           maxLength: 64
         banned:
-          description: "With a secret key: take the player off every leaderboard, or put them back."
+          description: "For the site: take the player off every leaderboard, or put them back."
           type: boolean
         nameLocked:
-          description: "With a secret key: keep the player, and their sign-ins, from changing the name."
+          description: "For the site: keep the player, and their sign-ins, from changing the name."
           type: boolean
+        reason:
+          description: Why, for the audit. Players never see it.
+          type: string
+          minLength: 1
+          maxLength: 500
       additionalProperties: false
       description: Changes to a player. Give at least one.
     Problem:
@@ -1826,7 +2015,7 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Deal"
             - type: "null"
-          description: Null until the player has started the round or the challenge has ended. A secret key always sees it.
+          description: Null until the player has started the round or the challenge has ended. The site always sees it.
       required:
         - number
         - variant
@@ -1876,6 +2065,14 @@ components:
           description: "In an open game: a late position whose shortest win is proved to take this many moves."
       additionalProperties: false
       description: The board for a date. Without `dealId`, a secret one is dealt.
+    Scope:
+      type: string
+      enum:
+        - schedule
+        - challenges
+        - moderation
+        - stats
+      description: A part of the work that a restricted key may do.
     Session:
       type: object
       properties:
@@ -2342,6 +2539,16 @@ components:
         - unwinnable
         - unknown
       description: What the solver found.
+    VoidingInput:
+      type: object
+      properties:
+        reason:
+          description: Why, for the audit. Players never see it.
+          type: string
+          minLength: 1
+          maxLength: 500
+      additionalProperties: false
+      description: Why a game is voided or reinstated.
     Webhook:
       type: object
       properties:
@@ -2488,6 +2695,11 @@ paths:
       summary: List the variants
       tags:
         - deals
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
   /v1/deals:
     post:
       description: A winnable deal may take some seconds if none is in stock.
@@ -2598,6 +2810,9 @@ paths:
       summary: Deal or import a board
       tags:
         - deals
+      x-scopes:
+        - schedule
+        - challenges
     get:
       description: They are the deals that somebody asked for or surveyed, not a random sample.
       operationId: deals
@@ -2726,6 +2941,9 @@ paths:
       summary: List the stored numbered deals
       tags:
         - deals
+      x-scopes:
+        - schedule
+        - challenges
   /v1/deals/{id}:
     get:
       operationId: deal
@@ -2778,6 +2996,11 @@ paths:
       summary: Get a deal
       tags:
         - deals
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
   /v1/variants/{variant}/deals/{number}:
     get:
       operationId: dealByNumber
@@ -2841,6 +3064,11 @@ paths:
       summary: Get a deal by its number
       tags:
         - deals
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
   /v1/deals/{id}/board.txt:
     get:
       description: A hidden card of a secret shuffle is `??`, for whoever may not read the solution.
@@ -2894,6 +3122,11 @@ paths:
       summary: Get a deal in Freecell Solver's format
       tags:
         - deals
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
   /v1/deals/{id}/analysis:
     post:
       operationId: analyseDeal
@@ -2985,6 +3218,9 @@ paths:
       summary: Ask the solver about a deal
       tags:
         - deals
+      x-scopes:
+        - schedule
+        - challenges
     get:
       operationId: analysis
       parameters:
@@ -3047,6 +3283,9 @@ paths:
       summary: Get a deal's analysis
       tags:
         - deals
+      x-scopes:
+        - schedule
+        - challenges
   /v1/deals/{id}/solution:
     get:
       description: "`NO_SOLUTION` if none is known. It is withheld while the deal is reserved for a contest, and `CARDS_HIDDEN` for a secret shuffle that hides cards, until its contest has ended. The secret key of the deal's site may always read it."
@@ -3100,6 +3339,10 @@ paths:
       summary: Get a deal's solution
       tags:
         - deals
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
   /v1/deals/{id}/board.svg:
     get:
       operationId: dealPicture
@@ -3169,6 +3412,11 @@ paths:
       summary: Get a picture of a deal
       tags:
         - deals
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
   /v1/deals/{id}/solution.txt:
     get:
       description: It is withheld whenever the solution is.
@@ -3230,6 +3478,10 @@ paths:
       summary: Get a deal's solution as a paper prints it
       tags:
         - deals
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
   /v1/games:
     post:
       operationId: createGame
@@ -3467,6 +3719,8 @@ paths:
       summary: List games
       tags:
         - games
+      x-scopes:
+        - moderation
   /v1/games/{id}:
     get:
       operationId: game
@@ -3518,6 +3772,8 @@ paths:
       summary: Get a game
       tags:
         - games
+      x-scopes:
+        - moderation
     patch:
       operationId: updateGame
       parameters:
@@ -3652,6 +3908,8 @@ paths:
       summary: List a game's moves
       tags:
         - games
+      x-scopes:
+        - moderation
     post:
       operationId: playMove
       parameters:
@@ -3996,6 +4254,14 @@ paths:
           description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/VoidingInput"
+            example:
+              reason: A line pasted from a solver
       responses:
         "200":
           description: The game after the change.
@@ -4030,6 +4296,8 @@ paths:
       summary: Strike a game from the record
       tags:
         - games
+      x-scopes:
+        - moderation
   /v1/games/{id}/reinstate:
     post:
       operationId: reinstateGame
@@ -4052,6 +4320,14 @@ paths:
           description: "The language of what players read: en, fr, de, es. Any other gives English."
           schema:
             type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/VoidingInput"
+            example:
+              reason: Checked, and fair
       responses:
         "200":
           description: The game after the change.
@@ -4086,6 +4362,8 @@ paths:
       summary: Put a voided game back
       tags:
         - games
+      x-scopes:
+        - moderation
   /v1/trials:
     post:
       description: To play it in the widget, set `token`, and `deal` to the deal's id.
@@ -4144,6 +4422,9 @@ paths:
       summary: Try a board
       tags:
         - games
+      x-scopes:
+        - schedule
+        - challenges
   /v1/games/{id}/hints:
     post:
       description: Answered at once while the player is on a known winning line.
@@ -4387,6 +4668,8 @@ paths:
       summary: Ask for a review of a game
       tags:
         - reviews
+      x-scopes:
+        - moderation
   /v1/reviews/{id}:
     get:
       operationId: review
@@ -4449,6 +4732,8 @@ paths:
       summary: Get a review
       tags:
         - reviews
+      x-scopes:
+        - moderation
   /v1/daily/{variant}:
     get:
       description: Public and cacheable, with an `ETag` and a lifetime that ends by `nextAt`.
@@ -4528,6 +4813,11 @@ paths:
       summary: Get the daily board
       tags:
         - daily
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
   /v1/daily/{variant}/games:
     post:
       description: For members only. Each has one game of each board.
@@ -4697,6 +4987,11 @@ paths:
       summary: Get the site's leaderboard
       tags:
         - daily
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
   /v1/daily/{variant}/standings:
     get:
       operationId: dailyStandings
@@ -4802,6 +5097,11 @@ paths:
       summary: Get the site's standings for a week, a month or all time
       tags:
         - daily
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
   /v1/daily/{variant}/schedule/{date}:
     put:
       description: It takes the place of any board that the date had.
@@ -4876,6 +5176,8 @@ paths:
       summary: Choose the daily board of a future date
       tags:
         - daily
+      x-scopes:
+        - schedule
     post:
       description: It is the board that will be played, unless another is scheduled. Asking again gives the same.
       operationId: prepareDaily
@@ -4936,6 +5238,8 @@ paths:
       summary: Get a date's daily board, dealing it if need be
       tags:
         - daily
+      x-scopes:
+        - schedule
     delete:
       operationId: unscheduleDaily
       parameters:
@@ -4997,6 +5301,8 @@ paths:
       summary: Withdraw a scheduled daily board
       tags:
         - daily
+      x-scopes:
+        - schedule
   /v1/calendar:
     get:
       description: A date is left out until its board has been read, prepared or scheduled.
@@ -5083,6 +5389,8 @@ paths:
       summary: List the site's daily boards, chosen or not
       tags:
         - daily
+      x-scopes:
+        - schedule
   /v1/daily/{variant}/schedule:
     get:
       operationId: dailySchedule
@@ -5160,6 +5468,8 @@ paths:
       summary: List the scheduled daily boards
       tags:
         - daily
+      x-scopes:
+        - schedule
   /v1/challenges:
     post:
       description: It waits while workers find the secret boards. After a 503, send it again.
@@ -5220,6 +5530,8 @@ paths:
         - apiKey: []
       summary: Create a challenge
       tags:
+        - challenges
+      x-scopes:
         - challenges
     get:
       operationId: challenges
@@ -5290,6 +5602,11 @@ paths:
       summary: List the site's challenges
       tags:
         - challenges
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
   /v1/challenges/{id}:
     get:
       operationId: challenge
@@ -5342,6 +5659,11 @@ paths:
       summary: Get a challenge
       tags:
         - challenges
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
     patch:
       description: An `endsAt` in the past ends an open challenge now.
       operationId: updateChallenge
@@ -5406,6 +5728,8 @@ paths:
       summary: Change a challenge
       tags:
         - challenges
+      x-scopes:
+        - challenges
     delete:
       description: Its standings go with it. Its games remain, unranked.
       operationId: deleteChallenge
@@ -5458,6 +5782,8 @@ paths:
       summary: Delete a challenge
       tags:
         - challenges
+      x-scopes:
+        - challenges
   /v1/challenges/{id}/entrants:
     post:
       description: It matters only while `entry` is `invited`.
@@ -5482,7 +5808,7 @@ paths:
           schema:
             type: string
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -5524,6 +5850,8 @@ paths:
       summary: Invite users to a challenge
       tags:
         - challenges
+      x-scopes:
+        - challenges
     delete:
       description: The users can start no more rounds. The games that they have still count.
       operationId: removeEntrants
@@ -5547,7 +5875,7 @@ paths:
           schema:
             type: string
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -5588,6 +5916,8 @@ paths:
         - apiKey: []
       summary: Withdraw invitations
       tags:
+        - challenges
+      x-scopes:
         - challenges
   /v1/challenges/{id}/rounds/{number}/games:
     post:
@@ -5757,6 +6087,11 @@ paths:
       summary: Get a challenge's standings
       tags:
         - challenges
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
   /v1/players:
     post:
       operationId: createPlayer
@@ -5894,6 +6229,8 @@ paths:
       summary: List the site's players
       tags:
         - players
+      x-scopes:
+        - moderation
   /v1/auth/register:
     post:
       description: Sent with a guest's token, it makes that guest a member. Only on sites that allow registration.
@@ -6151,6 +6488,8 @@ paths:
       summary: Get a player
       tags:
         - players
+      x-scopes:
+        - moderation
     patch:
       operationId: updatePlayer
       parameters:
@@ -6216,6 +6555,8 @@ paths:
       summary: Rename or ban a player, or lock their name
       tags:
         - players
+      x-scopes:
+        - moderation
     delete:
       operationId: deletePlayer
       parameters:
@@ -6269,6 +6610,8 @@ paths:
       summary: Delete a player and all their data
       tags:
         - players
+      x-scopes:
+        - moderation
   /v1/players/{id}/export:
     get:
       operationId: exportPlayer
@@ -6321,6 +6664,8 @@ paths:
       summary: Download all that is held on a player
       tags:
         - players
+      x-scopes:
+        - moderation
   /v1/site:
     get:
       operationId: site
@@ -6366,6 +6711,11 @@ paths:
       summary: Get the caller's site
       tags:
         - players
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
   /v1/webhooks:
     post:
       description: They are signed as the Standard Webhooks specification says.
@@ -6946,6 +7296,8 @@ paths:
       summary: Get a player's record
       tags:
         - players
+      x-scopes:
+        - moderation
   /v1/site/stats:
     get:
       description: By date, then variant. Those with nothing to count are left out.
@@ -7024,6 +7376,8 @@ paths:
       summary: Get the site's statistics
       tags:
         - players
+      x-scopes:
+        - stats
   /v1/surveys:
     post:
       description: The workers do it when they have nothing else to do.
@@ -7195,3 +7549,298 @@ paths:
       summary: Call a survey off
       tags:
         - deals
+  /v1/keys:
+    post:
+      operationId: createKey
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/KeyInput"
+            example:
+              name: Puzzles editor
+              scopes:
+                - schedule
+                - stats
+      responses:
+        "201":
+          description: "The key. Store it now: it is not shown again."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Key"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Create a restricted key
+      tags:
+        - desk
+    get:
+      operationId: keys
+      parameters:
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The keys, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/KeyPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: List the site's restricted keys
+      tags:
+        - desk
+  /v1/keys/me:
+    get:
+      description: A secret key is refused.
+      operationId: currentKey
+      parameters:
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Its name, scopes and site.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Key"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Get the restricted key that is calling
+      tags:
+        - desk
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
+  /v1/keys/{id}:
+    delete:
+      operationId: deleteKey
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The key's id.
+          schema:
+            type: string
+            description: The key's id.
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "204":
+          description: The key no longer works.
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Delete a restricted key
+      tags:
+        - desk
+  /v1/audit:
+    get:
+      description: They are kept for two years. Sign-ins, deals, play and requests to the solver are left out.
+      operationId: audit
+      parameters:
+        - name: playerId
+          required: false
+          in: query
+          description: Only changes to this player and their games. A restricted key needs `moderation`.
+          schema:
+            description: Only changes to this player and their games. A restricted key needs `moderation`.
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 100."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 100."
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The changes, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditEntryPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: List the changes that were made with the site's keys
+      tags:
+        - desk
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats

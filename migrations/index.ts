@@ -17,6 +17,7 @@ import { OwnDailies1798300200000 } from './1798300200000-own-dailies.js';
 import { HintAnyFamily1798300100001 } from './1798300100001-hint-any-family.js';
 import { JudgeFairPlay1798300700000 } from './1798300700000-judge-fair-play.js';
 import { KeepPar1798300500000 } from './1798300500000-keep-par.js';
+import { OpenTheDesk1798300600000 } from './1798300600000-open-the-desk.js';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -39,4 +40,5 @@ export const MIGRATIONS = [
   HintAnyFamily1798300100001,
   JudgeFairPlay1798300700000,
   KeepPar1798300500000,
+  OpenTheDesk1798300600000,
 ];

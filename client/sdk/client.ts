@@ -13,6 +13,8 @@ export interface ReviewOptions extends CallOptions {
   onProgress?: (review: Api.Review) => void;
 }
 
+export type VoidingOptions = CallOptions & Api.VoidingInput;
+
 /** Castellan's REST API, one method a route. A client acts for one site and player, and never changes. */
 export class CastellanClient {
   readonly #options: ClientOptions;
@@ -132,14 +134,12 @@ export class CastellanClient {
     return this.#http.post(path`games/${gameId}/restart`, input, options);
   }
 
-  /** Needs a secret key. */
-  voidGame(gameId: string, options?: CallOptions): Promise<Api.Game> {
-    return this.#http.post(path`games/${gameId}/void`, {}, options);
+  voidGame(gameId: string, { reason, ...options }: VoidingOptions = {}): Promise<Api.Game> {
+    return this.#http.post(path`games/${gameId}/void`, { reason }, options);
   }
 
-  /** Needs a secret key. */
-  reinstateGame(gameId: string, options?: CallOptions): Promise<Api.Game> {
-    return this.#http.post(path`games/${gameId}/reinstate`, {}, options);
+  reinstateGame(gameId: string, { reason, ...options }: VoidingOptions = {}): Promise<Api.Game> {
+    return this.#http.post(path`games/${gameId}/reinstate`, { reason }, options);
   }
 
   requestHint(gameId: string, query: Api.WaitQuery = {}, options?: CallOptions): Promise<Api.Hint> {
@@ -376,6 +376,26 @@ export class CastellanClient {
 
   retryDelivery(webhookId: string, deliveryId: string, options?: CallOptions): Promise<Api.Delivery> {
     return this.#http.post(path`webhooks/${webhookId}/deliveries/${deliveryId}/retry`, {}, options);
+  }
+
+  createKey(input: Api.KeyInput, options?: CallOptions): Promise<Api.Key> {
+    return this.#http.post('keys', input, options);
+  }
+
+  listKeys(query: Api.PageQuery = {}, options?: CallOptions): Promise<Api.Page<Api.Key>> {
+    return this.#http.get('keys', query, options);
+  }
+
+  getCurrentKey(options?: CallOptions): Promise<Api.Key> {
+    return this.#http.get('keys/me', {}, options);
+  }
+
+  deleteKey(id: string, options?: CallOptions): Promise<void> {
+    return this.#http.delete(path`keys/${id}`, undefined, options);
+  }
+
+  listAudit(query: Api.AuditQuery = {}, options?: CallOptions): Promise<Api.Page<Api.AuditEntry>> {
+    return this.#http.get('audit', query, options);
   }
 
   getSite(options?: CallOptions): Promise<Api.Site> {

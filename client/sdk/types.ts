@@ -68,6 +68,13 @@ export type StepsInput = Schemas['StepsInput'];
 export type SurveyInput = Schemas['SurveyInput'];
 export type TrialInput = Schemas['TrialInput'];
 
+export type AuditEntry = Schemas['AuditEntry'];
+export type AuditQuery = Query<'audit'>;
+export type Key = Schemas['Key'];
+export type KeyInput = Schemas['KeyInput'];
+export type Scope = Schemas['Scope'];
+export type VoidingInput = Schemas['VoidingInput'];
+
 export type Delivery = Schemas['Delivery'];
 export type RotateSecretInput = Schemas['RotateSecretInput'];
 export type UpdateWebhookInput = Schemas['UpdateWebhookInput'];

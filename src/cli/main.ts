@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packagePath } from '../platform/package-path.js';
 import { databaseCommands } from './database.js';
+import { keysCommand } from './keys.js';
 import { playersCommand } from './players.js';
 import { serverCommands } from './serve.js';
 import { withServices } from './services.js';
@@ -24,6 +25,7 @@ for (const command of [
   ...serverCommands(),
   ...databaseCommands(),
   sitesCommand(),
+  keysCommand(),
   playersCommand(),
   solveCommand(),
   survey,

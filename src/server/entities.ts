@@ -1,3 +1,4 @@
+import { AuditEntryEntity } from '../modules/audit/audit-entry.entity.js';
 import { ProofEntity } from '../modules/hints/proof.entity.js';
 import { JobEntity } from '../modules/jobs/job.entity.js';
 import { UndecidedPositionEntity } from '../modules/deals/undecided-position.entity.js';
@@ -13,7 +14,7 @@ import { IdempotencyKeyEntity } from '../modules/access/idempotency-key.entity.j
 import { KeptSanctionEntity, PlayerEntity, TokenEntity } from '../modules/players/player.entity.js';
 import { ReviewEntity } from '../modules/reviews/review.entity.js';
 import { RateCounterEntity } from '../modules/access/rate-counter.entity.js';
-import { RetiredKeyEntity, SiteEntity } from '../modules/sites/site.entity.js';
+import { RestrictedKeyEntity, RetiredKeyEntity, SiteEntity } from '../modules/sites/site.entity.js';
 import { CountedPlayerEntity, SiteTallyEntity } from '../modules/stats/tally.entity.js';
 import { DeliveryEntity, WebhookEntity } from '../modules/webhooks/webhook.entity.js';
 import { SurveyEntity } from '../modules/surveys/survey.entity.js';
@@ -21,6 +22,8 @@ import { SurveyEntity } from '../modules/surveys/survey.entity.js';
 export const ENTITIES = [
   SiteEntity,
   RetiredKeyEntity,
+  RestrictedKeyEntity,
+  AuditEntryEntity,
   PlayerEntity,
   KeptSanctionEntity,
   TokenEntity,

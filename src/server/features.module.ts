@@ -1,10 +1,12 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccountsModule } from '../modules/accounts/accounts.module.js';
+import { AuditModule } from '../modules/audit/audit.module.js';
 import { ChallengesModule } from '../modules/challenges/challenges.module.js';
 import { DailyModule } from '../modules/daily/daily.module.js';
 import { DealsModule } from '../modules/deals/deals.module.js';
 import { GamesModule } from '../modules/games/games.module.js';
 import { HintsModule } from '../modules/hints/hints.module.js';
+import { KeysModule } from '../modules/keys/keys.module.js';
 import { type Platform, PlatformModule } from '../platform/platform.module.js';
 import { ReviewsModule } from '../modules/reviews/reviews.module.js';
 import { StatsModule } from '../modules/stats/stats.module.js';
@@ -26,6 +28,8 @@ import { WebhooksModule } from '../modules/webhooks/webhooks.module.js';
     WebhooksModule,
     StatsModule,
     SurveysModule,
+    KeysModule,
+    AuditModule,
   ],
 })
 export class FeaturesModule {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { GraphQLSchemaHost, TypeMetadataStorage } from '@nestjs/graphql';
 import { plantDaily, wastedMoves } from '../support/dailies.js';
 import { graphqlOutcome, overSocket, restOutcome } from '../support/outcomes.js';
 import { rowsMentioning } from '../support/rows.js';
@@ -42,12 +42,12 @@ const TABLE: Row[] = [
   [PUBLIC, 'GET /v1/variants', 'query { variants { nodes { id } } }'],
   [PUBLIC, 'POST /v1/deals', 'mutation { createDeal(input: :input) { id } }', () => ({ variant: 'citadel' })],
   [PUBLIC, 'GET /v1/deals', 'query { deals { nodes { id } } }'],
-  [PUBLIC, 'GET /v1/deals/:deal', 'query { deal(id: ":deal") { text analysis { status } solution { moves { card } } } }'],
+  [PUBLIC, 'GET /v1/deals/:deal', 'query { deal(id: ":deal") { text analysis { status } } }'],
   [PUBLIC, 'GET /v1/variants/citadel/deals/1', 'query { deal(variant: "citadel", number: 1) { id } }'],
   [PUBLIC, 'GET /v1/deals/:deal/board.txt', null],
   [PUBLIC, 'GET /v1/deals/:deal/board.svg', null],
   [PUBLIC, 'GET /v1/deals/:deal/analysis', null],
-  [PUBLIC, 'GET /v1/deals/:deal/solution', null],
+  [PUBLIC, 'GET /v1/deals/:deal/solution', 'query { deal(id: ":deal") { solution { moves { card } } } }'],
   [PUBLIC, 'GET /v1/deals/:deal/solution.txt', 'query { deal(id: ":deal") { solutionText } }'],
   [PUBLIC, 'POST /v1/deals/:deal/analysis', 'mutation { analyseDeal(dealId: ":deal") { status } }'],
   [ANY_SITE, 'POST /v1/surveys', 'mutation { createSurvey(input: :input) { id } }', () => SURVEY],
@@ -96,6 +96,7 @@ const TABLE: Row[] = [
   [PLAYER_OR_SITE, 'GET /v1/games?externalId=:externalId', `query { games(filter: { externalId: ":externalId" }) { nodes ${GAME} } }`],
   [OWNER_OR_SITE, 'GET /v1/games/:game', `query { game(id: ":game") ${GAME} }`],
   [OWNER_OR_SITE, 'GET /v1/games/:game/moves', 'query { game(id: ":game") { moves { nodes { card } } } }'],
+  [OWNER_OR_SITE, null, 'query { game(id: ":game") { deal { id } } }'],
   [OWNER_OR_SITE, null, `subscription { gameUpdated(id: ":game") ${GAME} }`],
   [OWNER, 'PATCH /v1/games/:game', `mutation { updateGame(gameId: ":game", input: :input) ${GAME} }`, () => ({ settings: { autoplay: false } })],
   [OWNER, 'POST /v1/games/:game/moves', `mutation { playMove(gameId: ":game", input: :input) ${GAME} }`, () => MOVE],
@@ -120,20 +121,50 @@ const TABLE: Row[] = [
   [SITE, 'POST /v1/webhooks/:webhook/ping', 'mutation { pingWebhook(id: ":webhook") { id } }'],
   [SITE, 'GET /v1/webhooks/:webhook/deliveries', null],
   [SITE, 'POST /v1/webhooks/:webhook/deliveries/:delivery/retry', 'mutation { retryDelivery(webhookId: ":webhook", deliveryId: ":delivery") { id } }'],
+
+  [ANY_SITE, 'POST /v1/keys', 'mutation { createKey(input: { name: "New", scopes: [STATS] }) { id } }', () => ({ name: 'New', scopes: ['stats'] })],
+  [ANY_SITE, 'GET /v1/keys', 'query { keys { nodes { id } } }'],
+  [CALLERS.map(() => NO), 'GET /v1/keys/me', 'query { currentKey { id } }'],
+  [SITE, 'DELETE /v1/keys/:key', 'mutation { deleteKey(id: ":key") }'],
+  [ANY_SITE, 'GET /v1/audit', 'query { audit { nodes { target } } }'],
+  [ANY_SITE, 'GET /v1/audit?playerId=:player', 'query { audit(playerId: ":player") { nodes { target } } }'],
 ];
+
+const SCOPES = ['schedule', 'challenges', 'moderation', 'stats'];
+
+/** The scopes that may make a row's request, by the first pattern that its route matches. Any other row has none. */
+// prettier-ignore
+const SCOPED: [RegExp, string[]][] = [
+  [/\?(externalId|playerId)=/, ['moderation']],
+  [/\/schedule|\/calendar/, ['schedule']],
+  [/^GET \/v1\/site\/stats/, ['stats']],
+  [/^GET \/v1\/deals\/:deal\/solution/, ['schedule', 'challenges', 'moderation']],
+  [/\/v1\/deals$|\/analysis$|\/trials$/, ['schedule', 'challenges']],
+  [/^GET \/v1\/(site|variants.*|keys\/me|audit)$/, SCOPES],
+  [/^GET \/v1\/(deals|challenges|daily\/fastness(?!\/results))/, SCOPES],
+  [/\/v1\/challenges(?!.*\/rounds)/, ['challenges']],
+  [/^GET \/v1\/players$|\/players\/:player|\/blocked-words/, ['moderation']],
+  [/^GET \/v1\/(games|reviews)|\/(void|reinstate|reviews)$|\{ game(Updated)?\(/, ['moderation']],
+];
+
+/** Every other change that a secret key makes must be in the audit. */
+const UNAUDITED = /^POST \/v1\/(players$|deals|daily|games\/:game\/reviews)/;
 
 const server = useServer({
   worker: false,
   env: { WEBHOOK_ALLOW_PRIVATE: 'true' },
   clock: new TestClock('2030-06-10T12:00:00Z'),
 });
-let home, away, today, earlier, survey;
+let home, away, today, earlier, survey, awayEditor;
+const editors = {};
 
 beforeAll(async () => {
   [home, away] = [await server.createSite(), await server.createSite()];
   [today, earlier] = [await plantDaily(server, '2030-06-10'), await plantDaily(server, '2030-06-01')];
   await server.nobody.member('regular');
   survey = await home.server.post('/v1/surveys', SURVEY);
+  for (const scope of SCOPES) editors[scope] = await home.server.restricted([scope]);
+  awayEditor = await away.server.restricted(SCOPES);
 });
 
 /** Fresh callers, and an owner with a place on the leaderboard, a hint, and a game to undo and redo. */
@@ -179,7 +210,7 @@ async function newWebhook() {
 
 function fill(template, values) {
   return template.replace(
-    /:(player|game|hint|review|deal|challenge|survey|webhook|delivery|externalId|input)\b/g,
+    /:(player|game|hint|review|deal|challenge|survey|webhook|delivery|key|externalId|input)\b/g,
     (_, name) => values[name],
   );
 }
@@ -204,13 +235,17 @@ const TRANSPORTS = {
   },
 };
 
-const CASES = TABLE.flatMap(([outcomes, rest, graphql, input]) =>
-  [
+const CASES = TABLE.flatMap(([outcomes, rest, graphql, input]) => {
+  const scopes = SCOPED.find(([pattern]) => pattern.test(rest ?? graphql))?.[1] ?? [];
+  const isAudited = rest !== null && !rest.startsWith('GET') && !UNAUDITED.test(rest);
+  return [
     ['REST', rest],
     ['GraphQL', graphql?.startsWith('subscription') ? null : graphql],
     ['socket', graphql],
-  ].flatMap(([transport, request]) => (request ? [{ transport, request, outcomes, input }] : [])),
-);
+  ].flatMap(([transport, request]) =>
+    request ? [{ transport, request, outcomes, input, scopes, isAudited }] : [],
+  );
+});
 
 let readersCast;
 
@@ -221,31 +256,73 @@ async function castFor(request) {
   return { callers, ids: { ...ids }, privateIds: [...privateIds] };
 }
 
-test.each(CASES)('$transport: $request', async ({ transport, request, outcomes, input }) => {
+async function sceneFor(request) {
   const { callers, ids, privateIds } = await castFor(request);
+  if (request.includes(':key'))
+    ids['key'] = (await home.server.post('/v1/keys', { name: 'Spare', scopes: ['stats'] })).id;
   if (request.includes(':challenge'))
     ids['challenge'] = (await home.server.post('/v1/challenges', challengeOn(ids.deal))).id;
   if (/webhook/i.test(request)) {
     Object.assign(ids, await newWebhook());
     privateIds.push(ids['webhook'], ids['delivery']);
   }
-  const before = await rowsMentioning(server, privateIds);
-  const call = async (name) => {
-    const { outcome, text } = await TRANSPORTS[transport](callers[name], request, ids, input?.(ids));
-    expect([name, outcome]).toEqual([name, outcomes[CALLERS.indexOf(name)]]);
-    return text;
-  };
+  return { callers, ids, privateIds };
+}
 
-  for (const stranger of CALLERS.slice(0, -2)) {
-    const text = await call(stranger);
-    // The other site may use the same externalId for a user of its own.
-    const secrets = outcomes === SECRET_KEY ? privateIds : [...privateIds, ids.externalId];
-    expect([stranger, secrets.filter((id) => text.includes(id))]).toEqual([stranger, []]);
-  }
-  expect(await rowsMentioning(server, privateIds)).toEqual(before);
-  await call('homeSecret');
-  await call('owner');
-});
+const auditLength = async () =>
+  (await server.sql('SELECT count(*)::int FROM audit_entries WHERE "siteId" = $1', [home.id]))[0].count;
+
+test.each(CASES)(
+  '$transport: $request',
+  async ({ transport, request, outcomes, input, scopes, isAudited }) => {
+    const { callers, ids, privateIds } = await sceneFor(request);
+    const entries = await auditLength();
+    const before = await rowsMentioning(server, privateIds);
+    const call = async (name) => {
+      const { outcome, text } = await TRANSPORTS[transport](callers[name], request, ids, input?.(ids));
+      expect([name, outcome]).toEqual([name, outcomes[CALLERS.indexOf(name)]]);
+      return text;
+    };
+
+    for (const stranger of CALLERS.slice(0, -2)) {
+      const text = await call(stranger);
+      // The other site may use the same externalId for a user of its own.
+      const secrets = outcomes === SECRET_KEY ? privateIds : [...privateIds, ids.externalId];
+      expect([stranger, secrets.filter((id) => text.includes(id))]).toEqual([stranger, []]);
+    }
+    for (const scope of SCOPES.filter((each) => !scopes.includes(each))) {
+      const { outcome } = await TRANSPORTS[transport](editors[scope], request, ids, input?.(ids));
+      expect([scope, outcome]).toEqual([scope, NO]);
+    }
+    expect(await rowsMentioning(server, privateIds)).toEqual(before);
+    await call('homeSecret');
+    await call('owner');
+    expect((await auditLength()) - entries).toBe(Number(isAudited && outcomes.at(-2) === OK));
+  },
+);
+
+// A socket's operations are admitted and guarded as those over HTTP are, as the refusals above show.
+const SCOPED_CASES = CASES.filter(
+  ({ transport, request }) => transport !== 'socket' || request.startsWith('subscription'),
+).flatMap((each) => each.scopes.map((scope) => ({ ...each, scope })));
+
+test.each(SCOPED_CASES)(
+  '$scope, $transport: $request',
+  async ({ transport, request, outcomes, input, scope, isAudited }) => {
+    const { ids, privateIds } = await sceneFor(request);
+    const call = (editor) => TRANSPORTS[transport](editor, request, ids, input?.(ids));
+    const mentioned = ({ text }) => [...privateIds, ids.externalId].filter((id) => text.includes(id));
+    const entries = await auditLength();
+
+    const abroad = await call(awayEditor);
+    const isOfHome = outcomes[CALLERS.indexOf('awaySecret')] === HIDDEN;
+    expect([abroad.outcome, mentioned(abroad)]).toEqual([isOfHome ? HIDDEN : OK, []]);
+    const answer = await call(editors[scope]);
+    expect(answer.outcome).toBe(OK);
+    expect(scope === 'moderation' ? [] : mentioned(answer)).toEqual([]);
+    expect((await auditLength()) - entries).toBe(Number(isAudited));
+  },
+);
 
 test('the table has every route', () => {
   const routes = TABLE.flatMap(([, rest]) => (rest ? [rest.split(/[ ?]/)] : []));
@@ -262,6 +339,13 @@ test('the table has every query, mutation and subscription', () => {
   );
   const listed = TABLE.flatMap(([, , graphql]) => graphql?.match(/^\w+ \{ \w+/) ?? []);
   expect(new Set(listed)).toEqual(new Set(offered));
+});
+
+test('the table asks for every field that has a resolver of its own', () => {
+  const asked = new Set(TABLE.flatMap(([, , graphql]) => graphql?.match(/\w+/g) ?? []));
+  const fields = TypeMetadataStorage.getFieldResolversMetadata().map(({ schemaName }) => schemaName);
+  expect(fields).toContain('leaderboard');
+  expect(fields.filter((field) => !asked.has(field))).toEqual([]);
 });
 
 test("a secret key sent with a token reaches no further than that token's player", async () => {

@@ -7,7 +7,7 @@ import { operations, spec } from '../support/spec.js';
 const server = useServer({ env: { WEBHOOK_ALLOW_PRIVATE: 'true' } });
 /** Stands in for `https://example.com` in an example, so that nothing leaves this machine. */
 const receiver = createServer((_request, response) => response.end());
-let site, reader;
+let site, reader, editor;
 
 beforeAll(async () => {
   await once(receiver.listen(0, '127.0.0.1'), 'listening');
@@ -48,7 +48,8 @@ test.each(requestsInOrder())('%s', async (_, operation, type) => {
     throw new Error('Give its body an example in src/server/http/examples.ts.');
   const text = typeof example === 'object' ? JSON.stringify(example) : example;
   const needsSecretKey = security.every((way) => 'apiKey' in way);
-  const client = (needsSecretKey ? site.server : reader).with(type ? { 'content-type': type } : {});
+  const caller = operation.operationId === 'currentKey' ? editor : needsSecretKey ? site.server : reader;
+  const client = caller.with(type ? { 'content-type': type } : {});
   const local = `http://127.0.0.1:${(receiver.address() as any).port}`;
   const { status, headers, body } = await client.send(
     method,
@@ -63,6 +64,7 @@ test.each(requestsInOrder())('%s', async (_, operation, type) => {
     expect([name, name.toLowerCase() in headers]).toEqual([name, declared.includes(name)]);
 
   if (body.player) reader = site.browser.as(body);
+  if (body.key) editor = site.server.with({ 'x-api-key': body.key });
   const collection = path.split('/').at(-1);
   const id = method === 'POST' ? body.id : body.items?.[0]?.id;
   if (id && !ids.has(collection)) ids.set(collection, id);

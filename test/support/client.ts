@@ -109,6 +109,11 @@ export class Client {
   }
 
   /** For a client with a secret key. */
+  async restricted(scopes: string[], name = scopes.join()) {
+    return this.with({ 'x-api-key': (await this.post('/v1/keys', { name, scopes })).key });
+  }
+
+  /** For a client with a secret key. */
   async user(externalId = randomUUID(), more = {}) {
     return this.as(await this.post('/v1/players', { externalId, ...more }));
   }

@@ -18,8 +18,7 @@ export class AccessGuard implements CanActivate {
     if (access.level === 'public') return true;
 
     // GraphQL has admitted its caller already, once for the whole operation.
-    if (context.getType() !== 'http')
-      return enforce(access.level, context.getArgByIndex<CallerHolder>(2).caller);
+    if (context.getType() !== 'http') return enforce(access, context.getArgByIndex<CallerHolder>(2).caller);
 
     const request = context.getArgByIndex<FastifyRequest & CallerHolder>(0);
     const { lang, key } = request.query as Record<string, unknown>;
@@ -29,6 +28,6 @@ export class AccessGuard implements CanActivate {
       preload: preloadOfRoute(handler, request),
     };
     request.caller = await this.callers.admit(request.headers, request.ip, extras);
-    return enforce(access.level, request.caller);
+    return enforce(access, request.caller);
   }
 }

@@ -1,7 +1,8 @@
 import { applyDecorators, SetMetadata } from '@nestjs/common';
-import { ApiSecurity } from '@nestjs/swagger';
+import { ApiExtension, ApiSecurity } from '@nestjs/swagger';
 import { ApiError } from '../../platform/errors/api-error.js';
-import { type Caller, ownership, requirePlayer } from './caller.js';
+import { type Scope, SCOPES } from '../sites/restricted-keys.dto.js';
+import { type Caller, hasScope, missingScope, ownership, requirePlayer } from './caller.js';
 import type { NoStateDecorator } from './no-state.js';
 
 interface Level {
@@ -32,7 +33,12 @@ interface Declaration {
   level: AccessLevel;
   /** Whether a publishable key may come as `?key=`, for an `<img>`, which cannot send a header. */
   keyInQuery?: boolean;
+  /** A restricted key needs one of these, whatever the level. With none, it is refused. */
+  scopes?: readonly Scope[];
 }
+
+/** For what every screen of the desk may read. */
+export const ANY_SCOPE = { scopes: SCOPES };
 
 const ACCESS = Symbol('access');
 
@@ -42,16 +48,21 @@ export function Access(
   options: Omit<Declaration, 'level'> = {},
 ): NoStateDecorator & ClassDecorator {
   const security = LEVELS[level].security.map((alternative) => ApiSecurity(alternative));
-  return applyDecorators(SetMetadata(ACCESS, { level, ...options }), ...security) as NoStateDecorator &
-    ClassDecorator;
+  const scopes = options.scopes ? [ApiExtension('x-scopes', [...options.scopes])] : [];
+  return applyDecorators(
+    SetMetadata(ACCESS, { level, ...options }),
+    ...security,
+    ...scopes,
+  ) as NoStateDecorator & ClassDecorator;
 }
 
 export function declaredAccess(target: object): Declaration | undefined {
   return Reflect.getMetadata(ACCESS, target);
 }
 
-export function enforce(level: AccessLevel, caller: Caller): true {
-  LEVELS[level].check(caller);
+export function enforce({ level, scopes = [] }: Declaration, caller: Caller): true {
+  if (!caller.restrictedKey) LEVELS[level].check(caller);
+  else if (!hasScope(caller, ...scopes)) throw missingScope(...scopes);
   return true;
 }
 

@@ -2,6 +2,7 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { GraphQLResolveInfo } from 'graphql';
 import type { Language } from '../../core/messages/language.js';
 import { ApiError } from '../../platform/errors/api-error.js';
+import type { RestrictedKey, Scope } from '../sites/restricted-keys.dto.js';
 import type { Site } from '../sites/sites.dto.js';
 import type { Player } from '../players/players.dto.js';
 
@@ -10,6 +11,8 @@ export interface Caller {
   site: Site;
   player: Player | null;
   hasSecretKey: boolean;
+  /** It never comes with a player. */
+  restrictedKey: RestrictedKey | null;
   credentials: Credentials;
   idempotencyKey: string | null;
   /** The language of what players read. */
@@ -30,7 +33,7 @@ export interface Credentials {
   address: string;
 }
 
-/** The rows that a caller may read: a player's own, or with a secret key alone, the site's. */
+/** The rows that a caller may read: a player's own, or for the site and its moderators, the site's. */
 export type Ownership = { playerId: string } | { siteId: string };
 
 /** A Fastify request, or a GraphQL context. */
@@ -51,8 +54,9 @@ export const CurrentCaller = createParamDecorator((_: unknown, context: Executio
   return ordinal === 0 ? caller : { ...caller, idempotencyKey: `${caller.idempotencyKey}\n${ordinal}` };
 });
 
-export function requirePlayer({ player, hasSecretKey }: Caller): Player {
+export function requirePlayer({ player, hasSecretKey, restrictedKey }: Caller): Player {
   if (player) return player;
+  if (restrictedKey) throw actsForNoPlayer();
   if (hasSecretKey)
     throw new ApiError('FORBIDDEN', "A secret key cannot act as a player. Send the player's token.");
   throw new ApiError(
@@ -61,11 +65,33 @@ export function requirePlayer({ player, hasSecretKey }: Caller): Player {
   );
 }
 
-/** A secret key that comes with a token acts for that player, and sees only what they may. */
-export function isSiteItself({ hasSecretKey, player }: Caller): boolean {
-  return hasSecretKey && !player;
+/** Whether the caller has the secret key, or a restricted key with one of `scopes`. */
+export function hasScope({ hasSecretKey, restrictedKey }: Caller, ...scopes: Scope[]): boolean {
+  return hasSecretKey || (restrictedKey?.scopes.some((scope) => scopes.includes(scope)) ?? false);
+}
+
+/** As `hasScope`, but a secret key that comes with a token acts for that player, and sees only what they may. */
+export function isSiteItself(caller: Caller, ...scopes: Scope[]): boolean {
+  return !caller.player && hasScope(caller, ...scopes);
 }
 
 export function ownership(caller: Caller): Ownership {
-  return isSiteItself(caller) ? { siteId: caller.site.id } : { playerId: requirePlayer(caller).id };
+  return isSiteItself(caller, 'moderation')
+    ? { siteId: caller.site.id }
+    : { playerId: requirePlayer(caller).id };
+}
+
+export function missingScope(...scopes: Scope[]): ApiError {
+  const detail =
+    scopes.length > 0
+      ? `This needs a key with the scope ${scopes.join(' or ')}.`
+      : 'A restricted key cannot do this, whatever its scopes.';
+  return new ApiError('FORBIDDEN', detail);
+}
+
+export function actsForNoPlayer(): ApiError {
+  return new ApiError(
+    'FORBIDDEN',
+    "A restricted key never acts for a player. Send the player's token without it.",
+  );
 }

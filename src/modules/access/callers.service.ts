@@ -3,10 +3,12 @@ import { languageOf } from '../../core/messages/language.js';
 import { ApiError, invalidRequest } from '../../platform/errors/api-error.js';
 import { isOwnOrigin } from '../../platform/public-url.js';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
+import { isRestrictedKey, type RestrictedKey } from '../sites/restricted-keys.dto.js';
+import { RestrictedKeys } from '../sites/restricted-keys.js';
 import { allowsOrigin, DEFAULT_SITE_ID, type Site } from '../sites/sites.dto.js';
 import { isSecretKey, SitesService } from '../sites/sites.service.js';
 import { Admission } from './admission.js';
-import type { Caller, Credentials } from './caller.js';
+import { actsForNoPlayer, type Caller, type Credentials } from './caller.js';
 import { RateLimiter } from './rate-limiter.js';
 import { type JoinedRead, type TokenHolder, TokensService } from '../players/tokens.service.js';
 
@@ -34,6 +36,7 @@ export class CallersService {
   constructor(
     private readonly admission: Admission,
     private readonly sites: SitesService,
+    private readonly keys: RestrictedKeys,
     private readonly tokens: TokensService,
     private readonly rates: RateLimiter,
     @Inject(SETTINGS) private readonly settings: Settings,
@@ -75,7 +78,8 @@ export class CallersService {
     if (token !== undefined && !holder)
       throw unauthenticated('The token is unknown or has expired. Get a new one.');
 
-    const site = await this.siteOf(apiKey, holder);
+    const restrictedKey = apiKey && isRestrictedKey(apiKey) ? await this.restrictedKey(apiKey, holder) : null;
+    const site = await (restrictedKey ? this.sites.get(restrictedKey.siteId) : this.siteOf(apiKey, holder));
     if (origin !== undefined && !allowsOrigin(site, origin) && !isOwnOrigin(this.settings, origin, host))
       throw new OriginRefused();
     const hasSecretKey = apiKey !== undefined && isSecretKey(apiKey);
@@ -83,10 +87,18 @@ export class CallersService {
       site,
       player: holder?.player ?? null,
       hasSecretKey,
+      restrictedKey,
       credentials,
       preloaded: holder?.joined,
       ...options,
     };
+  }
+
+  private async restrictedKey(apiKey: string, holder: TokenHolder | null): Promise<RestrictedKey> {
+    const key = await this.keys.findBySecret(apiKey);
+    if (!key) throw unauthenticated('The X-Api-Key is unknown. It may have been deleted.');
+    if (holder) throw actsForNoPlayer();
+    return key;
   }
 
   private async siteOf(apiKey: string | undefined, holder: TokenHolder | null): Promise<Site> {
@@ -111,8 +123,14 @@ function readCredentials(headers: Headers, address: string, keyInQuery: unknown)
   const authorization = header(headers, 'authorization');
   const token = authorization && /^Bearer +(\S+)$/i.exec(authorization)?.[1];
   if (authorization && !token) throw unauthenticated('The Authorization header must read "Bearer TOKEN".');
-  if (keyInQuery !== undefined && (typeof keyInQuery !== 'string' || isSecretKey(keyInQuery)))
-    throw invalidRequest('key', 'Expected one publishable key. A secret key never goes in an address');
+  if (
+    keyInQuery !== undefined &&
+    (typeof keyInQuery !== 'string' || isSecretKey(keyInQuery) || isRestrictedKey(keyInQuery))
+  )
+    throw invalidRequest(
+      'key',
+      'Expected one publishable key. A secret or restricted key never goes in an address',
+    );
   return {
     token,
     apiKey: header(headers, 'x-api-key') ?? keyInQuery,

@@ -7,19 +7,21 @@ import { ApiError } from '../../platform/errors/api-error.js';
 import { Events } from '../../platform/events.js';
 import { digest } from '../../platform/secrets.js';
 import { PLAYER_ERASED } from '../players/players.events.js';
+import { CHANGED_WITH_KEY, type ChangeNote } from './access.events.js';
 import type { Caller } from './caller.js';
 import { IdempotencyKeyEntity } from './idempotency-key.entity.js';
 
 /** A request's key, ready to be stored with the id of what the request wrote. */
 export type RequestKey = Omit<IdempotencyKeyEntity, 'resourceId'>;
 
-/** Runs the writes of a request in a transaction, and records its key in the same one. */
+/** Runs the writes of a request in a transaction, with its idempotency key and its entry in the audit. */
 export type Commit = <Written extends { id: string }>(
   write: (tx: EntityManager) => Promise<Written>,
+  note?: (written: Written) => ChangeNote,
 ) => Promise<Written>;
 
 export interface Repeatable<Result, Means = Commit> {
-  /** The operation and its checked input: what makes two requests the same. */
+  /** The operation's name and its checked input: what makes two requests the same. */
   request: unknown[];
   act(means: Means): Promise<Result>;
   /** The answer to a repeat: the resource as it now stands. */
@@ -56,16 +58,20 @@ export class Idempotency implements OnModuleInit {
   /** `act` calls `commit` for its writes, and may try again if that throws. */
   async once<Result>(caller: Caller, call: Repeatable<Result>): Promise<Result> {
     const key = this.keyOf(caller, call.request);
-    if (!key) return call.act((write) => this.db.transaction(write));
+    const commit: Commit = (write, note) =>
+      this.db.transaction(async (tx) => {
+        const written = await write(tx);
+        if (key) await this.record(tx, key, written.id);
+        if (caller.hasSecretKey || caller.restrictedKey) {
+          const change = { caller, action: String(call.request[0]), target: written.id, ...note?.(written) };
+          await this.events.emit(tx, CHANGED_WITH_KEY, change);
+        }
+        return written;
+      });
+    if (!key) return call.act(commit);
 
     const earlier = await this.find(key);
     if (earlier) return call.reread(earlier);
-    const commit: Commit = (write) =>
-      this.db.transaction(async (tx) => {
-        const written = await write(tx);
-        await this.record(tx, key, written.id);
-        return written;
-      });
     return call.act(commit).catch(async (error) => {
       // A twin may have committed first. Whatever that made this request trip over, the twin's answer is ours.
       const twin = error instanceof ApiError && (await this.find(key));
@@ -99,11 +105,13 @@ export class Idempotency implements OnModuleInit {
   }
 
   private keyOf(
-    { player, hasSecretKey, site, idempotencyKey: key }: Caller,
+    { player, hasSecretKey, restrictedKey, site, idempotencyKey }: Caller,
     request: unknown[],
   ): RequestKey | null {
-    const owner = player?.id ?? (hasSecretKey ? site.id : null);
-    if (!owner || !key) return null;
+    const owner = player?.id ?? (hasSecretKey || restrictedKey ? site.id : null);
+    if (!owner || !idempotencyKey) return null;
+    // No header holds a tab, so one of a site's keys cannot repeat another's request.
+    const key = restrictedKey ? `${restrictedKey.id}\t${idempotencyKey}` : idempotencyKey;
     return { owner, key, fingerprint: digest(JSON.stringify(request)), expiresAt: this.clock.after(DAY) };
   }
 

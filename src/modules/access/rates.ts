@@ -33,6 +33,8 @@ export type Rate = keyof typeof RATES;
 
 /** A secret key speaks for all of a site's users, so it gets this many times each rate. */
 export const SECRET_KEY_RATE_FACTOR = 100;
+/** One screen of the desk makes many requests. */
+const RESTRICTED_KEY_RATE_FACTOR = 10;
 
 /** Whose allowance a call uses, and how many visitors' worth that is. */
 export interface Subject {
@@ -40,9 +42,10 @@ export interface Subject {
   factor: number;
 }
 
-export function subjectOf({ player, hasSecretKey, site, credentials }: Caller): Subject {
+export function subjectOf({ player, hasSecretKey, restrictedKey, site, credentials }: Caller): Subject {
   if (player) return { name: player.id, factor: 1 };
   if (hasSecretKey) return { name: site.id, factor: SECRET_KEY_RATE_FACTOR };
+  if (restrictedKey) return { name: restrictedKey.id, factor: RESTRICTED_KEY_RATE_FACTOR };
   return { name: networkOf(credentials.address), factor: 1 };
 }
 

@@ -2,7 +2,7 @@ import { Body, Controller, Delete, Get, Param, Patch, Post, Query, StreamableFil
 import { ApiTags } from '@nestjs/swagger';
 import { type Page, pageQuery, type PageRequest, pageShape } from '../../platform/api/page.js';
 import { Operation } from '../../platform/api/operation.js';
-import { Access } from '../access/access.js';
+import { Access, ANY_SCOPE } from '../access/access.js';
 import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
 import { Player, Session } from '../players/players.dto.js';
 import {
@@ -105,7 +105,7 @@ export class AccountsController {
   }
 
   @Get('players')
-  @Access('site')
+  @Access('site', { scopes: ['moderation'] })
   @Operation({
     id: 'players',
     summary: "List the site's players",
@@ -120,7 +120,7 @@ export class AccountsController {
   }
 
   @Get('players/:id')
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   @Operation({
     id: 'player',
     summary: 'Get a player',
@@ -131,7 +131,7 @@ export class AccountsController {
   }
 
   @Patch('players/:id')
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   @Operation({
     id: 'updatePlayer',
     summary: 'Rename or ban a player, or lock their name',
@@ -147,7 +147,7 @@ export class AccountsController {
   }
 
   @Delete('players/:id')
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   @Operation({
     id: 'deletePlayer',
     summary: 'Delete a player and all their data',
@@ -159,7 +159,7 @@ export class AccountsController {
   }
 
   @Get('players/:id/export')
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   @Operation({
     id: 'exportPlayer',
     summary: 'Download all that is held on a player',
@@ -178,7 +178,7 @@ export class AccountsController {
   }
 
   @Get('site')
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   @Operation({
     id: 'site',
     summary: "Get the caller's site",

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id, input, isInvisible, plainText, shape, Time, visibleText } from '../../platform/api/shape.js';
+import { Reason } from '../audit/audit.dto.js';
 import { ExternalId, Player, PlayerKind } from '../players/players.dto.js';
 
 export const PlayerId = Id.describe("The player's id, or `me` for the caller.");
@@ -88,11 +89,12 @@ export const PlayerUpdateInput = input('PlayerUpdateInput', 'Changes to a player
   banned: z
     .boolean()
     .optional()
-    .describe('With a secret key: take the player off every leaderboard, or put them back.'),
+    .describe('For the site: take the player off every leaderboard, or put them back.'),
   nameLocked: z
     .boolean()
     .optional()
-    .describe('With a secret key: keep the player, and their sign-ins, from changing the name.'),
+    .describe('For the site: keep the player, and their sign-ins, from changing the name.'),
+  reason: Reason,
 });
 export type PlayerUpdateInput = z.infer<typeof PlayerUpdateInput>;
 

@@ -7,7 +7,7 @@ import {
   relayArguments,
   type RelayRequest,
 } from '../../platform/api/page.js';
-import { Access } from '../access/access.js';
+import { Access, ANY_SCOPE } from '../access/access.js';
 import { type Caller, CurrentCaller, type PlayerCaller, requirePlayer } from '../access/caller.js';
 import { Player, Session } from '../players/players.dto.js';
 import {
@@ -42,7 +42,7 @@ export class AccountsResolver {
   }
 
   @Query(typeOf(Player), { description: "The caller, or with a secret key, any of the site's players." })
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   player(@CurrentCaller() caller: Caller, @Id id: string): Promise<Player> {
     return this.profiles.get(caller, id);
   }
@@ -50,7 +50,7 @@ export class AccountsResolver {
   @Query(typeOf(connectionShape(Player)), {
     description: "The site's players: members before guests, and the newest first.",
   })
-  @Access('site')
+  @Access('site', { scopes: ['moderation'] })
   players(
     @CurrentCaller() caller: Caller,
     @Arg('filter', PlayerFilter.prefault({}).describe('Which players to list.')) filter: PlayerFilter,
@@ -60,7 +60,7 @@ export class AccountsResolver {
   }
 
   @Query(typeOf(SiteInfo), { description: 'The site that the caller belongs to.' })
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   site(@CurrentCaller() caller: Caller): SiteInfo {
     return toSiteInfo(caller.site);
   }
@@ -104,7 +104,7 @@ export class AccountsResolver {
   }
 
   @Mutation(typeOf(Player), { description: 'Renames or bans a player, or locks their name.' })
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   updatePlayer(
     @CurrentCaller() caller: Caller,
     @Id id: string,
@@ -114,7 +114,7 @@ export class AccountsResolver {
   }
 
   @Mutation(() => Boolean, { description: 'Deletes a player and all their data. Always true.' })
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   deletePlayer(@CurrentCaller() caller: Caller, @Id id: string): Promise<true> {
     return this.profiles.delete(caller, id).then(() => true);
   }

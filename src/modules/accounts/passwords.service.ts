@@ -10,7 +10,7 @@ import { ApiError } from '../../platform/errors/api-error.js';
 import { digest } from '../../platform/secrets.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import type { PlayerEntity } from '../players/player.entity.js';
-import type { Session } from '../players/players.dto.js';
+import { foldUsername, type Session } from '../players/players.dto.js';
 import { PlayersService } from '../players/players.service.js';
 import { TokensService } from '../players/tokens.service.js';
 import {
@@ -58,7 +58,7 @@ export class PasswordsService {
 
   async login(caller: Caller, { username, password }: LoginInput): Promise<Session> {
     await this.admit(caller);
-    const member = await this.findAccount(caller.site.id, username);
+    const member = await this.directory.findAccount(caller.site.id, username);
     const isKnown = member?.knownNetworks.includes(networkHash(caller, member)) ?? false;
     await this.rates.chargeLogin(caller, foldUsername(username), isKnown);
     const refusal = new ApiError('UNAUTHENTICATED', 'The username or the password is wrong.');
@@ -99,17 +99,13 @@ export class PasswordsService {
 
   /** For an operator: gives the account a random password, and ends all its tokens. */
   async reset(siteId: string, username: string): Promise<{ id: string; password: string }> {
-    const member = await this.findAccount(siteId, username);
+    const member = await this.directory.findAccount(siteId, username);
     if (!member)
       throw new ApiError('NOT_FOUND', `Site ${siteId} has no account named ${JSON.stringify(username)}.`);
     const password = randomBytes(12).toString('hex');
     const passwordHash = await this.hashes.create(password);
     await this.db.transaction((tx) => this.players.setPassword(tx, member.id, passwordHash));
     return { id: member.id, password };
-  }
-
-  private findAccount(siteId: string, username: string): Promise<PlayerEntity | null> {
-    return this.directory.findAccount(siteId, foldUsername(username));
   }
 
   private async openSession(tx: EntityManager, caller: Caller, member: PlayerEntity): Promise<Session> {
@@ -136,8 +132,4 @@ export class PasswordsService {
 
 function networkHash({ credentials }: Caller, member: PlayerEntity): string {
   return digest(`${member.id} ${networkOf(credentials.address)}`);
-}
-
-function foldUsername(username: string): string {
-  return username.normalize('NFKC').toLowerCase();
 }

@@ -15,6 +15,7 @@ import { notFound } from '../../platform/errors/api-error.js';
 import { ChallengeEntity } from './challenge.entity.js';
 import { statusOf } from './challenge-rules.js';
 import type { Challenge, ChallengeFilter, Round } from './challenges.dto.js';
+import { Entrants } from './entrants.js';
 
 const Cursor = z.tuple([z.int().min(-8e13).max(8e15), z.string().refine(isUuid)]);
 
@@ -25,6 +26,7 @@ export class ChallengeReader {
     private readonly db: DataSource,
     private readonly contests: ContestsService,
     private readonly rounds: ChallengeRounds,
+    private readonly entrants: Entrants,
     private readonly deals: DealsService,
     private readonly clock: Clock,
   ) {}
@@ -74,16 +76,19 @@ export class ChallengeReader {
     return this.toChallenge(
       row,
       rounds.map((round) => toRound(round, toDeal(round.deal))),
+      false,
     );
   }
 
   private async show(caller: Caller, rows: ChallengeEntity[]): Promise<Challenge[]> {
     const { manager } = this.db;
     const now = this.clock.now();
-    const rounds = await this.rounds.find(manager, ...rows.map(({ id }) => id));
+    const ids = rows.map(({ id }) => id);
+    const rounds = await this.rounds.find(manager, ...ids);
+    const invitations = await this.entrants.invitationsOf(caller, ids);
     const attempted = await attemptedBy(manager, caller, rounds);
     const isSeen = ({ id, closesAt }: ContestEntity): boolean =>
-      isSiteItself(caller) || closesAt <= now || attempted.has(id);
+      isSiteItself(caller, 'challenges') || closesAt <= now || attempted.has(id);
     const seen = await this.deals.getMany(
       caller,
       rounds.filter(isSeen).map(({ dealId }) => dealId),
@@ -95,14 +100,25 @@ export class ChallengeReader {
         rounds
           .filter(({ challengeId }) => challengeId === row.id)
           .map((round) => toRound(round, isSeen(round) ? deals.get(round.dealId)! : null)),
+        invitations.has(row.id),
       ),
     );
   }
 
-  private toChallenge(row: ChallengeEntity, rounds: Round[]): Challenge {
-    const { id, name, startsAt, endsAt, hints, entry } = row;
+  private toChallenge(row: ChallengeEntity, rounds: Round[], invited: boolean): Challenge {
+    const { id, name, description, startsAt, endsAt, hints, entry } = row;
     const times = { startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() };
-    return { id, name, ...times, status: statusOf(row, this.clock.now()), hints, entry, rounds };
+    return {
+      id,
+      name,
+      description,
+      ...times,
+      status: statusOf(row, this.clock.now()),
+      hints,
+      entry,
+      invited,
+      rounds,
+    };
   }
 
   private withStatus(status: Challenge['status']): FindOptionsWhere<ChallengeEntity> {

@@ -40,6 +40,26 @@ export function updatedTimes(before: Times, input: ChallengeUpdateInput, now: Da
   return { startsAt, endsAt: endsAt < now ? now : endsAt };
 }
 
+/** What an update did, for the audit. */
+export function describeUpdate(
+  before: ChallengeEntity,
+  after: ChallengeEntity,
+  input: ChallengeUpdateInput,
+  now: Date,
+): string {
+  const changes = [
+    after.name !== before.name && 'renamed',
+    after.description !== before.description && 'description changed',
+    +after.startsAt !== +before.startsAt && 'start moved',
+    after.endsAt > before.endsAt && 'extended',
+    after.endsAt < before.endsAt && (after.endsAt <= now ? 'ended' : 'shortened'),
+    after.hints !== before.hints && (after.hints ? 'hints allowed' : 'hints forbidden'),
+    after.entry !== before.entry && `open to ${after.entry}`,
+    input.rounds && 'rounds replaced',
+  ];
+  return changes.filter(Boolean).join(', ');
+}
+
 function closed(detail: string): ApiError {
   return new ApiError('CHALLENGE_CLOSED', detail);
 }

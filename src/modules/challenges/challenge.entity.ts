@@ -10,6 +10,7 @@ export class ChallengeEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') @ForeignKey(() => SiteEntity, { name: 'challenges_site' }) siteId!: string;
   @Column('text') name!: string;
+  @Column('text', { nullable: true }) description!: string | null;
   @Column('timestamptz') startsAt!: Date;
   @Column('timestamptz') endsAt!: Date;
   @Column('boolean') hints!: boolean;

@@ -1,7 +1,7 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Access } from '../access/access.js';
+import { Access, ANY_SCOPE } from '../access/access.js';
 import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
 import { ATTEMPT_ANSWERS, replyWithAttempt } from '../contests/attempt-reply.js';
 import { LeaderboardView, type Standing, StandingPage } from '../contests/contests.dto.js';
@@ -41,7 +41,7 @@ export class ChallengesController {
   ) {}
 
   @Post()
-  @Access('site')
+  @Access('site', { scopes: ['challenges'] })
   @Operation({
     id: 'createChallenge',
     summary: 'Create a challenge',
@@ -57,7 +57,7 @@ export class ChallengesController {
   }
 
   @Get()
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   @Operation({
     id: 'challenges',
     summary: "List the site's challenges",
@@ -71,14 +71,14 @@ export class ChallengesController {
   }
 
   @Get(':id')
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   @Operation({ id: 'challenge', summary: 'Get a challenge', answers: { 200: ['The challenge.', Challenge] } })
   get(@CurrentCaller() caller: Caller, @Id id: string): Promise<Challenge> {
     return this.reader.get(caller, id);
   }
 
   @Patch(':id')
-  @Access('site')
+  @Access('site', { scopes: ['challenges'] })
   @Operation({
     id: 'updateChallenge',
     summary: 'Change a challenge',
@@ -94,7 +94,7 @@ export class ChallengesController {
   }
 
   @Delete(':id')
-  @Access('site')
+  @Access('site', { scopes: ['challenges'] })
   @Operation({
     id: 'deleteChallenge',
     summary: 'Delete a challenge',
@@ -107,7 +107,7 @@ export class ChallengesController {
   }
 
   @Post(':id/entrants')
-  @Access('site')
+  @Access('site', { scopes: ['challenges'] })
   @Operation({
     id: 'addEntrants',
     summary: 'Invite users to a challenge',
@@ -123,7 +123,7 @@ export class ChallengesController {
   }
 
   @Delete(':id/entrants')
-  @Access('site')
+  @Access('site', { scopes: ['challenges'] })
   @Operation({
     id: 'removeEntrants',
     summary: 'Withdraw invitations',
@@ -158,7 +158,7 @@ export class ChallengesController {
   }
 
   @Get(':id/leaderboard')
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   @Operation({
     id: 'challengeLeaderboard',
     summary: "Get a challenge's standings",

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Reason } from '../audit/audit.dto.js';
 import { boardChoiceFields } from '../contests/contests.dto.js';
 import { VariantId } from '../variants/variants.dto.js';
 import { Deal } from '../deals/deals.dto.js';
@@ -25,7 +26,7 @@ const Round = shape('Round', 'One board of a challenge.', {
   number: RoundNumber,
   variant: VariantId,
   deal: Deal.nullable().describe(
-    'Null until the player has started the round or the challenge has ended. A secret key always sees it.',
+    'Null until the player has started the round or the challenge has ended. The site always sees it.',
   ),
 });
 export type Round = z.infer<typeof Round>;
@@ -36,12 +37,23 @@ export const Challenge = shape(
   {
     id: ChallengeId,
     name: z.string().describe('Its name. It is plain text: escape it in HTML.'),
+    description: z
+      .string()
+      .nullable()
+      .describe('Its rules or prizes, as plain text that may have line breaks.'),
     startsAt: Time.describe('When its rounds open.'),
     endsAt: Time.describe('A win before this time counts.'),
     status: ChallengeStatus.describe('Where it is in its time.'),
     hints: z.boolean().describe('Whether its games may take hints.'),
     entry: ChallengeEntry.describe('Who may play.'),
+    invited: z.boolean().describe("Whether the caller's player is among its entrants, whatever its `entry`."),
     rounds: z.array(Round).describe('Its boards, which may be played in any order.'),
+    notFound: z
+      .array(z.string())
+      .optional()
+      .describe(
+        'Only in the answer to a change of entrants: the `users` and `externalIds` that name no member.',
+      ),
   },
 );
 export type Challenge = z.infer<typeof Challenge>;
@@ -59,6 +71,12 @@ const TimeInput = z.iso.datetime({
 
 export const ChallengeInput = input('ChallengeInput', 'A challenge to create.', {
   name: plainText(CHALLENGE_LIMITS.nameLength).describe('Its name.'),
+  description: z
+    .string()
+    .max(CHALLENGE_LIMITS.descriptionLength)
+    .refine((text) => !/(?![\t\r\n])[\p{Cc}\p{Cs}]/u.test(text), 'Expected text with no control characters')
+    .optional()
+    .describe('Its rules or prizes, as plain text. An empty one is none.'),
   startsAt: TimeInput.optional().describe('When it opens, in ISO 8601. At once by default.'),
   endsAt: TimeInput.describe('When it ends, in ISO 8601.'),
   rounds: z.array(RoundInput).min(1).max(CHALLENGE_LIMITS.rounds).describe('Its boards.'),
@@ -70,7 +88,7 @@ export type ChallengeInput = z.infer<typeof ChallengeInput>;
 export const ChallengeUpdateInput = input(
   'ChallengeUpdateInput',
   'Changes to a challenge. Once it is open `rounds` and `startsAt` are fixed, and once it has ended `endsAt` is.',
-  ChallengeInput.partial().shape,
+  { ...ChallengeInput.partial().shape, reason: Reason },
 );
 export type ChallengeUpdateInput = z.infer<typeof ChallengeUpdateInput>;
 
@@ -79,11 +97,13 @@ export const ChallengeFilter = z.strictObject({
 });
 export type ChallengeFilter = z.infer<typeof ChallengeFilter>;
 
-export const EntrantsInput = input('EntrantsInput', 'Users of the site.', {
-  externalIds: z
-    .array(ExternalId)
-    .max(CHALLENGE_LIMITS.entrantsPerRequest)
-    .describe("The site's own ids for them. They need not have signed in yet."),
+const Names = z.array(ExternalId).max(CHALLENGE_LIMITS.entrantsPerRequest).optional();
+
+export const EntrantsInput = input('EntrantsInput', 'Users of the site. Give either list, or both.', {
+  externalIds: Names.describe("The site's own ids for them. They need not have signed in yet."),
+  users: Names.describe(
+    'Members, each by `externalId` or else by username. One who is not found is passed over.',
+  ),
 });
 export type EntrantsInput = z.infer<typeof EntrantsInput>;
 

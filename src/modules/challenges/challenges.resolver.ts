@@ -1,5 +1,5 @@
 import { Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { Access } from '../access/access.js';
+import { Access, ANY_SCOPE } from '../access/access.js';
 import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
 import { LeaderboardView, type Standing, StandingConnection } from '../contests/contests.dto.js';
 import type { Leaderboard } from '../contests/leaderboard.js';
@@ -37,13 +37,13 @@ export class ChallengesResolver {
   ) {}
 
   @Query(typeOf(Challenge), { description: "One of the site's challenges." })
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   challenge(@CurrentCaller() caller: Caller, @Arg('id', ChallengeId) id: string): Promise<Challenge> {
     return this.reader.get(caller, id);
   }
 
   @Query(typeOf(ChallengeConnection), { description: "The site's challenges, latest start first." })
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   challenges(
     @CurrentCaller() caller: Caller,
     @Arguments(ChallengeFilter) filter: ChallengeFilter,
@@ -53,7 +53,7 @@ export class ChallengesResolver {
   }
 
   @Mutation(typeOf(Challenge), { description: 'Creates a challenge, once workers have found its boards.' })
-  @Access('site')
+  @Access('site', { scopes: ['challenges'] })
   createChallenge(
     @CurrentCaller() caller: Caller,
     @Input(ChallengeInput) input: ChallengeInput,
@@ -62,7 +62,7 @@ export class ChallengesResolver {
   }
 
   @Mutation(typeOf(Challenge), { description: 'Changes a challenge. An `endsAt` in the past ends it now.' })
-  @Access('site')
+  @Access('site', { scopes: ['challenges'] })
   updateChallenge(
     @CurrentCaller() caller: Caller,
     @Arg('id', ChallengeId) id: string,
@@ -74,7 +74,7 @@ export class ChallengesResolver {
   @Mutation(() => Boolean, {
     description: 'Deletes a challenge and its standings. Its games remain, unranked.',
   })
-  @Access('site')
+  @Access('site', { scopes: ['challenges'] })
   async deleteChallenge(
     @CurrentCaller() caller: Caller,
     @Arg('id', ChallengeId) id: string,
@@ -84,7 +84,7 @@ export class ChallengesResolver {
   }
 
   @Mutation(typeOf(Challenge), { description: 'Invites users to a challenge.' })
-  @Access('site')
+  @Access('site', { scopes: ['challenges'] })
   addEntrants(
     @CurrentCaller() caller: Caller,
     @Arg('challengeId', ChallengeId) id: string,
@@ -96,7 +96,7 @@ export class ChallengesResolver {
   @Mutation(typeOf(Challenge), {
     description: 'Withdraws invitations. The games that the users have still count.',
   })
-  @Access('site')
+  @Access('site', { scopes: ['challenges'] })
   removeEntrants(
     @CurrentCaller() caller: Caller,
     @Arg('challengeId', ChallengeId) id: string,
@@ -117,7 +117,7 @@ export class ChallengesResolver {
   }
 
   @ResolveField(typeOf(StandingConnection), { description: 'The players with a ranked win, best first.' })
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   leaderboard(
     @CurrentCaller() caller: Caller,
     @Parent() { id }: Challenge,

@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, In } from 'typeorm';
+import type { EntityManager } from 'typeorm';
+import type { ChangeNote } from '../access/access.events.js';
 import type { Caller } from '../access/caller.js';
 import { Idempotency } from '../access/idempotency.js';
 import { ChallengeRounds } from '../contests/challenge-rounds.js';
 import { ContestDeals } from '../contests/contest-deals.js';
 import { ContestsService } from '../contests/contests.service.js';
 import { Clock } from '../../platform/clock.js';
-import { hashExternalIds } from '../sites/external-id-hash.js';
-import { ChallengeEntity, EntrantEntity } from './challenge.entity.js';
+import { invalidRequest } from '../../platform/errors/api-error.js';
+import { ChallengeEntity } from './challenge.entity.js';
 import { ChallengeReader } from './challenge-reader.js';
 import { ChallengeRemoval } from './challenge-removal.js';
-import { checkTimes, rankingName, updatedTimes } from './challenge-rules.js';
+import { checkTimes, describeUpdate, rankingName, updatedTimes } from './challenge-rules.js';
 import type {
   Challenge,
   ChallengeInput,
@@ -19,6 +20,9 @@ import type {
   EntrantsInput,
   RoundInput,
 } from './challenges.dto.js';
+import { Entrants } from './entrants.js';
+
+type Written = ChallengeEntity & Pick<ChangeNote, 'detail' | 'reason'>;
 
 /** Everything that a site does to its challenges. */
 @Injectable()
@@ -27,6 +31,7 @@ export class ChallengesService {
     private readonly reader: ChallengeReader,
     private readonly contests: ContestsService,
     private readonly rounds: ChallengeRounds,
+    private readonly entrants: Entrants,
     private readonly removal: ChallengeRemoval,
     private readonly deals: ContestDeals,
     private readonly idempotency: Idempotency,
@@ -41,6 +46,7 @@ export class ChallengesService {
       id: randomUUID(),
       siteId: caller.site.id,
       name,
+      description: input.description || null,
       ...times,
       hints,
       entry,
@@ -61,7 +67,9 @@ export class ChallengesService {
       // Before the clock is read, so that no win is ranked after an early end.
       await this.rounds.holdWins(tx, id);
       const { name = before.name, hints = before.hints, entry = before.entry, rounds } = input;
-      const changes = { name, hints, entry, ...updatedTimes(before, input, this.clock.now()) };
+      const description = (input.description ?? before.description) || null;
+      const now = this.clock.now();
+      const changes = { name, description, hints, entry, ...updatedTimes(before, input, now) };
       const row = { ...before, ...changes };
       await tx.update(ChallengeEntity, { id }, changes);
       if (rounds) {
@@ -70,51 +78,56 @@ export class ChallengesService {
       } else {
         await this.rounds.change(tx, id, { closesAt: row.endsAt, hints });
       }
-      return row;
+      return { ...row, detail: describeUpdate(before, row, input, now) || undefined, reason: input.reason };
     });
   }
 
   async delete(caller: Caller, id: string): Promise<void> {
-    const remove = async (tx: EntityManager): Promise<{ id: string }> => {
-      await this.reader.lock(tx, caller, id);
+    const remove = async (tx: EntityManager): Promise<Written> => {
+      const row = await this.reader.lock(tx, caller, id);
       await this.removal.begin(tx, id);
-      return { id };
+      return row;
     };
-    await this.idempotency.once(caller, {
+    await this.idempotency.once<{ id: string }>(caller, {
       request: ['deleteChallenge', id],
-      act: (commit) => commit(remove),
+      act: (commit) => commit(remove, noteOf),
       reread: async () => ({ id }),
     });
   }
 
   addEntrants(caller: Caller, id: string, input: EntrantsInput): Promise<Challenge> {
-    return this.write(caller, ['addEntrants', id, input], async (tx) => {
-      const row = await this.reader.lock(tx, caller, id);
-      const hashes = await hashExternalIds(tx, row.siteId, input.externalIds);
-      const entrants = hashes.map((userHash) => ({ challengeId: id, userHash }));
-      await tx.createQueryBuilder().insert().into(EntrantEntity).values(entrants).orIgnore().execute();
-      return row;
-    });
+    return this.changeEntrants(caller, id, input, 'add');
   }
 
   removeEntrants(caller: Caller, id: string, input: EntrantsInput): Promise<Challenge> {
-    return this.write(caller, ['removeEntrants', id, input], async (tx) => {
+    return this.changeEntrants(caller, id, input, 'remove');
+  }
+
+  private async changeEntrants(
+    caller: Caller,
+    id: string,
+    input: EntrantsInput,
+    change: 'add' | 'remove',
+  ): Promise<Challenge> {
+    if (!input.externalIds && !input.users) throw invalidRequest('externalIds', 'Give externalIds, or users');
+    const { hashes, notFound } = await this.entrants.identify(caller.site.id, input);
+    const challenge = await this.write(caller, [`${change}Entrants`, id, input], async (tx) => {
       const row = await this.reader.lock(tx, caller, id);
-      const hashes = await hashExternalIds(tx, row.siteId, input.externalIds);
-      await tx.delete(EntrantEntity, { challengeId: id, userHash: In(hashes) });
-      return row;
+      await this.entrants[change](tx, id, hashes);
+      return { ...row, detail: `${hashes.length} ${hashes.length === 1 ? 'user' : 'users'}` };
     });
+    return { ...challenge, notFound };
   }
 
   /** Runs `change` once for the request's key, waiting for any boards that it takes, and shows the result. */
   private async write(
     caller: Caller,
     request: unknown[],
-    change: (tx: EntityManager) => Promise<ChallengeEntity>,
+    change: (tx: EntityManager) => Promise<Written>,
   ): Promise<Challenge> {
     const { id } = await this.idempotency.once<{ id: string }>(caller, {
       request,
-      act: (commit) => this.deals.whenFound(caller, () => commit(change)),
+      act: (commit) => this.deals.whenFound(caller, () => commit(change, noteOf)),
       reread: async (written) => ({ id: written }),
     });
     await this.deals.deepenRounds(caller.site.id, id);
@@ -139,4 +152,8 @@ export class ChallengesService {
     for (const [index, deal] of (await this.deals.take(tx, caller, choices)).entries())
       await this.contests.add(tx, { ...rules, id: randomUUID(), round: index + 1 }, deal);
   }
+}
+
+function noteOf({ name, detail, reason }: Written): ChangeNote {
+  return { targetName: name, detail, reason };
 }

@@ -1,2 +1,7 @@
 /** docs/limits.md lists these for integrators. */
-export const CHALLENGE_LIMITS = { rounds: 20, nameLength: 100, entrantsPerRequest: 1000 } as const;
+export const CHALLENGE_LIMITS = {
+  rounds: 20,
+  nameLength: 100,
+  descriptionLength: 2000,
+  entrantsPerRequest: 1000,
+} as const;

@@ -9,11 +9,10 @@ import { type Leaderboard, STANDINGS_FORMAT } from '../contests/leaderboard.js';
 import { type LeaderboardRequest, LeaderboardsService } from '../contests/leaderboards.service.js';
 import { Clock } from '../../platform/clock.js';
 import { ApiError, notFound } from '../../platform/errors/api-error.js';
-import { hashExternalId } from '../sites/external-id-hash.js';
-import { EntrantEntity } from './challenge.entity.js';
 import { ChallengeReader } from './challenge-reader.js';
 import { rankingName, refuseUnlessOpen } from './challenge-rules.js';
 import type { RoundGameInput } from './challenges.dto.js';
+import { Entrants } from './entrants.js';
 
 /** What players do in a challenge: play its rounds, and see where they stand. */
 @Injectable()
@@ -23,6 +22,7 @@ export class RoundsService {
     private readonly reader: ChallengeReader,
     private readonly contests: ContestsService,
     private readonly rounds: ChallengeRounds,
+    private readonly entrants: Entrants,
     private readonly attempts: AttemptsService,
     private readonly leaderboards: LeaderboardsService,
     private readonly clock: Clock,
@@ -47,17 +47,8 @@ export class RoundsService {
     const [round] = await this.contests.withDeals(rounds.filter((each) => each.round === number));
     if (!round) throw notFound('round');
     refuseUnlessOpen(challenge, this.clock.now());
-    if (challenge.entry === 'invited' && !(await this.isInvited(caller, id)))
+    if (challenge.entry === 'invited' && !(await this.entrants.invitationsOf(caller, [id])).has(id))
       throw new ApiError('FORBIDDEN', 'This challenge is for invited players only.');
     return round;
-  }
-
-  private async isInvited(
-    { site, player: { externalId } }: PlayerCaller,
-    challengeId: string,
-  ): Promise<boolean> {
-    if (externalId === null) return false;
-    const userHash = await hashExternalId(this.db.manager, site.id, externalId);
-    return this.db.manager.existsBy(EntrantEntity, { challengeId, userHash });
   }
 }

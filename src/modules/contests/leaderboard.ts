@@ -17,7 +17,7 @@ export class Leaderboard<Item> extends Page<Item> {
 
 /** How a ranking's rows and cursors look in the API. */
 export interface LeaderboardFormat<Item> {
-  toItem(row: RankedRow, hasSecretKey: boolean): Item;
+  toItem(row: RankedRow, seesIds: boolean): Item;
   toCursor(key: SortKey): (string | number | boolean)[];
   Cursor: z.ZodType<SortKey>;
 }
@@ -25,11 +25,11 @@ export interface LeaderboardFormat<Item> {
 export const CursorId = z.string().refine(isUuid);
 
 export const STANDINGS_FORMAT: LeaderboardFormat<Standing> = {
-  toItem: ({ rank, displayName, score, externalId }, hasSecretKey) => ({
+  toItem: ({ rank, displayName, score, externalId }, seesIds) => ({
     rank,
     displayName,
     ...totalsOf(score),
-    ...(hasSecretKey && { externalId }),
+    ...(seesIds && { externalId }),
   }),
   toCursor: ({ score, gameId }) => [gameId, ...score],
   Cursor: z

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { Caller } from '../access/caller.js';
+import { type Caller, hasScope } from '../access/caller.js';
 import { edge, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { ApiError } from '../../platform/errors/api-error.js';
 import type { LeaderboardView } from './contests.dto.js';
@@ -32,10 +32,14 @@ export class LeaderboardsService {
     format: LeaderboardFormat<Item>,
     request: LeaderboardRequest,
   ): Promise<Leaderboard<Item>> {
-    const { site, player, hasSecretKey } = caller;
+    const { site, player } = caller;
+    const seesIds = hasScope(caller, 'moderation');
     const { around, externalId: externalIds, limit } = request;
-    if (externalIds && !hasSecretKey)
-      throw new ApiError('FORBIDDEN', "Choosing users by externalId needs the site's secret key.");
+    if (externalIds && !seesIds)
+      throw new ApiError(
+        'FORBIDDEN',
+        "Choosing users by externalId needs the site's secret key, or the scope moderation.",
+      );
     const ranking = { siteId: site.id, ranking: name };
     const after = readCursor(format.Cursor, request);
     const [own] = player ? await rowOfPlayer(this.db.manager, { ...ranking, playerId: player.id }) : [];
@@ -47,12 +51,10 @@ export class LeaderboardsService {
     else rows = await this.following(ranking, after, limit);
     const skipped = centre ? startOfPageAround(rows, centre, limit) : 0;
 
-    const edges = rows
-      .slice(skipped)
-      .map((row) => edge(format.toItem(row, hasSecretKey), format.toCursor(row)));
+    const edges = rows.slice(skipped).map((row) => edge(format.toItem(row, seesIds), format.toCursor(row)));
     const leaderboard = new Leaderboard(edges, request);
     if (skipped > 0) leaderboard.pageInfo.hasPreviousPage = true;
-    if (own) leaderboard.me = format.toItem(own, hasSecretKey);
+    if (own) leaderboard.me = format.toItem(own, seesIds);
     return leaderboard;
   }
 

@@ -7,6 +7,7 @@ import { DEAL_USES, DealRestrictions, type DealUse, type Restriction } from '../
 import { type DealRow, toDeal } from '../deals/deals.dto.js';
 import { Pars } from '../deals/pars.js';
 import { dayIn } from '../sites/calendar.js';
+import type { Scope } from '../sites/restricted-keys.dto.js';
 import { SitesService } from '../sites/sites.service.js';
 import { AttemptEntity, ContestEntity } from './contest.entity.js';
 import { isSameDeal, layoutMarks } from './layout-marks.js';
@@ -104,7 +105,7 @@ export class Secrecy implements OnModuleInit {
   ): Limits {
     const { siteId, date } = contest;
     if (this.hasEnded(contest, today)) return OPEN;
-    if (siteId === caller.site.id && isSiteItself(caller))
+    if (siteId === caller.site.id && isSiteItself(caller, ...scopesThatSee(date, today)))
       return allBut('board', 'analysis', 'solution', 'review');
     if (!isHeldAtHome) return HIDDEN;
     if (date === null) return hasAttempted && !isCopy ? allBut('board') : allBut();
@@ -112,6 +113,12 @@ export class Secrecy implements OnModuleInit {
     // The analyses of a board's later positions would say which moves keep it winnable.
     return isCopy ? allBut('board') : allBut('board', 'analysis');
   }
+}
+
+/** A moderator replays games beside the solver's line. They learn the id of a round's deal only from a game of it. */
+function scopesThatSee(date: string | null, today: string): Scope[] {
+  if (date === null) return ['challenges', 'moderation'];
+  return date > today ? ['schedule'] : ['schedule', 'moderation'];
 }
 
 /** The ids of those rounds among `contests` that the caller has a game of. */

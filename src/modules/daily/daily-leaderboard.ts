@@ -5,10 +5,10 @@ import type { LeaderboardEntry } from './daily.dto.js';
 
 /** One board's ranking, in which every standing is a single win. */
 export const DAILY_FORMAT: LeaderboardFormat<LeaderboardEntry> = {
-  toItem({ rank, displayName, score, externalId, gameId }, hasSecretKey) {
+  toItem({ rank, displayName, score, externalId, gameId }, seesIds) {
     const { rankedMoves, seconds, assistedWins } = totalsOf(score);
     const entry = { rank, displayName, rankedMoves, seconds, assisted: assistedWins > 0 };
-    return hasSecretKey ? { ...entry, externalId, gameId } : entry;
+    return seesIds ? { ...entry, externalId, gameId } : entry;
   },
   toCursor: ({ score: [, assistedWins, moves, milliseconds], gameId }) => [
     assistedWins > 0,

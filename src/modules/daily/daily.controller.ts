@@ -10,7 +10,7 @@ import type { LeaderboardRequest } from '../contests/leaderboards.service.js';
 import type { Game } from '../games/games.dto.js';
 import { pageQuery, pageShape } from '../../platform/api/page.js';
 import { Operation } from '../../platform/api/operation.js';
-import { Access } from '../access/access.js';
+import { Access, ANY_SCOPE } from '../access/access.js';
 import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
 import {
   Daily,
@@ -31,7 +31,7 @@ export class DailyController {
   constructor(private readonly daily: DailyService) {}
 
   @Get('daily/:variant')
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   @Operation({
     id: 'daily',
     summary: 'Get the daily board',
@@ -72,7 +72,7 @@ export class DailyController {
   }
 
   @Get('daily/:variant/leaderboard')
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   @Operation({
     id: 'leaderboard',
     summary: "Get the site's leaderboard",
@@ -92,7 +92,7 @@ export class DailyController {
   }
 
   @Get('daily/:variant/standings')
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   @Operation({
     id: 'dailyStandings',
     summary: "Get the site's standings for a week, a month or all time",

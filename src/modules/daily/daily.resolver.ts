@@ -6,7 +6,7 @@ import type { Leaderboard } from '../contests/leaderboard.js';
 import { Game } from '../games/games.dto.js';
 import { Arg, Arguments, Input, typeOf } from '../../platform/api/graphql.js';
 import { connectionShape, fromRelay, relayArguments, type RelayRequest } from '../../platform/api/page.js';
-import { Access } from '../access/access.js';
+import { Access, ANY_SCOPE } from '../access/access.js';
 import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.js';
 import {
   Daily,
@@ -25,7 +25,7 @@ export class DailyResolver {
   constructor(private readonly service: DailyService) {}
 
   @Query(typeOf(Daily), { description: "Today's board, or an earlier one." })
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   daily(
     @CurrentCaller() caller: Caller,
     @Arg('variant', VariantId) variant: Variant,
@@ -37,7 +37,7 @@ export class DailyResolver {
   @Query(typeOf(StandingConnection), {
     description: "The site's standings over a week, a month or all time.",
   })
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   dailyStandings(
     @CurrentCaller() caller: Caller,
     @Arg('variant', VariantId) variant: Variant,
@@ -60,7 +60,7 @@ export class DailyResolver {
   }
 
   @ResolveField(typeOf(LeaderboardConnection), { description: "The site's ranked wins, best first." })
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   leaderboard(
     @CurrentCaller() caller: Caller,
     @Parent() daily: Daily,

@@ -25,7 +25,7 @@ export class ScheduleController {
   constructor(private readonly schedules: ScheduleService) {}
 
   @Put('daily/:variant/schedule/:date')
-  @Access('site')
+  @Access('site', { scopes: ['schedule'] })
   @Operation({
     id: 'scheduleDaily',
     summary: 'Choose the daily board of a future date',
@@ -43,7 +43,7 @@ export class ScheduleController {
   }
 
   @Post('daily/:variant/schedule/:date')
-  @Access('site')
+  @Access('site', { scopes: ['schedule'] })
   @Operation({
     id: 'prepareDaily',
     summary: "Get a date's daily board, dealing it if need be",
@@ -60,7 +60,7 @@ export class ScheduleController {
   }
 
   @Get('calendar')
-  @Access('site')
+  @Access('site', { scopes: ['schedule'] })
   @Operation({
     id: 'calendar',
     summary: "List the site's daily boards, chosen or not",
@@ -75,7 +75,7 @@ export class ScheduleController {
   }
 
   @Get('daily/:variant/schedule')
-  @Access('site')
+  @Access('site', { scopes: ['schedule'] })
   @Operation({
     id: 'dailySchedule',
     summary: 'List the scheduled daily boards',
@@ -90,7 +90,7 @@ export class ScheduleController {
   }
 
   @Delete('daily/:variant/schedule/:date')
-  @Access('site')
+  @Access('site', { scopes: ['schedule'] })
   @Operation({
     id: 'unscheduleDaily',
     summary: 'Withdraw a scheduled daily board',

@@ -28,7 +28,7 @@ export class ScheduleResolver {
   constructor(private readonly schedules: ScheduleService) {}
 
   @Query(typeOf(DailyConnection), { description: 'The scheduled daily boards, earliest first.' })
-  @Access('site')
+  @Access('site', { scopes: ['schedule'] })
   dailySchedule(
     @CurrentCaller() caller: Caller,
     @Arg('variant', VariantId) variant: Variant,
@@ -41,7 +41,7 @@ export class ScheduleResolver {
   @Query(typeOf(DailyConnection), {
     description: "The site's daily boards, chosen or not, by date and then variant.",
   })
-  @Access('site')
+  @Access('site', { scopes: ['schedule'] })
   calendar(
     @CurrentCaller() caller: Caller,
     @Arguments(CalendarQuery) query: CalendarQuery,
@@ -51,7 +51,7 @@ export class ScheduleResolver {
   }
 
   @Mutation(typeOf(Daily), { description: "Gives a date's daily board, dealing it if need be." })
-  @Access('site')
+  @Access('site', { scopes: ['schedule'] })
   prepareDaily(
     @CurrentCaller() caller: Caller,
     @Arg('variant', VariantId) variant: Variant,
@@ -61,7 +61,7 @@ export class ScheduleResolver {
   }
 
   @Mutation(typeOf(Daily), { description: 'Chooses the daily board of a future date.' })
-  @Access('site')
+  @Access('site', { scopes: ['schedule'] })
   scheduleDaily(
     @CurrentCaller() caller: Caller,
     @Arg('variant', VariantId) variant: Variant,
@@ -72,7 +72,7 @@ export class ScheduleResolver {
   }
 
   @Mutation(() => Boolean, { description: 'Withdraws the scheduled board of a future date.' })
-  @Access('site')
+  @Access('site', { scopes: ['schedule'] })
   async unscheduleDaily(
     @CurrentCaller() caller: Caller,
     @Arg('variant', VariantId) variant: Variant,

@@ -12,6 +12,10 @@ import type { DealRow } from './deals.dto.js';
 export const DEAL_USES = ['board', 'analysis', 'solution', 'play', 'review'] as const;
 export type DealUse = (typeof DEAL_USES)[number];
 
+/** The restricted keys that may make deals, and those that may read a solution. */
+export const DEALING = { scopes: ['schedule', 'challenges'] } as const;
+export const SOLUTIONS = { scopes: [...DEALING.scopes, 'moderation'] } as const;
+
 /** What one caller may not do with one deal, for now. */
 export interface Restriction {
   dealId: string;
@@ -40,7 +44,9 @@ export class DealRestrictions {
     if (unnumbered.length === 0) return [];
     const reservations: Restriction[] = [];
     for (const source of this.sources) reservations.push(...(await source(tx, caller, unnumbered)));
-    const faceDown = isSiteItself(caller) ? [] : unnumbered.filter((deal) => hasSecrets(deal, reservations));
+    const faceDown = isSiteItself(caller, ...SOLUTIONS.scopes)
+      ? []
+      : unnumbered.filter((deal) => hasSecrets(deal, reservations));
     // The first that applies is the one that the caller hears of.
     return [...faceDown.map(cardsHidden), ...reservations].sort(
       (a, b) => Number(b.isHidden) - Number(a.isHidden),

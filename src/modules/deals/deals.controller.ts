@@ -7,11 +7,12 @@ import type { VariantId as VariantName } from '../../core/families/variants.js';
 import { Page, pageQuery, type PageRequest, pageShape } from '../../platform/api/page.js';
 import { TakesBoardText } from './board-text-body.js';
 import { Operation } from '../../platform/api/operation.js';
-import { Access } from '../access/access.js';
+import { Access, ANY_SCOPE } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
 import { VariantId } from '../variants/variants.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealListService } from './deal-list.service.js';
+import { DEALING, SOLUTIONS } from './deal-restrictions.js';
 import { Analysis, Deal, DealFilter, DealId, DealInput, DealNumber, Solution } from './deals.dto.js';
 import { DealsService } from './deals.service.js';
 
@@ -25,7 +26,7 @@ export class DealsController {
   ) {}
 
   @Post('deals')
-  @Access('anyone')
+  @Access('anyone', DEALING)
   @TakesBoardText()
   @Operation({
     id: 'createDeal',
@@ -39,7 +40,7 @@ export class DealsController {
   }
 
   @Get('deals')
-  @Access('anyone')
+  @Access('anyone', DEALING)
   @Operation({
     id: 'deals',
     summary: 'List the stored numbered deals',
@@ -53,7 +54,7 @@ export class DealsController {
   }
 
   @Get('deals/:id')
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   @Operation({
     id: 'deal',
     summary: 'Get a deal',
@@ -64,7 +65,7 @@ export class DealsController {
   }
 
   @Get('variants/:variant/deals/:number')
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   @Operation({
     id: 'dealByNumber',
     summary: 'Get a deal by its number',
@@ -79,7 +80,7 @@ export class DealsController {
   }
 
   @Get('deals/:id/board.txt')
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   @Operation({
     id: 'dealText',
     summary: "Get a deal in Freecell Solver's format",
@@ -91,7 +92,7 @@ export class DealsController {
   }
 
   @Post('deals/:id/analysis')
-  @Access('anyone')
+  @Access('anyone', DEALING)
   @Operation({
     id: 'analyseDeal',
     summary: 'Ask the solver about a deal',
@@ -108,7 +109,7 @@ export class DealsController {
   }
 
   @Get('deals/:id/analysis')
-  @Access('anyone')
+  @Access('anyone', DEALING)
   @Operation({
     id: 'analysis',
     summary: "Get a deal's analysis",
@@ -123,7 +124,7 @@ export class DealsController {
   }
 
   @Get('deals/:id/solution')
-  @Access('anyone')
+  @Access('anyone', SOLUTIONS)
   @Operation({
     id: 'solution',
     summary: "Get a deal's solution",

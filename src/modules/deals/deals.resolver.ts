@@ -11,11 +11,12 @@ import {
   type RelayRequest,
 } from '../../platform/api/page.js';
 import { invalidRequest } from '../../platform/errors/api-error.js';
-import { Access } from '../access/access.js';
+import { Access, ANY_SCOPE } from '../access/access.js';
 import { type Caller, type CallerHolder, CurrentCaller } from '../access/caller.js';
 import { VariantId } from '../variants/variants.dto.js';
 import { DealAnalysesService } from './deal-analyses.service.js';
 import { DealListService } from './deal-list.service.js';
+import { DEALING, SOLUTIONS } from './deal-restrictions.js';
 import {
   Analysis,
   AnswerQuery,
@@ -53,7 +54,7 @@ export class DealsResolver {
   ) {}
 
   @Query(typeOf(Deal), { description: 'A deal, by its id or by its variant and number.' })
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   deal(
     @CurrentCaller() caller: Caller,
     @Arguments(DealAddress) { id, variant, number }: z.infer<typeof DealAddress>,
@@ -64,7 +65,7 @@ export class DealsResolver {
   }
 
   @Query(typeOf(DealConnection), { description: 'The stored numbered deals.' })
-  @Access('anyone')
+  @Access('anyone', DEALING)
   async deals(
     @Arg('filter', DealFilter.prefault({}).describe('Which deals to list.')) filter: DealFilter,
     @Arguments(relayArguments()) page: RelayRequest,
@@ -75,13 +76,13 @@ export class DealsResolver {
   }
 
   @Mutation(typeOf(Deal), { description: 'Deals or imports a board.' })
-  @Access('anyone')
+  @Access('anyone', DEALING)
   createDeal(@CurrentCaller() caller: Caller, @Input(DealInput) input: DealInput): Promise<Deal> {
     return this.service.create(caller, input);
   }
 
   @Mutation(typeOf(Analysis), { description: 'Asks the solver about a deal. Ask again to poll.' })
-  @Access('anyone')
+  @Access('anyone', DEALING)
   analyseDeal(
     @CurrentCaller() caller: Caller,
     @Arg('dealId', DealId) id: string,
@@ -93,7 +94,7 @@ export class DealsResolver {
   @ResolveField(() => String, {
     description: "The board in Freecell Solver's format. A card that is withheld is `??`.",
   })
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   async text(@Parent() deal: Deal, @Context() context: CallerHolder): Promise<string> {
     return (await this.disclosures.load(context, deal.id)).text;
   }
@@ -102,7 +103,7 @@ export class DealsResolver {
     nullable: true,
     description: 'Null if none is known, or it is withheld.',
   })
-  @Access('anyone')
+  @Access('anyone', SOLUTIONS)
   async solution(@Parent() deal: Deal, @Context() context: CallerHolder): Promise<Solution | null> {
     return (await this.disclosures.load(context, deal.id)).solution;
   }
@@ -111,7 +112,7 @@ export class DealsResolver {
     nullable: true,
     description: 'The solution for people. Null where `solution` is.',
   })
-  @Access('anyone')
+  @Access('anyone', SOLUTIONS)
   async solutionText(
     @Parent() deal: Deal,
     @Context() context: CallerHolder,

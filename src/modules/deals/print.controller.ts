@@ -2,9 +2,10 @@ import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Operation } from '../../platform/api/operation.js';
-import { Access } from '../access/access.js';
+import { Access, ANY_SCOPE } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
 import { AnswerQuery, DealId, PictureQuery } from './deals.dto.js';
+import { SOLUTIONS } from './deal-restrictions.js';
 import { DealsService } from './deals.service.js';
 import { PrintService } from './print.service.js';
 
@@ -17,7 +18,7 @@ export class PrintController {
   ) {}
 
   @Get('board.svg')
-  @Access('anyone', { keyInQuery: true })
+  @Access('anyone', { ...ANY_SCOPE, keyInQuery: true })
   @Operation({
     id: 'dealPicture',
     summary: 'Get a picture of a deal',
@@ -36,7 +37,7 @@ export class PrintController {
   }
 
   @Get('solution.txt')
-  @Access('anyone')
+  @Access('anyone', SOLUTIONS)
   @Operation({
     id: 'solutionText',
     summary: "Get a deal's solution as a paper prints it",

@@ -24,6 +24,7 @@ import { GamesService } from './games.service.js';
 import { HistoryService } from './history.service.js';
 import { GAME_LIMITS } from './limits.js';
 import { PlayService } from './play.service.js';
+import { VoidingInput } from './voiding.dto.js';
 import { VoidingService } from './voiding.service.js';
 
 const Id = Param('id', { schema: GameId });
@@ -61,7 +62,7 @@ export class GamesController {
   }
 
   @Get('games')
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   @Operation({
     id: 'games',
     summary: 'List games',
@@ -76,7 +77,7 @@ export class GamesController {
   }
 
   @Get('games/:id')
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   @Operation({
     id: 'game',
     summary: 'Get a game',
@@ -87,7 +88,7 @@ export class GamesController {
   }
 
   @Get('games/:id/moves')
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   @Operation({
     id: 'gameMoves',
     summary: "List a game's moves",
@@ -184,21 +185,29 @@ export class GamesController {
   }
 
   @Post('games/:id/void')
-  @Access('site')
+  @Access('site', { scopes: ['moderation'] })
   @Operation({
     id: 'voidGame',
     summary: 'Strike a game from the record',
     description: 'It is unranked and in no streak or best. Its attempt at a contest stays used.',
     ...CHANGE,
   })
-  void(@CurrentCaller() caller: Caller, @Id id: string): Promise<Game> {
-    return this.voiding.setVoided(caller, id, true);
+  void(
+    @CurrentCaller() caller: Caller,
+    @Id id: string,
+    @Body({ schema: VoidingInput }) input: VoidingInput,
+  ): Promise<Game> {
+    return this.voiding.setVoided(caller, id, true, input);
   }
 
   @Post('games/:id/reinstate')
-  @Access('site')
+  @Access('site', { scopes: ['moderation'] })
   @Operation({ id: 'reinstateGame', summary: 'Put a voided game back', ...CHANGE })
-  reinstate(@CurrentCaller() caller: Caller, @Id id: string): Promise<Game> {
-    return this.voiding.setVoided(caller, id, false);
+  reinstate(
+    @CurrentCaller() caller: Caller,
+    @Id id: string,
+    @Body({ schema: VoidingInput }) input: VoidingInput,
+  ): Promise<Game> {
+    return this.voiding.setVoided(caller, id, false, input);
   }
 }

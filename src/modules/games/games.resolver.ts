@@ -30,6 +30,7 @@ import { GamesService } from './games.service.js';
 import { type HistoryRequest, HistoryService } from './history.service.js';
 import { GAME_LIMITS } from './limits.js';
 import { PlayService } from './play.service.js';
+import { VoidingInput } from './voiding.dto.js';
 import { VoidingService } from './voiding.service.js';
 
 const GameConnection = connectionShape(Game);
@@ -55,13 +56,13 @@ export class GamesResolver {
   ) {}
 
   @Query(typeOf(Game), { description: "One of the player's games, or with a secret key, of the site's." })
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   game(@CurrentCaller() caller: Caller, @Arg('id', GameId) id: string): Promise<Game> {
     return this.service.get(caller, id);
   }
 
   @Query(typeOf(GameConnection), { description: "The player's games, or the site's, newest first." })
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   games(
     @CurrentCaller() caller: Caller,
     @Arg('filter', GameFilter.prefault({}).describe('Which games to list.')) filter: GameFilter,
@@ -143,30 +144,38 @@ export class GamesResolver {
   }
 
   @Mutation(typeOf(Game), {
-    description: 'Strikes a game from every ranking, streak and best. Needs a secret key.',
+    description: 'Strikes a game from every ranking, streak and best. For the site.',
   })
-  @Access('site')
-  voidGame(@CurrentCaller() caller: Caller, @Id id: string): Promise<Game> {
-    return this.voiding.setVoided(caller, id, true);
+  @Access('site', { scopes: ['moderation'] })
+  voidGame(
+    @CurrentCaller() caller: Caller,
+    @Id id: string,
+    @Input(VoidingInput) input: VoidingInput,
+  ): Promise<Game> {
+    return this.voiding.setVoided(caller, id, true, input);
   }
 
-  @Mutation(typeOf(Game), { description: 'Puts a voided game back. Needs a secret key.' })
-  @Access('site')
-  reinstateGame(@CurrentCaller() caller: Caller, @Id id: string): Promise<Game> {
-    return this.voiding.setVoided(caller, id, false);
+  @Mutation(typeOf(Game), { description: 'Puts a voided game back. For the site.' })
+  @Access('site', { scopes: ['moderation'] })
+  reinstateGame(
+    @CurrentCaller() caller: Caller,
+    @Id id: string,
+    @Input(VoidingInput) input: VoidingInput,
+  ): Promise<Game> {
+    return this.voiding.setVoided(caller, id, false, input);
   }
 
   @Subscription(typeOf(Game), {
     description: 'The game now, then after each change.',
     resolve: (game: Game) => game,
   })
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   gameUpdated(@CurrentCaller() caller: Caller, @Arg('id', GameId) id: string): Promise<AsyncIterator<Game>> {
     return this.service.watch(caller, id);
   }
 
   @ResolveField(typeOf(Deal), { description: 'The deal that the game began from.' })
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   deal(@Parent() game: Game, @Context() context: CallerHolder): Promise<Deal> {
     return this.dealsById.load(context, game.dealId);
   }
@@ -174,7 +183,7 @@ export class GamesResolver {
   @ResolveField(typeOf(MoveConnection), {
     description: "The current line: the player's moves, each followed by the automatic moves that it caused.",
   })
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   moves(
     @Parent() game: Game,
     @Context() context: object,

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Operation } from '../../platform/api/operation.js';
 import { Access } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
+import { DEALING } from '../deals/deal-restrictions.js';
 import { Trial, TrialInput } from './games.dto.js';
 import { TrialsService } from './trials.service.js';
 
@@ -12,7 +13,7 @@ export class TrialsController {
   constructor(private readonly trials: TrialsService) {}
 
   @Post()
-  @Access('site')
+  @Access('site', DEALING)
   @Operation({
     id: 'createTrial',
     summary: 'Try a board',

@@ -10,6 +10,7 @@ import { gameTopic, lockGame } from './game-store.js';
 import type { Game } from './games.dto.js';
 import { GAME_VOIDED_OR_REINSTATED } from './games.events.js';
 import { GamesService } from './games.service.js';
+import type { VoidingInput } from './voiding.dto.js';
 
 /** A site strikes one of its games from the record, or puts it back. */
 @Injectable()
@@ -21,11 +22,15 @@ export class VoidingService {
     private readonly notifications: Notifications,
   ) {}
 
-  setVoided(caller: Caller, id: string, voided: boolean): Promise<Game> {
+  setVoided(caller: Caller, id: string, voided: boolean, { reason }: VoidingInput): Promise<Game> {
     const read = (): Promise<Game> => this.games.get({ ...caller, player: null }, id);
     return this.idempotency.once(caller, {
-      request: ['setVoided', id, voided],
-      act: (commit) => commit((tx) => this.write(tx, caller.site.id, id, voided)).then(read),
+      request: [voided ? 'voidGame' : 'reinstateGame', id, reason],
+      act: (commit) =>
+        commit(
+          (tx) => this.write(tx, caller.site.id, id, voided),
+          ({ playerId, variant }) => ({ playerId, detail: variant, reason }),
+        ).then(read),
       reread: read,
     });
   }

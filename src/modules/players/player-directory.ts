@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, MoreThan, Not } from 'typeorm';
+import { DataSource, In, MoreThan, Not } from 'typeorm';
 import { z } from 'zod';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { isUuid, Time } from '../../platform/api/shape.js';
 import { notFound } from '../../platform/errors/api-error.js';
 import { inBatches } from './player-exports.js';
 import { PlayerEntity } from './player.entity.js';
-import { type Player, PlayerKind, toPlayer } from './players.dto.js';
+import { foldUsername, type Player, PlayerKind, toPlayer } from './players.dto.js';
 
 type Criteria = Partial<Pick<Player, 'id' | 'kind' | 'banned'>> & { externalId?: string };
 
@@ -23,9 +23,23 @@ export class PlayerDirectory {
     return row;
   }
 
-  /** `username` must be case-folded. */
   findAccount(siteId: string, username: string): Promise<PlayerEntity | null> {
-    return this.db.manager.findOneBy(PlayerEntity, { siteId, username });
+    return this.db.manager.findOneBy(PlayerEntity, { siteId, username: foldUsername(username) });
+  }
+
+  async byExternalIds(siteId: string, ids: string[]): Promise<Map<string, Player>> {
+    const members = await this.db.manager.findBy(PlayerEntity, { siteId, externalId: In(ids) });
+    return new Map(members.map((member) => [member.externalId!, member]));
+  }
+
+  /** Keyed by the usernames as they were given. */
+  async byUsernames(siteId: string, names: string[]): Promise<Map<string, Player | undefined>> {
+    const members = await this.db.manager.findBy(PlayerEntity, {
+      siteId,
+      username: In(names.map(foldUsername)),
+    });
+    const accounts = new Map(members.map((member) => [member.username, member]));
+    return new Map(names.map((name) => [name, accounts.get(foldUsername(name))]));
   }
 
   /** Members before guests, and the newest first. */

@@ -15,7 +15,7 @@ export const Player = shape('Player', 'Somebody who plays on one site.', {
   displayName: z.string().describe('The name on leaderboards. It is plain text: escape it in HTML.'),
   externalId: z.string().nullable().describe("The site's own id for this user."),
   banned: z.boolean().describe('A banned player can play, but none of their wins is ranked.'),
-  nameLocked: z.boolean().describe('A locked name changes only by `updatePlayer` with a secret key.'),
+  nameLocked: z.boolean().describe('A locked name changes only when the site calls `updatePlayer`.'),
 });
 export type Player = z.infer<typeof Player>;
 
@@ -28,4 +28,9 @@ export type Session = z.infer<typeof Session>;
 
 export function toPlayer({ id, kind, displayName, externalId, banned, nameLocked }: Player): Player {
   return { id, kind, displayName, externalId, banned, nameLocked };
+}
+
+/** As usernames are stored and compared. */
+export function foldUsername(username: string): string {
+  return username.normalize('NFKC').toLowerCase();
 }

@@ -13,6 +13,8 @@ export interface ErasedPlayer {
   id: string;
   siteId: string;
   externalId: string | null;
+  /** All that they were known by. */
+  names: string[];
   /** Only `deleted` is somebody's request. */
   cause: 'deleted' | 'merged' | 'expired';
 }

@@ -154,10 +154,11 @@ export class PlayersService {
 
   private announceErasure(
     tx: EntityManager,
-    { id, siteId, externalId }: PlayerEntity,
+    { id, siteId, externalId, displayName, username }: PlayerEntity,
     cause: ErasedPlayer['cause'],
   ): Promise<void> {
-    return this.events.emit(tx, PLAYER_ERASED, { id, siteId, externalId, cause });
+    const names = [displayName, externalId, username].filter((name) => name !== null);
+    return this.events.emit(tx, PLAYER_ERASED, { id, siteId, externalId, names, cause });
   }
 
   private newPlayer(siteId: string, kind: Player['kind'], name?: string): PlayerEntity {

@@ -16,7 +16,7 @@ export class ReviewsController {
   constructor(private readonly reviews: ReviewsService) {}
 
   @Post('games/:id/reviews')
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   @Operation({
     id: 'requestReview',
     summary: 'Ask for a review of a game',
@@ -36,7 +36,7 @@ export class ReviewsController {
   }
 
   @Get('reviews/:id')
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   @Operation({ id: 'review', summary: 'Get a review', answers: { 200: ['The review.', Review] } })
   get(
     @CurrentCaller() caller: Caller,

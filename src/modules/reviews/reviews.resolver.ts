@@ -14,7 +14,7 @@ export class ReviewsResolver {
   @Mutation(typeOf(Review), {
     description: "Asks for a review. Until the game is won, its player's request counts as a hint.",
   })
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   requestReview(
     @CurrentCaller() caller: Caller,
     @Arg('gameId', GameId) gameId: string,
@@ -24,7 +24,7 @@ export class ReviewsResolver {
   }
 
   @Query(typeOf(Review), { description: 'A review that was asked for.' })
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   review(
     @CurrentCaller() caller: Caller,
     @Arg('id', ReviewId) id: string,

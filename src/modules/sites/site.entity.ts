@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { Scope } from './restricted-keys.dto.js';
 
 @Entity('sites')
 @Index('sites_by_publishable_key', ['publishableKey'], { unique: true })
@@ -26,4 +27,16 @@ export class RetiredKeyEntity {
   @Column('text') @ForeignKey(() => SiteEntity, { name: 'retired_keys_site' }) siteId!: string;
   @Column('text') kind!: 'publishable' | 'secret';
   @Column('timestamptz') expiresAt!: Date;
+}
+
+@Entity('restricted_keys')
+@Index('restricted_keys_by_hash', ['hash'], { unique: true })
+@Index('restricted_keys_by_site', ['siteId'])
+export class RestrictedKeyEntity {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') @ForeignKey(() => SiteEntity, { name: 'restricted_keys_site' }) siteId!: string;
+  @Column('text') name!: string;
+  @Column('text', { array: true }) scopes!: Scope[];
+  @Column('text', { select: false }) hash!: string;
+  @Column('timestamptz') createdAt!: Date;
 }

@@ -22,7 +22,7 @@ export class StatsController {
   ) {}
 
   @Get('players/:id/stats')
-  @Access('owner')
+  @Access('owner', { scopes: ['moderation'] })
   @Operation({
     id: 'playerStats',
     summary: "Get a player's record",
@@ -39,7 +39,7 @@ export class StatsController {
   }
 
   @Get('site/stats')
-  @Access('site')
+  @Access('site', { scopes: ['stats'] })
   @Operation({
     id: 'siteStats',
     summary: "Get the site's statistics",

@@ -30,7 +30,7 @@ export class PlayerStatsResolver {
   constructor(private readonly service: PlayerStatsService) {}
 
   @ResolveField(typeOf(VariantStats.array()), { description: "The player's record in each variant." })
-  @Access('anyone')
+  @Access('anyone', { scopes: ['moderation'] })
   stats(
     @CurrentCaller() { site }: Caller,
     @Parent() { id }: Player,
@@ -47,7 +47,7 @@ export class SiteStatsResolver {
   @ResolveField(typeOf(connectionShape(SiteStats)), {
     description: "With a secret key: the site's statistics, by date then variant.",
   })
-  @Access('site')
+  @Access('site', { scopes: ['stats'] })
   stats(
     @CurrentCaller() caller: Caller,
     @Arguments(DateRange.extend(relayArguments().shape)) request: DateRange & RelayRequest,

@@ -1,7 +1,7 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
-import { Access } from '../access/access.js';
+import { Access, ANY_SCOPE } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
 import { Operation } from '../../platform/api/operation.js';
 import { Page, pageQuery, type PageRequest, pageShape } from '../../platform/api/page.js';
@@ -12,7 +12,7 @@ import { Variant, VARIANTS_PAGE_SIZE } from './variants.dto.js';
 @Controller('v1')
 export class VariantsController {
   @Get('variants')
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   @Operation({
     id: 'variants',
     summary: 'List the variants',

@@ -1,5 +1,5 @@
 import { Query, Resolver } from '@nestjs/graphql';
-import { Access } from '../access/access.js';
+import { Access, ANY_SCOPE } from '../access/access.js';
 import { type Caller, CurrentCaller } from '../access/caller.js';
 import { Arguments, typeOf } from '../../platform/api/graphql.js';
 import {
@@ -17,7 +17,7 @@ const VariantConnection = connectionShape(Variant);
 @Resolver()
 export class VariantsResolver {
   @Query(typeOf(VariantConnection), { description: 'The variants.' })
-  @Access('anyone')
+  @Access('anyone', ANY_SCOPE)
   variants(
     @CurrentCaller() caller: Caller,
     @Arguments(relayArguments(VARIANTS_PAGE_SIZE)) page: RelayRequest,

@@ -28,6 +28,8 @@ export const EXAMPLE_BODIES: Record<string, object> = {
   undo: { steps: 1 },
   redo: { steps: 1 },
   restart: {},
+  voidGame: { reason: 'A line pasted from a solver' },
+  reinstateGame: { reason: 'Checked, and fair' },
   createTrial: { dealId: dealByNumber(EXAMPLE_DEAL.variant, EXAMPLE_DEAL.number).id },
 
   playDaily: {},
@@ -42,6 +44,8 @@ export const EXAMPLE_BODIES: Record<string, object> = {
   createWebhook: { url: 'https://example.com/castellan', events: ['game.won'] },
   updateWebhook: { events: ['game.won', 'game.voided'] },
   rotateWebhookSecret: { graceHours: 24 },
+
+  createKey: { name: 'Puzzles editor', scopes: ['schedule', 'stats'] },
 };
 
 export const EXAMPLE_BOARD_TEXT = VARIANTS[EXAMPLE_DEAL.variant].writeText(

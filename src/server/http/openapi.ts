@@ -51,7 +51,8 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
       type: 'apiKey',
       in: 'header',
       name: 'X-Api-Key',
-      description: "A site's publishable (`pk_…`) or secret (`sk_…`) key.",
+      description:
+        "A site's publishable (`pk_…`), secret (`sk_…`) or restricted (`rk_…`) key. `x-scopes` lists the scopes that let a restricted key call an operation.",
     })
     .addTag('players', 'Guests, members and their tokens.')
     .addTag('deals', 'Variants, starting boards and what the solver says of them.')
@@ -61,6 +62,7 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     .addTag('daily', 'The board of the day, its leaderboard and standings.')
     .addTag('challenges', "A site's tournaments.")
     .addTag('webhooks', "A site's events, posted to its server.")
+    .addTag('desk', 'Restricted keys for the people who run a site, and the audit of what they did.')
     .build();
 
   const { paths, components } = SwaggerModule.createDocument(app, outline, {
