@@ -14,15 +14,17 @@ export function provedSolution(
   verdict: Verdict,
   line: Move[],
 ): Solution {
-  if (verdict === 'winnable' && !isWinningLine(rules, state, line)) {
-    throw new Error(`The solver of ${rules.name} gave a line that does not win.`);
-  }
   return {
     verdict,
-    moves: verdict === 'winnable' ? line : null,
+    moves: verdict === 'winnable' ? proved(rules, state, line) : null,
     bestMove: verdict === 'unknown' ? (line[0] ?? firstMove(rules, state)) : null,
     positions,
   };
+}
+
+export function proved(rules: Classic, state: ClassicState, line: readonly Move[]): Move[] {
+  if (isWinningLine(rules, state, line)) return [...line];
+  throw new Error(`The solver of ${rules.name} gave a line that does not win.`);
 }
 
 function firstMove(rules: Classic, state: ClassicState): Move | null {

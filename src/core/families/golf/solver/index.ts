@@ -7,7 +7,7 @@ import type { Solver } from '../../solver.js';
 import type { GolfFamily } from '../golf-family.js';
 import { GOLF_VARIANTS } from '../index.js';
 import { newPlayer, type Taste } from './player.js';
-import { solve } from './solve.js';
+import { deepen, solve } from './solve.js';
 
 interface Grading {
   taste: Taste;
@@ -28,6 +28,7 @@ const GRADING_GAMES = 7;
 function solverOf(rules: GolfFamily, grading: Grading): Solver<ClassicState> {
   return {
     solve: (state, options) => solve(rules, state, options),
+    deepen: (state, line, options) => deepen(rules, state, line, options),
     grade: (state, budget) => grade(rules, grading, state, budget),
   };
 }

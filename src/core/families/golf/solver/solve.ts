@@ -3,34 +3,50 @@ import { columnPile } from '../../../cards/piles.js';
 import { Meter } from '../../../search/meter.js';
 import { verdictOf } from '../../../search/search.js';
 import type { Verdict } from '../../../search/verdict.js';
-import { provedSolution } from '../../classic/solution.js';
+import { proved, provedSolution } from '../../classic/solution.js';
 import type { ClassicState } from '../../classic/state.js';
-import type { Solution, SolveOptions } from '../../solver.js';
+import type { DeepenOptions, ShortLine, Solution, SolveOptions } from '../../solver.js';
 import { DRAW, type GolfFamily } from '../golf-family.js';
 import { GolfSearch, type Play } from './search.js';
 import { GolfTable, PeaksTable } from './table.js';
 
-/**
- * Wins differ in length only by their draws. So unless `quick`, the game is searched again with one card less of the
- * stock than the last win took, until it is lost: that win is then a shortest one.
- */
+/** Enough to prove nearly every deal's shortest win. */
+const DEEP_POSITIONS = 5_000_000;
+
 export function solve(rules: GolfFamily, state: ClassicState, options: SolveOptions = {}): Solution {
   const meter = Meter.start(options);
-  const first = decide(rules, state, meter);
-  let { plays } = first;
-  while (first.verdict === 'winnable' && !options.quick && !meter.isSpent()) {
-    const drawn = plays.at(-1)?.drawn;
-    const shorter = drawn ? decide(rules, { ...state, stock: state.stock.slice(0, drawn - 1) }, meter) : null;
-    if (shorter?.verdict !== 'winnable') break;
-    plays = shorter.plays;
-  }
-  return provedSolution(rules, state, meter, first.verdict, toMoves(state, plays));
+  const { verdict, line } = decide(rules, state, meter);
+  const moves = verdict === 'winnable' && !options.quick ? shorten(rules, state, line, meter).moves : line;
+  return provedSolution(rules, state, meter, verdict, moves);
 }
 
-function decide(rules: GolfFamily, state: ClassicState, meter: Meter): { verdict: Verdict; plays: Play[] } {
+export function deepen(
+  rules: GolfFamily,
+  state: ClassicState,
+  line: readonly Move[],
+  { effort = 1, ...budget }: DeepenOptions = {},
+): ShortLine {
+  const meter = Meter.start(budget).part(1, DEEP_POSITIONS * effort);
+  const { moves, isShortest } = shorten(rules, state, [...line], meter);
+  return { moves: proved(rules, state, moves), isShortest };
+}
+
+/**
+ * Wins differ in length only by their draws. So the game is searched again with one card less of the stock than the
+ * last win took, until it is lost: that win is then a shortest one.
+ */
+function shorten(rules: GolfFamily, state: ClassicState, moves: Move[], meter: Meter): ShortLine {
+  const drawn = moves.filter(({ card }) => card === 'stock').length;
+  if (drawn === 0 || meter.isSpent()) return { moves, isShortest: drawn === 0 };
+  const { verdict, line } = decide(rules, { ...state, stock: state.stock.slice(0, drawn - 1) }, meter);
+  if (verdict === 'winnable') return shorten(rules, state, line, meter);
+  return { moves, isShortest: verdict === 'unwinnable' };
+}
+
+function decide(rules: GolfFamily, state: ClassicState, meter: Meter): { verdict: Verdict; line: Move[] } {
   const table = rules.rows ? new PeaksTable(state) : new GolfTable(state);
   const search = new GolfSearch(rules, state, table, meter.memory);
-  const decision = { verdict: verdictOf(meter.run(search, Infinity)), plays: search.line() };
+  const decision = { verdict: verdictOf(meter.run(search, Infinity)), line: toMoves(state, search.line()) };
   search.release();
   return decision;
 }

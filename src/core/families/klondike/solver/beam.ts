@@ -16,10 +16,15 @@ import { Position, POSITION_SIZE } from './position.js';
 const NODES = 2 ** 31;
 /** The score of a win, and of a position of the known line. Any other is higher. */
 const ALWAYS_KEPT = 0;
-/** What is added to the dealt cards' cost, for each card in the stock and for each that is not at home. */
-const COSTS = { stock: 8, out: 2 };
 /** A position that draw one cannot decide in this many gets the benefit of the doubt. */
 const POSITIONS_TO_ASK = 300;
+
+export interface Style {
+  width: number;
+  /** What is added to the dealt cards' cost, for each card in the stock and for each that is not at home. */
+  stockCost: number;
+  outCost: number;
+}
 
 export class Beam implements Search<Step[]> {
   readonly provesWins = true;
@@ -41,7 +46,7 @@ export class Beam implements Search<Step[]> {
   constructor(
     private readonly layout: Layout,
     private readonly knownLine: readonly Step[],
-    private readonly width: number,
+    private readonly style: Style,
     private readonly drawOne: DrawOneSearch,
     memory: Memory,
   ) {
@@ -91,7 +96,7 @@ export class Beam implements Search<Step[]> {
     const { tree, position, expanded, drawOne } = this;
     let kept = 0;
     for (const candidate of Float64Array.from(this.layers[this.moves] ?? []).sort()) {
-      if (kept >= this.width) break;
+      if (kept >= this.style.width) break;
       this.node = candidate % NODES;
       position.read(tree.pageOf(this.node), tree.offsetOf(this.node));
       if (position.isWon) return true;
@@ -138,10 +143,10 @@ export class Beam implements Search<Step[]> {
     const node = tree.add(this.node, step, 0, 0);
     child.write(tree.pageOf(node), tree.offsetOf(node));
     const mustBeKept = child.isWon || this.known.get(child.highKey, child.lowKey) !== 0;
-    (this.layers[moves] ??= []).push((mustBeKept ? ALWAYS_KEPT : scoreOf(child)) * NODES + node);
+    (this.layers[moves] ??= []).push((mustBeKept ? ALWAYS_KEPT : scoreOf(child, this.style)) * NODES + node);
   }
 }
 
-function scoreOf(position: Position): number {
-  return position.dealtCost + COSTS.stock * countBits(position.stock) + COSTS.out * position.cardsOut;
+function scoreOf(position: Position, { stockCost, outCost }: Style): number {
+  return position.dealtCost + stockCost * countBits(position.stock) + outCost * position.cardsOut;
 }

@@ -4,12 +4,13 @@ import type { Solver } from '../../solver.js';
 import { KLONDIKE_VARIANTS } from '../index.js';
 import type { Klondike } from '../klondike.js';
 import { newPlayer } from './player.js';
-import { solve } from './solve.js';
+import { deepen, solve } from './solve.js';
 import { spell, stepsOf } from './spell.js';
 
 function solverOf(rules: Klondike, scale: Scale): Solver<ClassicState> {
   return {
     solve: (state, options) => solve(rules, state, options),
+    deepen: (state, line, options) => deepen(rules, state, line, options),
     grade: (state, budget) =>
       gradeByPlay(rules, state, {
         ...scale,

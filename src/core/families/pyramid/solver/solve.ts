@@ -6,10 +6,10 @@ import { countBits } from '../../../search/bits.js';
 import { Meter } from '../../../search/meter.js';
 import { verdictOf } from '../../../search/search.js';
 import type { Verdict } from '../../../search/verdict.js';
-import { provedSolution } from '../../classic/solution.js';
+import { proved, provedSolution } from '../../classic/solution.js';
 import type { ClassicState } from '../../classic/state.js';
 import { playStep } from '../../play.js';
-import type { Solution, SolveOptions } from '../../solver.js';
+import type { DeepenOptions, ShortLine, Solution, SolveOptions } from '../../solver.js';
 import { freeCards } from '../moves.js';
 import type { Pyramid } from '../pyramid.js';
 import { type Aim, type Discard, DiscardSearch } from './search.js';
@@ -18,20 +18,38 @@ import { type Aim, type Discard, DiscardSearch } from './search.js';
 const ANY_WIN: Aim = { score: ({ time, table }) => time + 8 * countBits(table) };
 /** What a discard still to come counts for, against a move already made. */
 const DISCARD_WEIGHTS = [2, 1];
+/** Enough to prove nearly every deal's shortest win. */
+const DEEP_POSITIONS = 5_000_000;
 
 export function solve(rules: Pyramid, state: ClassicState, options: SolveOptions = {}): Solution {
   const meter = Meter.start(options);
-  const first = search(rules, state, meter, ANY_WIN);
-  let { line } = first;
-  for (const weight of first.verdict === 'winnable' && !options.quick ? DISCARD_WEIGHTS : []) {
-    const shorter = search(rules, state, meter, {
-      score: ({ moves }, discards) => moves + weight * discards,
-      shorterThan: line.length,
+  const { verdict, line } = search(rules, state, meter, ANY_WIN);
+  const moves = verdict === 'winnable' && !options.quick ? shorten(rules, state, line, meter).moves : line;
+  return provedSolution(rules, state, meter, verdict, moves);
+}
+
+export function deepen(
+  rules: Pyramid,
+  state: ClassicState,
+  line: readonly Move[],
+  { effort = 1, ...budget }: DeepenOptions = {},
+): ShortLine {
+  const meter = Meter.start(budget).part(1, DEEP_POSITIONS * effort);
+  const { moves, isShortest } = shorten(rules, state, [...line], meter);
+  return { moves: proved(rules, state, moves), isShortest };
+}
+
+function shorten(rules: Pyramid, state: ClassicState, win: Move[], meter: Meter): ShortLine {
+  let moves = win;
+  for (const weight of DISCARD_WEIGHTS) {
+    const { verdict, line } = search(rules, state, meter, {
+      score: (position, discards) => position.moves + weight * discards,
+      shorterThan: moves.length,
     });
-    if (shorter.verdict !== 'winnable') break;
-    line = shorter.line;
+    if (verdict !== 'winnable') return { moves, isShortest: verdict === 'unwinnable' };
+    moves = line;
   }
-  return provedSolution(rules, state, meter, first.verdict, line);
+  return { moves, isShortest: true };
 }
 
 function search(

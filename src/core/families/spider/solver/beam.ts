@@ -21,8 +21,9 @@ export interface Style {
   /** A stage ends after this many moves with no new lowest cost. */
   patience: number;
   random: () => number;
-  /** What a move counts for in choosing where to deal. It makes lines shorter, and wins a little rarer. */
+  /** What each move so far counts for. It makes lines shorter, and wins rarer. */
   moveCost?: number;
+  dealNoise?: number;
   faceDownCost?: number;
 }
 
@@ -112,15 +113,13 @@ class Beam implements Search<Step[]> {
   private expand(node: number): void {
     const { table } = this;
     const { columns, store } = table;
-    const { random, moveCost = 0 } = this.style;
+    const { random, moveCost = 0, dealNoise = DEAL_NOISE } = this.style;
     table.load(this.tree, node);
     this.positions++;
-    if (table.canDeal()) {
-      const cost = table.costAfterDeal() + moveCost * this.tree.depthOf(node);
-      this.deals.add(node, DEAL_STEP, 0, cost + random() * DEAL_NOISE);
-    }
+    const spent = moveCost * this.tree.depthOf(node);
+    if (table.canDeal()) this.deals.add(node, DEAL_STEP, 0, spent + table.costAfterDeal() + random() * dealNoise);
 
-    const costNow = table.cost();
+    const costNow = spent + table.cost();
     const emptyNow = table.emptyColumns();
     for (let index = table.listSteps() - 1; index >= 0; index--) {
       const step = table.steps[index];

@@ -1,10 +1,10 @@
 import type { Move } from '../../../cards/move.js';
-import { columnPile } from '../../../cards/piles.js';
+import { columnPile, pileIndex } from '../../../cards/piles.js';
 import type { ClassicState } from '../../classic/state.js';
 import { playStep } from '../../play.js';
 import { DEAL } from '../moves.js';
 import type { Spider } from '../spider.js';
-import { countOf, DEAL_STEP, fromOf, type Step, toOf } from './step.js';
+import { countOf, DEAL_STEP, fromOf, type Step, stepOf, toOf } from './step.js';
 
 export function moveOf(columns: ClassicState['columns'], step: Step): Move {
   if (step === DEAL_STEP) return DEAL;
@@ -20,4 +20,10 @@ export function movesOf(rules: Spider, start: ClassicState, steps: readonly Step
     state = playStep(rules, state, move).state;
     return move;
   });
+}
+
+export function stepsOf(line: readonly Move[]): Step[] {
+  return line.map(({ card, from, to, count }) =>
+    card === 'stock' ? DEAL_STEP : stepOf(pileIndex(from), pileIndex(to), count),
+  );
 }
