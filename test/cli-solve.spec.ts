@@ -40,6 +40,8 @@ describe('castellan solve', () => {
 
     const [quick] = jsonLines(solve([...STREETS, '--deals', String(WON), '--json', '--quick']));
     expect(won.moves.length).toBeLessThan(quick.moves.length);
+    const [par] = jsonLines(solve([...STREETS, '--deals', String(WON), '--json', '--par']));
+    expect(par.moves.length).toBeLessThan(won.moves.length);
   });
 
   test('reads a UTF-16 file and standard input alike', () => {

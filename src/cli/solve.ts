@@ -17,6 +17,7 @@ interface SolveFlags {
   layout?: TextLayout;
   timeLimit: number;
   quick?: boolean;
+  par?: boolean;
   notation?: Notation;
   json?: boolean;
 }
@@ -42,6 +43,9 @@ export function solveCommand(): Command {
     )
     .addOption(timeLimitOption())
     .option('--quick', 'keep the first winning line instead of shortening it')
+    .addOption(
+      new Option('--par', 'search deeply for a short line, as the service does for par').conflicts('quick'),
+    )
     .addOption(
       new Option('--notation <kind>', 'print each winning line as a paper would')
         .choices(NOTATIONS)
@@ -77,7 +81,9 @@ async function run(file: string | undefined, flags: SolveFlags): Promise<void> {
 function solveBoard(state: State, number: number | null, flags: SolveFlags): SolveReport {
   const started = performance.now();
   const options = { milliseconds: flags.timeLimit, quick: flags.quick };
-  const { verdict, moves } = SOLVERS[flags.variant].solve(state, options);
+  const solver = SOLVERS[flags.variant];
+  const { verdict, moves: line } = solver.solve(state, options);
+  const moves = line && flags.par ? solver.deepen(state, line, options).moves : line;
   return { number, verdict, ms: Math.round((performance.now() - started) * 100) / 100, moves };
 }
 

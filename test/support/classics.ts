@@ -22,13 +22,14 @@ export function playAtRandom(rules: Classic, start: ClassicState, length: number
 
 /** Tries every legal move, breadth first. It gives the length of the shortest win, or Infinity; null past `limit`. */
 export function searchPlainly(rules: Classic, start: ClassicState, limit: number): number | null {
+  if (rules.canAutoComplete(start)) return 0;
   const seen = new Set([rules.positionKey(start)]);
   const queue = [{ state: start, length: 0 }];
   for (const { state, length } of queue) {
-    if (rules.canAutoComplete(state)) return length;
     if (seen.size > limit) return null;
     for (const move of rules.moves(rules.view(state))) {
       const next = playStep(rules, state, move).state;
+      if (rules.canAutoComplete(next)) return length + 1;
       const key = rules.positionKey(next);
       if (!seen.has(key)) queue.push({ state: next, length: length + 1 });
       seen.add(key);

@@ -41,7 +41,7 @@ export interface Solver<Own = State> {
   /** With no limit on time the answer is the same on every run. */
   solve(state: Own, options?: SolveOptions): Solution;
   /** The search behind par: a win that is no longer than `line`. With no limit on time it is the same on every run. */
-  deepen?(state: Own, line: readonly Move[], options?: DeepenOptions): ShortLine;
+  deepen(state: Own, line: readonly Move[], options?: DeepenOptions): ShortLine;
   /** A puzzle of `length` moves made from the end of a win of `deal`, or null if this deal gave none. Open games have it. */
   findPuzzle?(deal: Own, length: number, budget?: Budget): Puzzle<Own> | null;
   /** For a deal that is known to be winnable. The same deal always gets the same grade. */

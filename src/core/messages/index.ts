@@ -53,7 +53,12 @@ export function rulesText(language: Language, id: VariantId): { howToPlay: strin
   return { howToPlay: wordHowToPlay(variants[language], id), tips: wordTips(variants[language], id) };
 }
 
-export function captionText(language: Language, { name }: Family, number: number | null): string {
+export function captionText(
+  language: Language,
+  { name }: Family,
+  { number, puzzle }: { number: number | null; puzzle: number | null },
+): string {
+  if (puzzle !== null) return print[language]('puzzle', { name, count: puzzle });
   return number === null ? name : print[language]('caption', { name, number });
 }
 

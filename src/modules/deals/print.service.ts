@@ -13,9 +13,9 @@ import { DealsService } from './deals.service.js';
 export class PrintService {
   constructor(private readonly deals: DealsService) {}
 
-  picture({ language }: Caller, { variant, number, state }: DealRow, theme?: BoardTheme): string {
-    const rules = VARIANTS[variant];
-    return boardSvg(rules.piles, rules.view(state), captionText(language, rules, number), theme);
+  picture({ language }: Caller, deal: DealRow, theme?: BoardTheme): string {
+    const rules = VARIANTS[deal.variant];
+    return boardSvg(rules.piles, rules.view(deal.state), captionText(language, rules, deal), theme);
   }
 
   /** For a `solution` that has been disclosed to the caller. */

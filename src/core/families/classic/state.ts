@@ -29,6 +29,16 @@ export function classicState(piles: Pick<ClassicState, 'columns'> & Partial<Clas
   };
 }
 
+/** For an imported board, which may have a face-down card at the end of a column. */
+export function turnUpUncovered(state: ClassicState): ClassicState {
+  const { columns, faceDown } = state;
+  return {
+    ...state,
+    columns: columns.map((cards, index) => (cards.length > 0 ? cards : faceDown[index].slice(-1))),
+    faceDown: faceDown.map((cards, index) => (columns[index].length > 0 ? cards : cards.slice(0, -1))),
+  };
+}
+
 /** Turns no card over. Carrying a move's reverse puts its cards back, a draw's too. */
 export function carry(state: ClassicState, move: Move): ClassicState {
   const next = { ...state, columns: [...state.columns] };

@@ -16,7 +16,7 @@ const GAP = '--';
 
 const has = ({ piles }: Classic, pile: PileSpot['kind']): boolean => piles.some(({ kind }) => kind === pile);
 /** Where cards leave the game, a board need not list those that have. */
-const mayLack = ({ family }: Classic): boolean => family === 'pyramid';
+const mayLack = (rules: Classic): boolean => has(rules, 'discard');
 
 export function writeClassicText(rules: Classic, state: ClassicState): string {
   const columns = state.columns.map((cards, index) => [

@@ -1,5 +1,5 @@
 import type { Board } from '../../cards/board.js';
-import { ACE, type Card, KING, rankOf, SUITS, UNSEEN } from '../../cards/cards.js';
+import { ACE, type Card, KING, rankOf, UNSEEN } from '../../cards/cards.js';
 import type { Intent, LegalMove, Move, Refusal } from '../../cards/move.js';
 import { columnPile } from '../../cards/piles.js';
 import { fail, ok, type Result } from '../../result.js';
@@ -40,7 +40,6 @@ export abstract class GolfFamily extends Classic {
   }
 
   admit(given: ClassicState): Result<ClassicState, string> {
-    if (SUITS.some((suit) => given.foundations[suit] > 0)) return fail(`${this.name} has no foundations.`);
     const state = given.waste.length === 0 ? carry(given, DRAW) : given;
     if (state.stock.length > this.dealtStock) {
       return fail(`${this.name} has at most ${this.dealtStock} cards in its stock.`);

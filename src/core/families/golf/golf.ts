@@ -1,27 +1,21 @@
 import type { Card } from '../../cards/cards.js';
-import { columnPile } from '../../cards/piles.js';
 import { fail, ok, type Result } from '../../result.js';
 import { type ClassicState, classicState } from '../classic/state.js';
 import type { PileSpot } from '../family.js';
+import { columnSpots, inTopRow } from '../spots.js';
 import { GolfFamily } from './golf-family.js';
 
 const COLUMNS = 7;
 const HEIGHT = 5;
-/** From one pile to the next, in card widths, and from the top row to the columns, in card heights. */
-const PITCH = 1.15;
-
-const across = (place: number): number => +(place * PITCH).toFixed(3);
 
 export class Golf extends GolfFamily {
   readonly name = 'Golf';
   readonly wraps = false;
   protected readonly dealtStock = 16;
   readonly piles: readonly PileSpot[] = [
-    { id: 'stock', kind: 'stock', x: across(2.5), y: 0, fan: 'none' },
-    { id: 'waste', kind: 'waste', x: across(3.5), y: 0, fan: 'none' },
-    ...Array.from({ length: COLUMNS }, (_, index): PileSpot => {
-      return { id: columnPile(index), kind: 'column', x: across(index), y: PITCH, fan: 'down' };
-    }),
+    inTopRow('stock', 'stock', 2.5),
+    inTopRow('waste', 'waste', 3.5),
+    ...columnSpots(COLUMNS),
   ];
 
   constructor() {

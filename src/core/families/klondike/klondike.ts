@@ -4,14 +4,13 @@ import type { Intent, LegalMove, Move, Refusal } from '../../cards/move.js';
 import { columnPile, isColumn, pileIndex } from '../../cards/piles.js';
 import { fail, ok, type Result } from '../../result.js';
 import { Classic } from '../classic/classic.js';
-import { carry, type ClassicState, classicState } from '../classic/state.js';
+import { carry, type ClassicState, classicState, turnUpUncovered } from '../classic/state.js';
 import type { PileSpot, Traits } from '../family.js';
+import { columnSpots, inTopRow } from '../spots.js';
 import { buildsOn, COLUMNS, destinationFromWaste, legalMoves, resolve, stockMove } from './moves.js';
 
 const DEALT_FACE_DOWN = 21;
 const DEALT_STOCK = 24;
-/** From one pile to the next, in card widths, and from the top row to the columns, in card heights. */
-const PITCH = 1.15;
 
 export class Klondike extends Classic {
   readonly family = 'klondike';
@@ -34,16 +33,11 @@ export class Klondike extends Classic {
     readonly drawSize: 1 | 3,
   ) {
     super();
-    const across = (place: number): number => +(place * PITCH).toFixed(3);
     this.piles = [
-      { id: 'stock', kind: 'stock', x: 0, y: 0, fan: 'none' },
-      { id: 'waste', kind: 'waste', x: PITCH, y: 0, fan: drawSize === 1 ? 'none' : 'right' },
-      ...SUITS.map((_, index): PileSpot => {
-        return { id: 'foundation', kind: 'foundation', x: across(3 + index), y: 0, fan: 'none' };
-      }),
-      ...Array.from({ length: COLUMNS }, (_, index): PileSpot => {
-        return { id: columnPile(index), kind: 'column', x: across(index), y: PITCH, fan: 'down' };
-      }),
+      inTopRow('stock', 'stock', 0),
+      { ...inTopRow('waste', 'waste', 1), fan: drawSize === 1 ? 'none' : 'right' },
+      ...SUITS.map((_, index) => inTopRow('foundation', 'foundation', 3 + index)),
+      ...columnSpots(COLUMNS),
     ];
   }
 
@@ -64,19 +58,14 @@ export class Klondike extends Classic {
       const misfit = `In column ${index + 1}, ${column[depth]} cannot lie face up on ${column[depth - 1]}.`;
       return fail(`${misfit} Write a face-down card in angle brackets, as <${column[depth - 1]}>.`);
     }
-    const columns = state.columns.map((cards, index) =>
-      cards.length ? cards : state.faceDown[index].slice(-1),
-    );
-    const faceDown = state.faceDown.map((cards, index) =>
-      state.columns[index].length ? cards : cards.slice(0, -1),
-    );
-    if (faceDown.flat().length > DEALT_FACE_DOWN) {
+    const admitted = turnUpUncovered(state);
+    if (admitted.faceDown.flat().length > DEALT_FACE_DOWN) {
       return fail(`${this.name} has at most ${DEALT_FACE_DOWN} face-down cards in its columns.`);
     }
     if (state.stock.length + state.waste.length > DEALT_STOCK) {
       return fail(`${this.name} has at most ${DEALT_STOCK} cards in its stock and waste.`);
     }
-    return ok({ ...state, columns, faceDown });
+    return ok(admitted);
   }
 
   moves(board: Board): LegalMove[] {

@@ -1,10 +1,11 @@
 import type { Board } from '../../cards/board.js';
-import { type Card, DECK } from '../../cards/cards.js';
+import { type Card, DECK, SUITS } from '../../cards/cards.js';
 import { type Intent, type LegalMove, type Move, type Refusal, reverse } from '../../cards/move.js';
-import { cellPile, columnPile } from '../../cards/piles.js';
+import { cellPile } from '../../cards/piles.js';
 import { fail, type Result } from '../../result.js';
 import type { TextLayout } from '../../text/read.js';
 import type { Applied, Family, PileSpot, Traits, TypedBoard } from '../family.js';
+import { columnSpots, inTopRow } from '../spots.js';
 import { autoCompleteMoves, canAutoComplete } from './auto-complete.js';
 import { lowestSafeMove } from './auto-home.js';
 import { checkDraft } from './board-check.js';
@@ -14,9 +15,6 @@ import { type OpenState, boardKey, isWon, positionKey, startingFoundations } fro
 import { layOut } from './deal.js';
 import { apply, legalMoves, type OpenMove, resolve } from './moves.js';
 import type { Rules } from './rules.js';
-
-/** From one pile to the next, in card widths, and from the top row to the columns, in card heights. */
-const PITCH = 1.15;
 
 /** The games in which every card is face up from the start. */
 export class Open implements Family<OpenState> {
@@ -127,20 +125,10 @@ export class Open implements Family<OpenState> {
 
 /** The cells at the top left and the four foundations at the top right, over the columns. */
 function spotsOf({ columns, cells }: Traits): PileSpot[] {
-  const across = Math.max(columns, cells + 4);
-  const row = (count: number, first: number, spot: (index: number) => Omit<PileSpot, 'x'>): PileSpot[] =>
-    Array.from({ length: count }, (_, index) => ({
-      ...spot(index),
-      x: +((first + index) * PITCH).toFixed(3),
-    }));
+  const width = Math.max(columns, cells + SUITS.length);
   return [
-    ...row(cells, 0, (index) => ({ id: cellPile(index), kind: 'cell', y: 0, fan: 'none' })),
-    ...row(4, across - 4, () => ({ id: 'foundation', kind: 'foundation', y: 0, fan: 'none' })),
-    ...row(columns, (across - columns) / 2, (index) => ({
-      id: columnPile(index),
-      kind: 'column',
-      y: PITCH,
-      fan: 'down',
-    })),
+    ...Array.from({ length: cells }, (_, index) => inTopRow(cellPile(index), 'cell', index)),
+    ...SUITS.map((_, index) => inTopRow('foundation', 'foundation', width - SUITS.length + index)),
+    ...columnSpots(columns, (width - columns) / 2),
   ];
 }

@@ -1,26 +1,24 @@
 import type { Board } from '../../cards/board.js';
-import { type Card, DECK, KING, rankOf, SUITS } from '../../cards/cards.js';
+import { type Card, DECK, KING, rankOf } from '../../cards/cards.js';
 import type { Intent, LegalMove, Move, Refusal } from '../../cards/move.js';
 import { columnPile, pileIndex } from '../../cards/piles.js';
 import { fail, ok, type Result } from '../../result.js';
 import { Classic } from '../classic/classic.js';
 import { type ClassicState, classicState } from '../classic/state.js';
 import type { PileSpot, Traits } from '../family.js';
+import { across, inTopRow } from '../spots.js';
 import { legalMoves, REDEALS, resolve } from './moves.js';
 import { COVERS, PLACES, ROWS } from './places.js';
 
 const FULL_STOCK = DECK.length - PLACES.length;
-const PITCH = 1.15;
 /** Each row lies half-way down the one before. */
 const ROW_DROP = 0.5;
 
-const across = (place: number): number => +(place * PITCH).toFixed(3);
-
 /** The stock, the waste and the discards lie in the corners beside the peak. */
 const PILES: readonly PileSpot[] = [
-  { id: 'stock', kind: 'stock', x: 0, y: 0, fan: 'none' },
-  { id: 'waste', kind: 'waste', x: across(1), y: 0, fan: 'none' },
-  { id: 'discard', kind: 'discard', x: across(ROWS.length - 1), y: 0, fan: 'none' },
+  inTopRow('stock', 'stock', 0),
+  inTopRow('waste', 'waste', 1),
+  inTopRow('discard', 'discard', ROWS.length - 1),
   ...PLACES.map(({ row, seat }, place): PileSpot => {
     const x = across((ROWS.length - 1 - row) / 2 + seat);
     return { id: columnPile(place), kind: 'column', x, y: row * ROW_DROP, fan: 'none' };
@@ -53,10 +51,9 @@ export class Pyramid extends Classic {
   }
 
   admit(state: ClassicState): Result<ClassicState, string> {
-    const { columns, faceDown, foundations, stock, waste } = state;
+    const { columns, faceDown, stock, waste } = state;
     if (faceDown.some(({ length }) => length > 0))
       return fail('Pyramid has no face-down cards on the table.');
-    if (SUITS.some((suit) => foundations[suit] > 0)) return fail('Pyramid has no foundations.');
     const crowded = columns.findIndex(({ length }) => length > 1);
     if (crowded >= 0) return fail(`Place ${crowded + 1} has more than one card.`);
     const gap = COVERS.findIndex(

@@ -79,7 +79,6 @@ test('admits an imported position as play would leave it', () => {
 
 test.each([
   [{ stock: cards('AS') }, 'this one has 1'],
-  [{ waste: cards('AS') }, 'no waste'],
   [{ foundations: { clubs: 5, diamonds: 0, hearts: 0, spades: 0 } }, 'multiple of 13'],
 ])('refuses to admit %j', (piles, cause) => {
   expect(rules.admit({ ...dealOf(rules, 1), ...piles })).toEqual({

@@ -4,8 +4,9 @@ import type { Intent, LegalMove, Move, Refusal } from '../../cards/move.js';
 import { columnPile } from '../../cards/piles.js';
 import { fail, ok, type Result } from '../../result.js';
 import { Classic } from '../classic/classic.js';
-import { type ClassicState, classicState } from '../classic/state.js';
+import { type ClassicState, classicState, turnUpUncovered } from '../classic/state.js';
 import type { PileSpot, Traits } from '../family.js';
+import { columnSpots, inTopRow } from '../spots.js';
 import { COLUMNS, legalMoves, resolve, runLength } from './moves.js';
 
 const RUNS = 8;
@@ -15,18 +16,11 @@ const TALL_COLUMNS = [0, 3, 6, 9];
 const FACE_DOWN = FACE_DOWN_ROWS * COLUMNS + TALL_COLUMNS.length;
 const FULL_STOCK = 50;
 const SCORE = { atStart: 500, perRun: 100 };
-const PITCH = 1.15;
-
-const across = (place: number): number => +(place * PITCH).toFixed(3);
 
 const PILES: readonly PileSpot[] = [
-  { id: 'stock', kind: 'stock', x: 0, y: 0, fan: 'none' },
-  ...Array.from({ length: RUNS }, (_, run): PileSpot => {
-    return { id: 'foundation', kind: 'foundation', x: across(COLUMNS - RUNS + run), y: 0, fan: 'none' };
-  }),
-  ...Array.from({ length: COLUMNS }, (_, index): PileSpot => {
-    return { id: columnPile(index), kind: 'column', x: across(index), y: PITCH, fan: 'down' };
-  }),
+  inTopRow('stock', 'stock', 0),
+  ...Array.from({ length: RUNS }, (_, run) => inTopRow('foundation', 'foundation', COLUMNS - RUNS + run)),
+  ...columnSpots(COLUMNS),
 ];
 
 export class Spider extends Classic {
@@ -65,19 +59,12 @@ export class Spider extends Classic {
   }
 
   admit(imported: ClassicState): Result<ClassicState, string> {
-    const { stock, waste, foundations } = imported;
-    if (waste.length > 0) return fail('Spider has no waste.');
+    const { stock, foundations } = imported;
     if (stock.length % COLUMNS !== 0 || stock.length > FULL_STOCK)
       return fail(`Spider's stock holds up to five deals of ten cards, but this one has ${stock.length}.`);
     if (SUITS.some((suit) => foundations[suit] % KING !== 0))
       return fail('In Spider only whole runs go home, so each foundation holds a multiple of 13 cards.');
-    let state: ClassicState = {
-      ...imported,
-      columns: imported.columns.map((up, index) => (up.length > 0 ? up : imported.faceDown[index].slice(-1))),
-      faceDown: imported.faceDown.map((down, index) =>
-        imported.columns[index].length > 0 ? down : down.slice(0, -1),
-      ),
-    };
+    let state = turnUpUncovered(imported);
     for (let run = this.forcedMove(state); run; run = this.forcedMove(state))
       state = this.apply(state, run).state;
     return ok(state);

@@ -3,6 +3,7 @@ import type { en } from './en.js';
 
 export const de: Catalogue<typeof en> = {
   caption: '{name}, Spiel {number}',
+  puzzle: '{name}: Gewinne in {count} Zügen',
   card: 'Lege {card:acc} {from} {to}.',
   run: 'Lege die Folge aus {count} Karten ab {card:dat} {from} {to}.',
   'from.column': 'von Spalte {label}',

@@ -1,6 +1,7 @@
 // What a paper prints: a picture's caption, and the answer. A pile has the label that the print theme gives it.
 export const en = {
   caption: '{name}, deal {number}',
+  puzzle: '{name}: win in {count} moves',
   card: 'Move {card:the} {from} {to}.',
   run: 'Move the run of {count} cards that starts with {card:the} {from} {to}.',
   'from.column': 'from column {label}',

@@ -3,6 +3,7 @@ import type { en } from './en.js';
 
 export const es: Catalogue<typeof en> = {
   caption: '{name}, reparto {number}',
+  puzzle: '{name}: gana en {count} movimientos',
   card: 'Mueve {card:the} {from} {to}.',
   run: 'Mueve la escalera de {count} cartas que empieza en {card:the} {from} {to}.',
   'from.column': 'de la columna {label}',

@@ -3,6 +3,7 @@ import type { en } from './en.js';
 
 export const fr: Catalogue<typeof en> = {
   caption: '{name}, donne {number}',
+  puzzle: '{name} : gagnez en {count} coups',
   card: 'Déplacez {card:the} {from} {to}.',
   run: 'Déplacez la suite de {count} cartes qui part {card:of}, {from} {to}.',
   'from.column': 'de la colonne {label}',

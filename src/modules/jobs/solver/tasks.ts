@@ -58,9 +58,7 @@ export const TASKS = {
   },
 
   deepen({ variant, state, line, effort }: DeepenInput, budget: Budget): ShortLine {
-    return (
-      SOLVERS[variant].deepen?.(state, line, { ...budget, effort }) ?? { moves: line, isShortest: false }
-    );
+    return SOLVERS[variant].deepen(state, line, { ...budget, effort });
   },
 
   findPuzzle({ variant, deal, length }: PuzzleInput, budget: Budget): { puzzle: Puzzle | null } {

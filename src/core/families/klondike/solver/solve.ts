@@ -31,7 +31,8 @@ export function solve(rules: Klondike, state: ClassicState, options: SolveOption
   const verdict = verdictOf(meter.run(search, Infinity));
   const found = verdict === 'unwinnable' ? [] : search.line();
   search.release();
-  const steps = verdict === 'winnable' && !options.quick ? shorten(layout, found, HINT_STYLE, drawOne, meter) : found;
+  const steps =
+    verdict === 'winnable' && !options.quick ? shorten(layout, found, HINT_STYLE, drawOne, meter) : found;
   drawOne.release();
   return provedSolution(rules, state, meter, verdict, spell(rules, state, steps));
 }

@@ -10,7 +10,7 @@ const rules = PYRAMID_VARIANTS.pyramid;
 
 const pyramid: Solver<ClassicState> = {
   solve: (state, options) => solve(rules, state, options),
-    deepen: (state, line, options) => deepen(rules, state, line, options),
+  deepen: (state, line, options) => deepen(rules, state, line, options),
   grade: (state, budget) =>
     gradeByPlay(rules, state, { ...budget, games: GAMES_TO_GRADE, newPlayer: casualPlayer }),
 };

@@ -117,7 +117,8 @@ class Beam implements Search<Step[]> {
     table.load(this.tree, node);
     this.positions++;
     const spent = moveCost * this.tree.depthOf(node);
-    if (table.canDeal()) this.deals.add(node, DEAL_STEP, 0, spent + table.costAfterDeal() + random() * dealNoise);
+    if (table.canDeal())
+      this.deals.add(node, DEAL_STEP, 0, spent + table.costAfterDeal() + random() * dealNoise);
 
     const costNow = spent + table.cost();
     const emptyNow = table.emptyColumns();

@@ -15,7 +15,7 @@ import { movesOf, stepsOf } from './line.js';
 import { tidy } from './tidy.js';
 
 /** How many of the best line's deals each beam keeps. */
-const DEALS_KEPT = [0,0,0,1,2,3,4,5];
+const DEALS_KEPT = [0, 0, 0, 1, 2, 3, 4, 5];
 /** By the number of suits. The more there are, the more moves a win must spend on making room. */
 const STYLES: Record<number, Pick<Style, 'width' | 'moveCost'>> = {
   1: { width: 200, moveCost: 22 },
@@ -33,7 +33,13 @@ export function deepen(
 ): ShortLine {
   const meter = Meter.start(budget);
   const { width, moveCost } = STYLES[rules.suitCount];
-  const style = { width: width * effort, moveCost, patience: PATIENCE, dealNoise: DEAL_NOISE, random: seededRandom(1) };
+  const style = {
+    width: width * effort,
+    moveCost,
+    patience: PATIENCE,
+    dealNoise: DEAL_NOISE,
+    random: seededRandom(1),
+  };
   let best = line;
   for (const deals of DEALS_KEPT) {
     if (meter.isSpent() || deals > state.stock.length / COLUMNS) break;

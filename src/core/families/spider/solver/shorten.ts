@@ -9,7 +9,7 @@ import type { Step } from './step.js';
 import { tidy } from './tidy.js';
 
 /** Tried in turn until one wins. Each is less than a run costs, so a move that joins two is still worth making. */
-const MOVE_COSTS = [23, 19, 15, 11, 6];
+const MOVE_COSTS = [19, 15, 11, 6];
 const WIDTH_WITH_ONE_SUIT = 12;
 const PATIENCE = 6;
 
