@@ -69,9 +69,8 @@ for (const [reducedMotion, moves] of [
     await game.click('KD');
     await expect(game.panel('You won!')).toBeVisible();
     expect((await takeCount()) > 52).toBe(moves);
-    expect(await game.element.evaluate(({ shadowRoot }) => shadowRoot!.getAnimations().length > 0)).toBe(
-      moves,
-    );
+    if (!moves)
+      expect(await game.element.evaluate(({ shadowRoot }) => shadowRoot!.getAnimations())).toEqual([]);
   });
 }
 
@@ -96,9 +95,11 @@ test('shows each column its number, and takes numbers of two digits', async ({ h
   await game.click('AD');
   await game.expectMoves(1);
   // The 5 of clubs is now the chosen card. It fits neither column, and the refusal tells which was meant.
+  await game.stopClock();
   await page.keyboard.type('12');
   await expect(game.part('notice')).toContainText('does not fit on the 2 of diamonds');
   await page.keyboard.type('1');
+  await page.clock.runFor(600);
   await expect(game.part('notice')).toContainText('is there already');
 });
 

@@ -154,6 +154,7 @@ test('shows moves at once while the server is slow, and turns their cards when i
   const game = await (await host.open(markup('klondike', `server="${network.url}"`))).ready();
   const { legalMoves } = await game.game();
   const move = legalMoves.find(({ click, from }) => click && /column-[2-7]/.test(from))!;
+  await game.stopClock();
   network.hold();
   await game.pile('stock').click({ clickCount: 3 });
   await game.click(move.card);
@@ -173,6 +174,7 @@ test('keeps a card in hand while the server turns another up', async ({ host, ne
   const pair = (await game.game()).legalMoves.find(({ from, to }) =>
     [from, to].every((pile) => pile.startsWith('column')),
   )!;
+  await game.stopClock();
   network.hold();
   await game.pile('stock').click();
   await game.click(pair.card);

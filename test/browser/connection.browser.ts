@@ -8,11 +8,14 @@ test.describe('when requests hang', () => {
   test('shows legal moves at once, refuses illegal ones, says that it waits, and sends them in order', async ({
     host,
     network,
+    page,
   }) => {
     const game = await host.openBoard(TWO_FROM_WON, 'streets-and-alleys', `server="${network.url}"`);
+    await game.stopClock();
     network.hold();
     await game.click('JH');
-    await expect(game.part('notice')).toHaveText('Waiting for the connection…', { timeout: 5000 });
+    await page.clock.runFor(1000);
+    await expect(game.part('notice')).toHaveText('Waiting for the connection…');
     await game.drag('QH', 'column-7');
     await game.drag('KH', 'column-6');
     await game.click('JS');
@@ -64,7 +67,7 @@ test.describe('when requests hang', () => {
     const game = await host.openBoard(TWO_FROM_WON, 'streets-and-alleys', `server="${network.url}"`);
     const stall = async (button: string, part: string, doing: string) => {
       await game.button(button).waitFor();
-      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+      await game.stopClock();
       network.hold();
       await game.button(button).press('Enter');
       await expect(game.part(part)).toContainText(doing);
@@ -171,10 +174,8 @@ for (const arrived of [false, true]) {
     expectedErrors,
   }) => {
     expectedErrors.push(/409/);
-    // With the clock stopped, the first move never times out.
-    await page.clock.install();
     const game = await host.openBoard(TWO_FROM_WON);
-    await page.clock.pauseAt(Date.now() + 600_000);
+    await game.stopClock();
     const { id } = await game.game();
     const elsewhere = api.withToken(await game.element.evaluate((element: any) => element.guestToken));
     let held: Route | undefined;
@@ -288,7 +289,8 @@ test('deals when an outage ends, unless the player has called it off', async ({
   expectedErrors,
 }) => {
   expectedErrors.push(/503/);
-  const game = await (await host.open(`<castellan-game server="${network.url}"></castellan-game>`)).ready();
+  const markup = `<castellan-game variant="fastness" server="${network.url}"></castellan-game>`;
+  const game = await (await host.open(markup)).ready();
   const { id } = await game.game();
   network.isDown = true;
   await game.button('New deal').click();

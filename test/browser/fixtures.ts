@@ -22,7 +22,9 @@ interface ServerProcess {
 /** Another site, on an origin of its own. */
 interface Host {
   origin: string;
-  /** Opens a page of this site that holds the embed script and `markup`. */
+  /** Makes this site's page hold the embed script and `markup`. */
+  publish(markup: string, headers?: Record<string, string>): void;
+  /** Publishes a page, and opens it. */
   open(markup: string, headers?: Record<string, string>): Promise<GamePage>;
   /** Opens a page with one widget on the given position. */
   openBoard(text: string, variant?: VariantId, attributes?: string): Promise<GamePage>;
@@ -97,8 +99,9 @@ export const test = base.extend<TestFixtures, { server: ServerProcess; api: Cast
 
     const host: Host = {
       origin: `http://127.0.0.1:${(site.address() as AddressInfo).port}`,
-      async open(markup, headers = {}) {
-        current = { markup, headers };
+      publish: (markup, headers = {}) => void (current = { markup, headers }),
+      async open(markup, headers) {
+        host.publish(markup, headers);
         await page.goto(host.origin);
         return new GamePage(page);
       },

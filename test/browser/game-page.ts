@@ -95,6 +95,11 @@ export class GamePage {
     for (let count = 0; count < times; count++) await this.page.touchscreen.tap(x, y);
   }
 
+  /** However slowly the test runs, no request then times out, and any two clicks come at once. */
+  async stopClock() {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 60_000);
+  }
+
   /** Waits until a click where the last one fell is no longer taken for half of a double click. */
   pause = () => this.page.waitForTimeout(420);
 

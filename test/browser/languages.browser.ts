@@ -96,16 +96,22 @@ test("follows the page's language as it changes, keeping the game", async ({ hos
   }
 });
 
-test("changes to a new token's game while a language is still on its way", async ({ host, api, page }) => {
-  await page.clock.install();
+test("changes to a new token's game while a language is still on its way", async ({
+  host,
+  api,
+  page,
+  expectedErrors,
+}) => {
+  // The new player may not see the last one's game.
+  expectedErrors.push(/404.*games/);
   const game = await host.open('<castellan-game variant="fastness"></castellan-game>');
   await game.playOne();
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/fr.js', (route) => released.then(() => route.continue()));
   const { token, player } = await api.createPlayer();
-  // With the clock stopped, no wait for the language can run out.
-  await page.clock.pauseAt(Date.now() + 600_000);
+  // No wait for the language can then run out.
+  await game.stopClock();
   await game.set({ lang: 'fr', token });
   await expect.poll(() => game.game()).toMatchObject({ playerId: player.id });
   const { id } = await game.game();

@@ -46,11 +46,22 @@ test('puts back a card that is dropped where it cannot go, and says so', async (
 
 test('plays a double click as one move', async ({ host }) => {
   const game = await host.openBoard(TWO_FROM_WON);
+  await game.stopClock();
   await game.card('JH').dblclick();
   await game.expectIn('JH', 'foundation-hearts');
   await game.button('Undo').click();
   await game.expectIn('JH', 'column-3');
   await game.expectMoves(0);
+});
+
+test('takes a click on a card that has just been dropped', async ({ host }) => {
+  const game = await host.openBoard(TWO_FROM_WON);
+  await game.stopClock();
+  // Both clicks and the end of the drag fall on one spot.
+  await game.click('QD');
+  await game.drag('JH', 'column-6');
+  await game.click('JH');
+  await game.expectIn('JH', 'foundation-hearts');
 });
 
 test('takes a card back from its foundation where the variant allows it', async ({ host }) => {
@@ -184,7 +195,7 @@ test('goes back from a lost position to a winnable one', async ({ host }) => {
 
 test('explains the variant, with its tips', async ({ host, api, page }) => {
   const variant = (await api.listVariants()).items.find(({ id }) => id === 'penelopes-web')!;
-  const game = await host.open('<castellan-game variant="penelopes-web"></castellan-game>');
+  const game = await host.open('<castellan-game variant="penelopes-web" deal="1"></castellan-game>');
   await (await game.ready()).button('How to play').click();
   const panel = game.panel(/How to play/);
   await expect(panel).toContainText(variant.howToPlay);

@@ -107,7 +107,7 @@ test('resumes the unfinished game of a deal that is named again, and a later dea
   await game.expectGame(later.id);
 
   await game.set({ variant: 'citadel', deal: null });
-  await expect(game.part('title')).toContainText('Citadel');
+  await expect(game.part('title')).toContainText(/Citadel\s*Deal/);
   await game.set({ variant: 'fastness', deal: 4 });
   await game.expectGame(four.id);
   await game.set({ deal: null });
@@ -137,7 +137,8 @@ test('deals once for a double click on New deal, and keeps the way back through 
 
 test("keeps the guest and their game when the site's key is rotated", async ({ host, server }) => {
   const site = await server.createSite(host.origin);
-  const withKey = (key: string) => host.open(`<castellan-game api-key="${key}"></castellan-game>`);
+  const withKey = (key: string) =>
+    host.open(`<castellan-game variant="fastness" api-key="${key}"></castellan-game>`);
   const game = await withKey(site.publishableKey);
   await game.playOne();
   const rotated = await server.command('sites', 'rotate-keys', site.id);

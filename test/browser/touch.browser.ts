@@ -13,23 +13,29 @@ test("takes a double tap on a panel's button as one, whatever lies under it", as
     );
     return taps;
   });
+  await game.stopClock();
   for (const name of ['Restart', 'Undo', 'Close']) {
     await game.tap('5H');
     await game.expectMoves(1);
     await game.tap(game.panel('No moves left').getByRole('button', { name }), 2);
     await game.expectMoves(name === 'Close' ? 1 : 0);
-    await game.pause();
+    await page.clock.runFor(420);
   }
   expect(await tapsOnTable.jsonValue()).toEqual(['5H', '5H', '5H']);
 
   await game.tap(game.button('Your games'), 2);
+  await game.panel('Your games').waitFor();
+  await page.clock.runFor(420);
   await game.button('Review').tap();
+  await game.button('Try from here').waitFor();
+  await page.clock.runFor(420);
   // The review gives way to the controls between the two taps.
   const { x, y } = await game.pointOn(game.button('Try from here'));
   await page.touchscreen.tap(x, y);
   await game.part('hint').waitFor();
   await page.touchscreen.tap(x, y);
   await game.ready();
+  await expect(game.part('notice')).toHaveText('');
   expect(await host.events('hint')).toEqual([]);
 });
 
@@ -38,6 +44,7 @@ test('takes quick taps on Undo one by one', async ({ host }) => {
   await game.tap('JH');
   await game.tap('JS');
   await game.expectMoves(2);
+  await game.stopClock();
   await game.tap(game.button('Undo'), 2);
   await game.expectMoves(0);
 });
@@ -48,8 +55,6 @@ test('keeps the won game when a tap skips the celebration, or the language chang
 }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   const game = await host.openBoard(TWO_FROM_WON);
-  await game.tap('KC');
-  await game.tap('KD');
   const newDeal = game.panel('You won!').getByRole('button', { name: 'New deal' });
   const overlay = game.element.locator('.overlay');
   // The panel is held out of sight, however slowly this test runs.
@@ -57,6 +62,8 @@ test('keeps the won game when a tap skips the celebration, or the language chang
     const { animate } = element as any;
     element.animate = (frames) => animate.call(element, frames, 1e6);
   });
+  await game.tap('KC');
+  await game.tap('KD');
   const { x, y } = (await newDeal.boundingBox())!;
   await page.touchscreen.tap(x + 20, y + 20);
   await expect(overlay).toHaveCSS('opacity', '1');

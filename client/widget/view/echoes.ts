@@ -8,25 +8,25 @@ const REPEATABLE = '.button, label, select, [type=range], [data-pile=stock], [sl
  * the card that the first uncovered, the table under a panel that it closed, or a panel that it opened.
  */
 export function dropEchoes(frame: HTMLElement): void {
-  let last: { click: MouseEvent; control: Element | null } | undefined;
-  let reach = ECHO.mousePx;
-  const notePointer = ({ pointerType }: PointerEvent): void => {
-    reach = pointerType === 'mouse' ? ECHO.mousePx : ECHO.fingerPx;
+  let last: { press: PointerEvent; time: number; control: Element | null } | undefined;
+  let press: PointerEvent | undefined;
+  // Presses are compared, not releases, so that a click on a card that was just dropped is no echo of the drag.
+  const notePress = (event: PointerEvent): void => {
+    press = event;
+    if (!last) return;
+    const distance = Math.hypot(event.clientX - last.press.clientX, event.clientY - last.press.clientY);
+    if (distance > (event.pointerType === 'mouse' ? ECHO.mousePx : ECHO.fingerPx)) last = undefined;
   };
   const filter = (click: MouseEvent): void => {
     // A key's or a screen reader's click.
-    if (click.detail === 0) return;
+    if (click.detail === 0 || !press) return;
     const control = (click.target as Element).closest(REPEATABLE);
-    const isEcho =
-      last &&
-      (!control || control !== last.control) &&
-      click.timeStamp - last.click.timeStamp < ECHO.ms &&
-      Math.hypot(click.clientX - last.click.clientX, click.clientY - last.click.clientY) <= reach;
-    if (!isEcho) return void (last = { click, control });
+    const isEcho = last && (!control || control !== last.control) && click.timeStamp - last.time < ECHO.ms;
+    if (!isEcho) return void (last = { press, time: click.timeStamp, control });
     click.stopPropagation();
     click.preventDefault();
   };
-  frame.addEventListener('pointerdown', notePointer, { capture: true });
+  frame.addEventListener('pointerdown', notePress, { capture: true });
   frame.addEventListener('keydown', () => (last = undefined), { capture: true });
   frame.addEventListener('click', filter, { capture: true });
 }
