@@ -286,6 +286,16 @@ describe('the pool', () => {
     expect(await full()).not.toContainEqual(hard);
   });
 
+  test('keeps a puzzle of a length that was asked for, and hands that out next', async () => {
+    const ask = () => server.nobody.post('/v1/deals', { variant: 'freecell', puzzle: 4 });
+    const stockedPuzzle = async () =>
+      (await server.sql('SELECT id FROM deals WHERE pooled AND puzzle = 4'))[0];
+    await ask();
+    const { id } = await eventually(stockedPuzzle);
+    expect((await server.nobody.refusal('GET', `/v1/deals/${id}`)).code).toBe('NOT_FOUND');
+    expect((await ask()).id).toBe(id);
+  });
+
   test('gives a site its first daily from the stock, where nobody could see it', async () => {
     const query = 'SELECT id FROM deals WHERE pooled AND number IS NULL AND variant = $1';
     const secret = async () => (await server.sql(query, [variant])).map(({ id }) => id);

@@ -113,8 +113,8 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     const path = `/v1/deals/${daily.deal.id}/analysis?wait=25`;
     const { solutionLength } = await caller('site').post(path);
     expect(solutionLength).toBeLessThanOrEqual(daily.deal.analysis.solutionLength);
-    const { game } = await caller('site').post('/v1/trials', { dealId: daily.deal.id });
-    expect(game.par).toBe(solutionLength);
+    const stored = await server.sql('SELECT "isDeepened" FROM deals WHERE id = $1', [daily.deal.id]);
+    expect(stored).toEqual([{ isDeepened: true }]);
   });
 
   it("keeps the daily that all sites shared as each one's own, and now knows a copy of it", async () => {

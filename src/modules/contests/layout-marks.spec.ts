@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { endgame } from '../../../test/support/boards.js';
 import type { Board } from '../../core/cards/board.js';
 import { numberedDeal } from '../../core/families/play.js';
 import { VARIANT_IDS, VARIANTS } from '../../core/families/variants.js';
@@ -30,6 +31,15 @@ test('a deal is recognised with its columns shuffled, its suits swapped and, in 
     }),
     { seed: 11, numRuns: 500 },
   );
+});
+
+test('two late positions are not taken for each other because both have built sequences', () => {
+  const built = ['KS QH JS TH', 'QS JH TS 9H', 'JC TD 9C 8D'];
+  const late = (last) => VARIANTS.freecell.view(endgame([...built, last]) as any);
+  expect([matches(late('7S KD'), late('8S QD')), matches(late('7S KD'), late('7C KH'))]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test.each(VARIANT_IDS)('no two of 150 %s deals are taken for each other', (variant) => {
