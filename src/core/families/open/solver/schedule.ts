@@ -43,12 +43,12 @@ export function scheduleFor(layout: Layout, memory: Memory): ScheduledSearch[] {
   const first = { after: 0, turn: () => 500, start: () => lazy(lazyWeightsFor(rules)) };
   const merged = (): Search<Hop[]> => new LazySearch(layout, lazyWeightsFor(rules), memory, 'merged');
   // Clusters multiply in two cases that the other searches are good at: a late position with room to spare, which a
-  // plain search wins at once, and a loss with few positions but many seatings.
+  // plain search wins at once, and a large loss.
   if (rules.takeBack) {
     return [
       first,
-      { after: 3000, turn: (spent) => (spent < 50_000 ? 50 : 250), start: plain },
-      { after: 20_000, turn: () => 250, start: merged },
+      { after: 3000, turn: (spent) => (spent < 50_000 ? 50 : 200), start: plain },
+      { after: 10_000, turn: () => 500, start: merged },
     ];
   }
   // With no taking back, a slow board is nearly always a win.

@@ -53,7 +53,8 @@ describe.each(Object.values(VARIANTS))('against a plain exhaustive search, in $i
   test.each(searchesFor(rules))('the %s search alone is never wrong', (name) => {
     for (const { board, verdict, text } of cases) {
       const found = runAlone(name, rules, board);
-      const mayNotKnow = found === 'unknown' && /suit-blind|relaxed|merged/.test(name);
+      const unsure = verdict === 'winnable' ? /suit-blind|relaxed|merged/ : /suit-blind|relaxed/;
+      const mayNotKnow = found === 'unknown' && unsure.test(name);
       expect({ text, found }).toEqual({ text, found: mayNotKnow ? 'unknown' : verdict });
     }
   });
@@ -104,7 +105,13 @@ test.each([
   const rules = { ...VARIANTS['penelopes-web'], takeBack: false };
   // Whether the suit-blind search happens on a win depends on its order, so these are weights that never change.
   const weights = playerWeightsFor(rules);
-  const names = ['suit-blind', 'relaxed', 'lazy', 'refining'];
+  const names = ['suit-blind', 'relaxed', 'lazy', 'refining', 'lazy, merged'];
   const verdicts = names.map((name) => runAlone(name, rules, numberedDeal(rules, number), weights));
-  expect(verdicts).toEqual(['unknown', 'unknown', verdict, verdict]);
+  expect(verdicts).toEqual([
+    'unknown',
+    'unknown',
+    verdict,
+    verdict,
+    verdict === 'winnable' ? 'unknown' : verdict,
+  ]);
 });

@@ -14,8 +14,8 @@ const FIRST_LENGTH = 1 << 12;
 /** The cluster being looked up. */
 const asked = new Int32Array(CLUSTER_SIZE);
 
-// How it stands to another. Unrelated clusters differ in their fixed cards or foundations.
-const [UNRELATED, HELD, HOLDS, OVERLAPS] = [0, 1, 2, 3];
+// How it stands to another. Two that adjoin differ in the seatings of one rank alone, so their union is a cluster.
+const [UNRELATED, HELD, HOLDS, ADJOINS] = [0, 1, 2, 3];
 
 export const NODE_SIZE = CLUSTER_SIZE + 1;
 
@@ -28,7 +28,7 @@ export class ClusterIndex {
 
   private chains: Int32Array | null = null;
 
-  /** If it `merges`, it keeps one cluster for each set of fixed cards and foundations, with all the seatings seen. */
+  /** If it `merges`, it keeps clusters that adjoin as one. */
   constructor(
     private readonly memory: Memory,
     private readonly tree: Tree,
@@ -57,7 +57,7 @@ export class ClusterIndex {
         this.link(node, chains);
         return false;
       }
-      if (relation === HOLDS || (relation === OVERLAPS && this.merges)) {
+      if (relation === HOLDS || (relation === ADJOINS && this.merges)) {
         for (let index = RANK_WORDS_AT; index < CLUSTER_SIZE; index++) asked[index] |= page[at + index];
         linkPage[linkAt] = page[at + NEXT];
         page[at + NEXT] = SUPERSEDED;
@@ -112,15 +112,19 @@ function chainOf(words: Int32Array, at: number, chains: Int32Array): number {
   return hash & (chains.length - 1);
 }
 
-/** The ranks are compared with no early exit, since the processor could not predict it. */
+/** The high ranks go first, since they differ most often. */
 function relationTo(words: Int32Array, at: number): number {
-  for (let index = 0; index < RANK_WORDS_AT; index++)
-    if (words[at + index] !== asked[index]) return UNRELATED;
   let onlyAsked = 0;
   let onlyOther = 0;
-  for (let index = RANK_WORDS_AT; index < CLUSTER_SIZE; index++) {
-    onlyAsked |= asked[index] & ~words[at + index];
-    onlyOther |= words[at + index] & ~asked[index];
+  let differing = 0;
+  for (let index = CLUSTER_SIZE - 1; index >= RANK_WORDS_AT; index--) {
+    const difference = asked[index] ^ words[at + index];
+    onlyAsked |= difference & asked[index];
+    onlyOther |= difference & ~asked[index];
+    differing += +(difference !== 0);
+    if ((+(differing > 1) & +(onlyAsked !== 0) & +(onlyOther !== 0)) === 1) return UNRELATED;
   }
-  return onlyAsked === 0 ? HELD : onlyOther === 0 ? HOLDS : OVERLAPS;
+  for (let index = 0; index < RANK_WORDS_AT; index++)
+    if (words[at + index] !== asked[index]) return UNRELATED;
+  return onlyAsked === 0 ? HELD : onlyOther === 0 ? HOLDS : ADJOINS;
 }

@@ -3,11 +3,13 @@ import * as codes from '../codes.js';
 import type { CardCode, Homes } from '../codes.js';
 import type { Layout } from '../search/layout.js';
 import { PILE, type PileWord } from '../search/pile.js';
-import { ALL_SEATINGS, ALL_SUITS, leaving, seated, type Seatings, shuffled, type Suits } from './seatings.js';
+import * as seating from './seatings.js';
+import type { Seatings, Suits } from './seatings.js';
 
 const { ACE, KING } = deck;
 const { codeOf, countBits, heightOf, oneCardOf, rankOfCode, lowestBit, SUIT_COUNT, suitOfCode } = codes;
 const { baseOf, cardAt, EMPTY, hasFixedCards, looseCount } = PILE;
+const { ALL_SEATINGS, ALL_SUITS, leaving, seated, shuffled } = seating;
 
 /** By the size of a set of seatings. */
 const HALVINGS = Float64Array.from({ length: 25 }, (_, size) => Math.log2(24 / size));
@@ -81,6 +83,21 @@ export class Cluster {
       loose[rank] = (word >> 24) & ALL_SUITS;
       hosts[rank] = word >>> 28;
     }
+  }
+
+  fixedCount(): number {
+    let count = 0;
+    for (let column = 0; column < this.bases.length; column++)
+      count += this.layout.levelOf[this.bases[column]];
+    return count;
+  }
+
+  /** Whether no card lies above a lower rank, so that auto complete takes over. */
+  isInOrder(): boolean {
+    for (let column = 0; column < this.bases.length; column++) {
+      if (this.layout.disorderUpTo[this.bases[column]] > 0) return false;
+    }
+    return true;
   }
 
   /** How many times the sets of seatings have been halved, over all the ranks. */

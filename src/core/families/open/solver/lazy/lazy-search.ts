@@ -16,12 +16,17 @@ import { pickLine } from './pick-line.js';
 import { ALL_SUITS } from './seatings.js';
 import { widen } from './widen.js';
 
+const { shapes } = CURRENT;
+
 /** A fixed card from each column, and a card to and from each foundation. */
 const moves = new Int32Array(MAX_COLUMNS + 8);
 
 // Its work is charged as the number of plain positions that take as long, so that budgets mean the same.
 const POSITIONS_PER_VISIT = 2;
 const COMPARISONS_PER_POSITION = 32;
+
+/** As many as `Tree` has room for. */
+const SCORES_PER_FIXED_CARD = 150;
 
 /**
  * An exact search over clusters of positions. Loose cards never move in it: a cluster holds every way in which
@@ -50,7 +55,7 @@ export class LazySearch implements Search<Hop[]> {
     return buildsOnlyDown && alikeSuits[0] === ALL_SUITS && rules.cells === 0 && !hasFloorForLowCard;
   }
 
-  /** A `merged` search is far smaller, but has positions that cannot be reached, so it proves only losses. */
+  /** A `merged` search is far smaller, but keeps no way to its clusters, so it proves only losses. */
   constructor(
     private readonly layout: Layout,
     private readonly weights: Weights,
@@ -120,17 +125,33 @@ export class LazySearch implements Search<Hop[]> {
   }
 
   private readonly visit = (): void => {
-    const { cluster, depth, scorer, familiarity, weights } = this;
+    const { cluster } = this;
     this.visits++;
     if (!this.index.admits(cluster)) return;
-    CURRENT.shapes.set(cluster.bases);
-    const score =
+    const score = this.provesWins ? this.distanceToWin() : this.placeInSweep();
+    const node = this.tree.add(this.parent, this.move, this.depth, score);
+    this.index.add(node);
+    if (cluster.isInOrder()) this.win = node;
+  };
+
+  private distanceToWin(): number {
+    const { cluster, scorer, familiarity, weights } = this;
+    for (let column = 0; column < cluster.bases.length; column++) shapes[column] = cluster.bases[column];
+    return (
       scorer.score(cluster.homes) +
       familiarity.ofFixedCards(scorer.fixedHash) +
       familiarity.ofCrowd(scorer.fixedHash, cluster.homes) +
-      weights.narrowness * cluster.narrowness();
-    const node = this.tree.add(this.parent, this.move, depth, score + weights.depth * depth);
-    this.index.add(node);
-    if (this.scorer.isInOrder) this.win = node;
-  };
+      weights.narrowness * cluster.narrowness() +
+      weights.depth * this.depth
+    );
+  }
+
+  /**
+   * No move adds a fixed card. So if those with the most go first, a cluster has met all the others that lead to its
+   * fixed cards, and merged with them, by the time that it is expanded. Among equals the widest goes first.
+   */
+  private placeInSweep(): number {
+    const { cluster } = this;
+    return (CARDS.length - cluster.fixedCount()) * SCORES_PER_FIXED_CARD + 3 * cluster.narrowness();
+  }
 }

@@ -3,10 +3,15 @@
 // A loose card is *pinned* if its rank has no spare host, or if a pinned card lies on it. It cannot move until a
 // fixed card does, or a foundation changes. The other cards can be seated in any way at all: each can be
 // uncovered, since the card on it can move, and with one spare host they can change places one at a time.
-import { KING } from '../../../../cards/cards.js';
-import { lowestBit } from '../codes.js';
+import * as deck from '../../../../cards/cards.js';
+import * as codes from '../codes.js';
 import type { Cluster } from './cluster.js';
-import { ALL_SUITS, leaving, seated, type Suits, suitsIn } from './seatings.js';
+import * as seatings from './seatings.js';
+import type { Suits } from './seatings.js';
+
+const { KING } = deck;
+const { lowestBit } = codes;
+const { ALL_SUITS, leaving, seated, suitsIn } = seatings;
 
 const LOWEST_LOOSE_RANK = 2;
 
