@@ -204,6 +204,11 @@ components:
         automatic:
           description: Ignored, so that a move from the API can be sent back as it is.
           type: boolean
+        elapsedMs:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type:
+            - integer
+            - "null"
         revealed:
           description: Ignored, so that a move from the API can be sent back as it is.
           type: array
@@ -578,6 +583,77 @@ components:
         - items
         - nextCursor
       description: One page of a list of Daily.
+    DailyResult:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The board's date.
+        won:
+          type: boolean
+          description: Whether they have won it, on its date or later, in a game that is not voided.
+        ranked:
+          type: boolean
+          description: Whether that win is ranked.
+      required:
+        - date
+        - won
+        - ranked
+      description: How a player did on one daily board.
+    DailyResults:
+      type: object
+      properties:
+        month:
+          type: string
+          pattern: ^\d{4}-(0[1-9]|1[0-2])$
+          description: The month.
+        days:
+          type: array
+          items:
+            $ref: "#/components/schemas/DailyResult"
+          description: The dates that they have a game of, earliest first.
+      required:
+        - month
+        - days
+      description: A player's daily games of one variant and month.
+    DailySummary:
+      type: object
+      properties:
+        started:
+          type: integer
+          description: How many members played it on its date.
+        won:
+          type: integer
+          description: How many are on its leaderboard, assisted or not.
+        medianSeconds:
+          description: Of those wins, each in whole seconds. Null if there is none.
+          type:
+            - number
+            - "null"
+        medianMoves:
+          description: Of their `rankedMoves`. Null if there is none.
+          type:
+            - number
+            - "null"
+        par:
+          description: The deal's par. Null until it is known.
+          type:
+            - integer
+            - "null"
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/MoveCount"
+          description: The wins by their moves, fewest first.
+      required:
+        - started
+        - won
+        - medianSeconds
+        - medianMoves
+        - par
+        - moves
+      description: How the games for a rank went on one daily board, voided ones aside.
     Deal:
       type: object
       properties:
@@ -904,6 +980,11 @@ components:
           type:
             - string
             - "null"
+        displayName:
+          description: "For the site: the player's name. It is plain text."
+          type:
+            - string
+            - "null"
         status:
           description: Where the game stands.
           $ref: "#/components/schemas/GameStatus"
@@ -974,6 +1055,13 @@ components:
         voided:
           type: boolean
           description: Whether its site has struck it from every ranking, streak and best.
+        signals:
+          description: "For the site: set for a ranked win, voided or not."
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Signal"
+            - type: "null"
         settings:
           $ref: "#/components/schemas/GameSettings"
         startedAt:
@@ -1035,7 +1123,7 @@ components:
           description: "Whether it counts: won before the challenge ended, not voided, and its player not banned."
         assisted:
           type: boolean
-          description: Whether it took a hint.
+          description: Whether it took a hint, or was won in under 0.2 s a move and has not been reinstated.
       required:
         - id
         - round
@@ -1051,10 +1139,10 @@ components:
           description: The board's date.
         ranked:
           type: boolean
-          description: "Whether it counts: started and won on that date in the site's time zone, not voided, and its player not banned."
+          description: "Whether it counts: started and won on that date in the site's time zone, a member's by then, not voided, and its player not banned."
         assisted:
           type: boolean
-          description: Whether it took a hint.
+          description: Whether it took a hint, or was won in under 0.2 s a move and has not been reinstated.
       required:
         - date
         - ranked
@@ -1371,7 +1459,7 @@ components:
           description: From the game's start to its win, by the server's clock.
         assisted:
           type: boolean
-          description: Whether the game took a hint.
+          description: Whether it took a hint, or was won in under 0.2 s a move and has not been reinstated.
         externalId:
           description: "With a secret key: the site's own id for the player."
           type:
@@ -1473,6 +1561,19 @@ components:
         - to
         - count
       description: One move of a card or a run.
+    MoveCount:
+      type: object
+      properties:
+        moves:
+          type: integer
+          description: The `rankedMoves` of their wins.
+        players:
+          type: integer
+          description: How many players.
+      required:
+        - moves
+        - players
+      description: How many players won in one number of moves.
     MoveInput:
       type: object
       properties:
@@ -1500,6 +1601,11 @@ components:
         automatic:
           description: Ignored, so that a move from the API can be sent back as it is.
           type: boolean
+        elapsedMs:
+          description: Ignored, so that a move from the API can be sent back as it is.
+          type:
+            - integer
+            - "null"
         revealed:
           description: Ignored, so that a move from the API can be sent back as it is.
           type: array
@@ -1601,6 +1707,11 @@ components:
           items:
             $ref: "#/components/schemas/Revealed"
           description: The cards that it turned face up, in order.
+        elapsedMs:
+          description: "For the site, in a list of moves: the time since the player's action before it, by the server's clock. It is 0 for an automatic move and for all but the first of a batch, and null outside a contest."
+          type:
+            - integer
+            - "null"
       required:
         - card
         - from
@@ -1722,7 +1833,7 @@ components:
             propertyNames:
               type: string
             additionalProperties: {}
-          description: Each game, oldest first, with its `moves` and the `undoneMoves` that redo would play.
+          description: Each game, oldest first, with its `moves` and the `undoneMoves` that redo would play. The site's copy has `signals` and `elapsedMs` too.
       required:
         - exportedAt
         - player
@@ -2091,6 +2202,23 @@ components:
         - token
         - expiresAt
       description: A player and a token that names them.
+    Signal:
+      type: string
+      enum:
+        - batched
+        - even_pace
+        - solver_line
+        - too_fast
+      description: Evidence that a win was not a person's own play.
+    SignalFilter:
+      type: string
+      enum:
+        - batched
+        - even_pace
+        - solver_line
+        - too_fast
+        - any
+      description: A signal to look for.
     Site:
       type: object
       properties:
@@ -2205,7 +2333,7 @@ components:
           description: How many ranked wins.
         assistedWins:
           type: integer
-          description: How many of them took a hint.
+          description: How many of them were assisted.
         rankedMoves:
           type: integer
           description: Their moves, each up to where auto complete could take over.
@@ -2390,6 +2518,7 @@ components:
             type: string
             enum:
               - game.won
+              - game.ranked
               - game.voided
               - game.reinstated
               - challenge.ended
@@ -2564,6 +2693,7 @@ components:
             type: string
             enum:
               - game.won
+              - game.ranked
               - game.voided
               - game.reinstated
               - challenge.ended
@@ -2598,7 +2728,7 @@ components:
           maxLength: 2000
           description: Where to post the events. A user and password in it are sent as basic authentication.
         events:
-          description: "The types of event to post. By default all: game.won, game.voided, game.reinstated, challenge.ended, player.deleted."
+          description: "The types of event to post. By default all: game.won, game.ranked, game.voided, game.reinstated, challenge.ended, player.deleted."
           minItems: 1
           maxItems: 100
           type: array
@@ -2606,6 +2736,7 @@ components:
             type: string
             enum:
               - game.won
+              - game.ranked
               - game.voided
               - game.reinstated
               - challenge.ended
@@ -3654,6 +3785,13 @@ paths:
             description: Only games won after this ISO 8601 time.
             type: string
             format: date-time
+        - name: signal
+          required: false
+          in: query
+          description: "For the site: only ranked wins with this signal, voided or not."
+          schema:
+            description: "For the site: only ranked wins with this signal, voided or not."
+            $ref: "#/components/schemas/SignalFilter"
         - name: orderBy
           required: false
           in: query
@@ -4300,6 +4438,7 @@ paths:
         - moderation
   /v1/games/{id}/reinstate:
     post:
+      description: It also lets a `too_fast` win, voided or not, rank as unassisted.
       operationId: reinstateGame
       parameters:
         - name: id
@@ -4820,7 +4959,7 @@ paths:
         - stats
   /v1/daily/{variant}/games:
     post:
-      description: For members only. Each has one game of each board.
+      description: For members, and for guests where the site has `guestDaily`. Each has one game of each board.
       operationId: playDaily
       parameters:
         - name: variant
@@ -4992,6 +5131,131 @@ paths:
         - challenges
         - moderation
         - stats
+  /v1/daily/{variant}/summary:
+    get:
+      operationId: dailySummary
+      parameters:
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            description: The id of a variant, such as `streets-and-alleys`.
+            example: streets-and-alleys
+        - name: date
+          required: false
+          in: query
+          description: An earlier date, as YYYY-MM-DD. By default, today in the site's time zone.
+          schema:
+            description: An earlier date, as YYYY-MM-DD. By default, today in the site's time zone.
+            type: string
+            format: date
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The summary.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DailySummary"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - {}
+        - apiKey: []
+        - token: []
+      summary: See how the players did on a daily board
+      tags:
+        - daily
+      x-scopes:
+        - schedule
+        - challenges
+        - moderation
+        - stats
+  /v1/daily/{variant}/results:
+    get:
+      operationId: dailyResults
+      parameters:
+        - name: variant
+          required: true
+          in: path
+          description: The id of a variant, such as `streets-and-alleys`.
+          schema:
+            type: string
+            description: The id of a variant, such as `streets-and-alleys`.
+            example: streets-and-alleys
+        - name: month
+          required: false
+          in: query
+          description: As YYYY-MM. By default, this month in the site's time zone.
+          schema:
+            description: As YYYY-MM. By default, this month in the site's time zone.
+            type: string
+            pattern: ^\d{4}-(0[1-9]|1[0-2])$
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The results.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DailyResults"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - token: []
+      summary: See which daily boards of a month the player has won
+      tags:
+        - daily
   /v1/daily/{variant}/standings:
     get:
       operationId: dailyStandings

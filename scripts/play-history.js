@@ -122,7 +122,10 @@ async function playDailies(history) {
   const log = await readMoves(history, 'member', games.won);
   facts.dailyLine = log.flatMap(({ body }) => body.items).filter(({ automatic }) => !automatic);
   const batch = { moves: facts.dailyLine };
-  games.unassisted = await post('rival', `/v1/games/${(await start('rival')).id}/moves/batch`, batch);
+  const { id } = await start('rival');
+  // A win in under 0.2 s a move would rank as assisted.
+  await setTimeout(250 * batch.moves.length);
+  games.unassisted = await post('rival', `/v1/games/${id}/moves/batch`, batch);
 
   games.unfinishedDaily = await start('latecomer');
   await post('latecomer', `/v1/games/${games.unfinishedDaily.id}/hints?wait=25`);

@@ -1,4 +1,5 @@
 // A games desk runs a tournament from start to finish, with nothing but HTTP and its own webhook receiver.
+import { playUnhurried } from './support/play.js';
 import { Receiver } from './support/receiver.js';
 import { useServer } from './support/server.js';
 
@@ -29,8 +30,8 @@ test('five invited rounds, with a game voided and a player banned', async () => 
     const { moves } = await desk.get(`/v1/deals/${deal.id}/solution`);
     // A wins five rounds, B the last four and C the first three.
     for (const player of [a, ...(number > 1 ? [b] : []), ...(number < 4 ? [c] : [])]) {
-      const { id } = await player.post(`${path}/rounds/${number}/games`);
-      wins.push(await player.post(`/v1/games/${id}/moves/batch`, { moves }));
+      const game = await player.post(`${path}/rounds/${number}/games`);
+      wins.push(await playUnhurried(server, player, game, moves));
     }
   }
   const byId = (games) => new Map(games.map((game) => [game.id, game]));

@@ -240,6 +240,22 @@ export class CastellanClient {
     return this.#http.get(path`daily/${variant}/leaderboard`, query, options);
   }
 
+  getDailySummary(
+    variant: Api.VariantId,
+    query: Api.DailyQuery = {},
+    options?: CallOptions,
+  ): Promise<Api.DailySummary> {
+    return this.#http.get(path`daily/${variant}/summary`, query, options);
+  }
+
+  getDailyResults(
+    variant: Api.VariantId,
+    query: Api.DailyResultsQuery = {},
+    options?: CallOptions,
+  ): Promise<Api.DailyResults> {
+    return this.#http.get(path`daily/${variant}/results`, query, options);
+  }
+
   getDailyStandings(
     variant: Api.VariantId,
     query: Api.DailyStandingsQuery = {},

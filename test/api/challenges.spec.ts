@@ -6,7 +6,7 @@ import { BATCH_ROWS } from '../../src/platform/database/batches.js';
 import { Events } from '../../src/platform/events.js';
 import { plantDeal, wastedMoves } from '../support/dailies.js';
 import { atOnce, restOutcome, tally } from '../support/outcomes.js';
-import { finishedHint } from '../support/play.js';
+import { finishedHint, playUnhurried } from '../support/play.js';
 import { eventually } from '../support/processes.js';
 import { rowsMentioning } from '../support/rows.js';
 import { TestClock, useServer } from '../support/server.js';
@@ -35,9 +35,7 @@ const start = (user, path, round = 1) => user.post(`${path}/rounds/${round}/game
 const tryToStart = async (user, path, round = 1) =>
   restOutcome(await user.send('POST', `${path}/rounds/${round}/games`));
 const finish = (user, game, wasted = 0) =>
-  user.post(`/v1/games/${game.id}/moves/batch`, {
-    moves: [...wastedMoves(wasted), ...deals[game.challenge.round - 1].solution],
-  });
+  playUnhurried(server, user, game, [...wastedMoves(wasted), ...deals[game.challenge.round - 1].solution]);
 
 const COPY_ATTEMPT = `
   WITH copies AS (
@@ -101,8 +99,8 @@ test('each member has one game of each round, and the standings sum their wins',
   await ann.post('/v1/games', { dealId: deals[0].id });
 
   const rows = [
-    { rank: 1, displayName: 'ann', wins: 2, assistedWins: 1, rankedMoves: 4, seconds: 10 },
-    { rank: 2, displayName: 'bob', wins: 1, assistedWins: 0, rankedMoves: 1, seconds: 0 },
+    { rank: 1, displayName: 'ann', wins: 2, assistedWins: 1, rankedMoves: 4, seconds: 10.25 },
+    { rank: 2, displayName: 'bob', wins: 1, assistedWins: 0, rankedMoves: 1, seconds: 0.25 },
   ];
   expect(await bob.get(`${path}/leaderboard`)).toEqual({ items: rows, nextCursor: null, me: rows[1] });
   expect((await site.server.get(`${path}/leaderboard?externalId=bob`)).items).toEqual([

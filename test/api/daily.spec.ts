@@ -3,7 +3,7 @@ import { PlayService } from '../../src/modules/games/play.service.js';
 import { HOUR, SECOND } from '../../src/platform/clock.js';
 import { plantDaily, plantDeal, wastedMoves } from '../support/dailies.js';
 import { atOnce, restOutcome, tally } from '../support/outcomes.js';
-import { finishedHint } from '../support/play.js';
+import { finishedHint, playUnhurried } from '../support/play.js';
 import { TestClock, useServer } from '../support/server.js';
 
 const clock = new TestClock('2030-06-10T12:00:00Z');
@@ -22,9 +22,7 @@ beforeAll(async () => {
 beforeEach(() => clock.set('2030-06-10T12:00:00Z'));
 
 const finish = (player, game, wasted = 0) =>
-  player.post(`/v1/games/${game.id}/moves/batch`, {
-    moves: [...wastedMoves(wasted), ...boards[game.daily.date].solution],
-  });
+  playUnhurried(server, player, game, [...wastedMoves(wasted), ...boards[game.daily.date].solution]);
 const win = async (player, date?) => finish(player, await player.post(`${DAILY}/games`, { date }));
 const outcomeOf = async (client, method, path, body?) => restOutcome(await client.send(method, path, body));
 
@@ -112,7 +110,9 @@ describe.each([
   test('a game won a moment before is ranked, and one won after is not', async () => {
     const latecomer = await site.server.user();
     const unfinished = await latecomer.post(`${DAILY}/games`);
-    expect((await win(user)).daily.ranked).toBe(true);
+    const { id } = await user.post(`${DAILY}/games`);
+    const won = await user.post(`/v1/games/${id}/moves`, boards['2030-06-10'].solution[0]);
+    expect(won.daily.ranked).toBe(true);
     clock.advance(1);
     expect(await finish(latecomer, unfinished)).toMatchObject({ status: 'won', daily: { ranked: false } });
     expect(await latecomer.get(`${DAILY}/leaderboard?date=2030-06-10`)).toMatchObject({
@@ -222,6 +222,7 @@ describe('the leaderboard', () => {
     let game = await user.post(`${DAILY}/games`, { settings: { autoComplete: false } });
     await user.post(`/v1/games/${game.id}/moves/batch`, { moves: wastedMoves(2) });
     await user.post(`/v1/games/${game.id}/restart`);
+    clock.advance(10 * SECOND);
     game = await finish(user, game);
     while (game.status !== 'won')
       game = await user.post(

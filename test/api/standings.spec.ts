@@ -4,7 +4,7 @@ import { SECOND } from '../../src/platform/clock.js';
 import { plantDaily, wastedMoves } from '../support/dailies.js';
 import { describeOnServer } from '../support/installation.js';
 import { atOnce } from '../support/outcomes.js';
-import { finishedHint } from '../support/play.js';
+import { finishedHint, playUnhurried } from '../support/play.js';
 import { rowsMentioning } from '../support/rows.js';
 import { TestClock, useServer } from '../support/server.js';
 
@@ -30,9 +30,7 @@ const ban = (user, banned) => site.server.call('PATCH', `/v1/players/${user.play
 const namesIn = ({ items }) => items.map(({ rank, displayName }) => `${rank}${displayName}`).join(' ');
 
 const finish = (user, game, moves = 1) =>
-  user.post(`/v1/games/${game.id}/moves/batch`, {
-    moves: [...wastedMoves(moves - 1), ...boards[game.daily.date].solution],
-  });
+  playUnhurried(server, user, game, [...wastedMoves(moves - 1), ...boards[game.daily.date].solution]);
 
 async function win(user, { moves = 1, seconds = 1, hinted = false } = {}) {
   const game = await user.post(`${DAILY}/games`);
@@ -45,11 +43,13 @@ async function win(user, { moves = 1, seconds = 1, hinted = false } = {}) {
 async function expectCountsToBeRight() {
   const counted = await server.sql(
     `SELECT "siteId", ranking, depth::int, prefix, sum(players)::int AS players FROM standing_counts
-    GROUP BY 1, 2, 3, 4 HAVING sum(players) <> 0 ORDER BY 1, 2, 3, 4`,
+    WHERE depth > 0 GROUP BY 1, 2, 3, 4 HAVING sum(players) <> 0 ORDER BY 1, 2, 3, 4`,
   );
   const recounted = await server.sql(`
-    SELECT "siteId", ranking, depth, score[1 : depth] AS prefix, count(*)::int AS players
-    FROM standings, generate_series(1, 3) depth WHERE NOT hidden GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4`);
+    SELECT "siteId", ranking, depth, CASE depth WHEN 4 THEN ARRAY[floor(score[4] / 60000)]
+      WHEN 5 THEN ARRAY[floor(score[4] / 1000)] ELSE score[1 : depth] END AS prefix, count(*)::int AS players
+    FROM standings, generate_series(1, 5) depth
+    WHERE NOT hidden AND (depth <= 3 OR ranking LIKE 'fastness/____-__-__') GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4`);
   expect(counted).toEqual(recounted);
 }
 

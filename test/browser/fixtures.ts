@@ -4,6 +4,8 @@ import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect, type Page } from '@playwright/test';
 import { CastellanClient, type VariantId } from '../../client/sdk/index.js';
+import { query } from '../support/deployment.js';
+import { backdate } from '../support/play.js';
 import { castellan } from '../support/processes.js';
 import { GamePage } from './game-page.js';
 import { type Network, startNetwork } from './network.js';
@@ -117,6 +119,11 @@ export const test = base.extend<TestFixtures, { server: ServerProcess; api: Cast
     site.closeAllConnections();
   },
 });
+
+/** Keeps a contest's game that is won at once from being `too_fast`. */
+export function unhurry(game: { id: string }) {
+  return backdate((text, values) => query({ DATA_DIR: process.env.CASTELLAN_DATA_DIR }, text, values), game);
+}
 
 export async function expectAccessible(page: Page) {
   await page.evaluate(AXE);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { CastellanClient, type Move } from '../../client/sdk/index.js';
-import { expect } from './fixtures.js';
+import { expect, unhurry } from './fixtures.js';
 
 export const PASSWORD = 'correct horse battery';
 
@@ -32,6 +32,7 @@ export async function winDaily(baseUrl: string, variant: string, tokens: string[
   for (const token of tokens) {
     const player = new CastellanClient({ baseUrl, token });
     let game = await player.playDaily(variant);
+    await unhurry(game);
     if (line.length > 0) game = await player.playMoves(game.id, { moves: line });
     while (game.status !== 'won') {
       line.push((await player.hint(game.id)).move!);

@@ -1,6 +1,6 @@
 import { CastellanClient } from '../../client/sdk/index.js';
 import { ONE_FROM_WON } from '../support/boards.js';
-import { expect, expectAccessible, test } from './fixtures.js';
+import { expect, expectAccessible, test, unhurry } from './fixtures.js';
 import { leaderRows, winDaily } from './home-page.js';
 
 test("shows a site's daily and its standings, with more on request and the player's own row", async ({
@@ -47,7 +47,7 @@ test("shows a challenge's standings, and a win on the same page at once", async 
   const endsAt = new Date(Date.now() + 3_600_000).toISOString();
   const { id } = await site.createChallenge({ name: 'Cup', endsAt, rounds: [{ dealId: deal.id }] });
   const { token } = await site.createPlayer({ externalId: 'entrant', displayName: 'Entrant' });
-  await site.withToken(token).playRound(id, 1);
+  await unhurry(await site.withToken(token).playRound(id, 1));
 
   const attributes = `challenge="${id}" token="${token}"`;
   const game = await host.open(

@@ -180,6 +180,12 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
       expect(won).toMatchObject({ status: 'won', daily: { ranked: true, assisted: true } });
       const { items, me } = await latecomer.get(`/v1/daily/fastness/leaderboard?date=${daily.date}`);
       expect([items.length, me.assisted]).toEqual([leaderboard.length + 1, true]);
+      const seconds = items.map((row) => Math.floor(row.seconds)).sort((a, b) => a - b);
+      expect(await latecomer.get(`/v1/daily/fastness/summary?date=${daily.date}`)).toMatchObject({
+        started: items.length,
+        won: items.length,
+        medianSeconds: (seconds[(items.length - 1) >> 1] + seconds[items.length >> 1]) / 2,
+      });
     });
   }
 

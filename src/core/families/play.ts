@@ -13,12 +13,8 @@ export function numberedDeal<Own>(rules: Family<Own>, number: number): Own {
   return rules.deal(numberedShuffle(rules.deck, number));
 }
 
-/**
- * The player's move and the automatic moves that it causes, auto complete aside. Auto home does not follow a move
- * that takes a card back, since that card would go straight home again.
- */
+/** The player's move and the automatic moves that it causes, auto complete aside. */
 export function playStep<Own>(rules: Family<Own>, start: Own, move: Move, autoHome = false): Played<Own> {
-  const sendsHome = autoHome && move.from !== 'foundation';
   const moves: PlayedMove[] = [];
   let state = start;
   let next: Move | null = move;
@@ -27,9 +23,25 @@ export function playStep<Own>(rules: Family<Own>, start: Own, move: Move, autoHo
     const applied = rules.apply(state, next);
     state = applied.state;
     moves.push({ card, from, to, count, automatic: moves.length > 0, revealed: applied.revealed });
-    next = rules.forcedMove(state, next) ?? (sendsHome ? rules.safeMove(state) : null);
+    next = automaticMove(rules, state, move, next, autoHome);
   }
   return { state, moves };
+}
+
+/**
+ * What follows `last` in the step that the player began with `first`. Auto home does not follow a move that takes a
+ * card back, since that card would go straight home again.
+ */
+export function automaticMove<Own>(
+  rules: Family<Own>,
+  state: Own,
+  first: Move,
+  last: Move,
+  autoHome: boolean,
+): Move | null {
+  return (
+    rules.forcedMove(state, last) ?? (autoHome && first.from !== 'foundation' ? rules.safeMove(state) : null)
+  );
 }
 
 /** Plays each intent in turn under the rules, without auto complete. */

@@ -66,7 +66,7 @@ export function enforce({ level, scopes = [] }: Declaration, caller: Caller): tr
   return true;
 }
 
-function requireMember(caller: Caller): void {
+export function requireMember(caller: Caller): void {
   if (requirePlayer(caller).kind !== 'member')
     throw new ApiError('LOGIN_REQUIRED', 'This is for members. Register or log in first.');
 }

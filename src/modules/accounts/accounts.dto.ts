@@ -79,7 +79,7 @@ export const PlayerExport = z
       .describe('The player and their account, without the password.'),
     tokens: Records.describe('When each of their tokens expires.'),
     games: Records.describe(
-      'Each game, oldest first, with its `moves` and the `undoneMoves` that redo would play.',
+      "Each game, oldest first, with its `moves` and the `undoneMoves` that redo would play. The site's copy has `signals` and `elapsedMs` too.",
     ),
   })
   .meta({ id: 'PlayerExport', description: 'All that is held on a player. Further lists follow these.' });

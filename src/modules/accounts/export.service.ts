@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller.js';
 import { RateLimiter } from '../access/rate-limiter.js';
+import { seesEvidence } from '../games/game-view.js';
 import { Clock } from '../../platform/clock.js';
 import { PlayerExports } from '../players/player-exports.js';
 import type { PlayerEntity } from '../players/player.entity.js';
@@ -25,16 +26,16 @@ export class ExportService {
     const { id } = await this.profiles.get(caller, playerId);
     await this.rates.chargeVisitor(caller, 'exports');
     const player = await this.directory.get(caller.site.id, id);
-    return Readable.from(this.write(player), { objectMode: false });
+    return Readable.from(this.write(player, seesEvidence(caller)), { objectMode: false });
   }
 
-  private async *write(row: PlayerEntity): AsyncGenerator<string> {
+  private async *write(row: PlayerEntity, isForSite: boolean): AsyncGenerator<string> {
     const player = { ...toPlayer(row), siteId: row.siteId, username: row.username, createdAt: row.createdAt };
     yield `{"exportedAt":${JSON.stringify(this.clock.now())},\n"player":${JSON.stringify(player)}`;
     for (const [name, section] of this.exports.sections) {
       yield `,\n${JSON.stringify(name)}:[`;
       let separator = '';
-      for await (const item of section(row.id, player)) {
+      for await (const item of section(row.id, player, isForSite)) {
         yield `${separator}\n${JSON.stringify(item)}`;
         separator = ',';
         // A batch of long games takes a while to write, and a quick reader would never make it wait.

@@ -16,8 +16,14 @@ import { hashExternalId } from '../sites/external-id-hash.js';
 import { dayIn } from '../sites/calendar.js';
 import { AttemptEntity, ContestEntity, SpentAttemptEntity } from './contest.entity.js';
 import type { Contest } from './contests.service.js';
+import { countStartedSql } from './standing-changes.js';
+import type { Ranking } from './standing-queries.js';
 
-type NewAttempt = Omit<AttemptEntity, 'isRankable'> & { isOnItsDate: boolean; userHash: string | null };
+type NewAttempt = Omit<AttemptEntity, 'isRankable'> & Ranking & { mayRank: boolean; userHash: string | null };
+
+/** SQL for whether the user with the `:userHash` had no attempt at a contest before they were deleted. */
+export const isUnspentSql = (contestId: string): string =>
+  `NOT EXISTS (SELECT FROM spent_attempts WHERE "contestId" = ${contestId} AND "userHash" = :userHash)`;
 
 // Prepared, and the second is one statement, because every member runs them in the minute after midnight.
 const findAttempt = prepared<Pick<AttemptEntity, 'gameId'>, Pick<AttemptEntity, 'contestId' | 'playerId'>>(
@@ -26,9 +32,10 @@ const findAttempt = prepared<Pick<AttemptEntity, 'gameId'>, Pick<AttemptEntity, 
 );
 const insertAttempt = prepared<never, NewAttempt>(
   'insert-attempt',
-  `INSERT INTO attempts ("gameId", "contestId", "playerId", deadline, "isRankable")
-  VALUES (:gameId, :contestId, :playerId, :deadline, :isOnItsDate AND NOT EXISTS (
-    SELECT FROM spent_attempts WHERE "contestId" = :contestId AND "userHash" = :userHash))`,
+  `WITH attempt AS (
+    INSERT INTO attempts ("gameId", "contestId", "playerId", deadline, "isRankable")
+    VALUES (:gameId, :contestId, :playerId, :deadline, :mayRank AND ${isUnspentSql(':contestId')}) RETURNING *
+  ), ${countStartedSql('SELECT 1 FROM attempt WHERE "isRankable" AND deadline IS NOT NULL')} SELECT`,
 );
 
 export interface AttemptRequest {
@@ -44,7 +51,7 @@ export interface Attempt {
   isNew: boolean;
 }
 
-/** Holds each member to one attempt at a contest, even if they are deleted and come back. */
+/** Holds each player to one attempt at a contest, even if they are deleted and come back. */
 @Injectable()
 export class AttemptsService implements OnModuleInit {
   constructor(
@@ -97,13 +104,13 @@ export class AttemptsService implements OnModuleInit {
   private async start(
     tx: EntityManager,
     caller: PlayerCaller,
-    { id: contestId, challengeId, round, date, deal }: Contest,
+    { id: contestId, challengeId, round, date, deal, rankings }: Contest,
     settings: SettingsInput | undefined,
   ): Promise<Game> {
     const { site, player } = caller;
-    // A later deletion then waits, and sees this attempt.
-    if (!(await this.players.lock(tx, { id: player.id }, 'for_key_share')))
-      throw new ApiError('UNAUTHENTICATED', 'This player has been deleted.');
+    // A later deletion or sign-in then waits, and sees this attempt.
+    const locked = await this.players.lock(tx, { id: player.id }, 'for_key_share');
+    if (!locked) throw new ApiError('UNAUTHENTICATED', 'This player has been deleted.');
     const today = dayIn(site.timeZone, this.clock.now());
     const userHash = player.externalId && (await hashExternalId(tx, site.id, player.externalId));
     const game = await this.games.start(tx, caller, deal, settings, { dailyDate: date, challengeId, round });
@@ -112,7 +119,9 @@ export class AttemptsService implements OnModuleInit {
       contestId,
       playerId: player.id,
       userHash,
-      isOnItsDate: date === null || date === today.date,
+      siteId: site.id,
+      ranking: rankings[0],
+      mayRank: locked.kind === 'member' && (date === null || date === today.date),
       deadline: date === null ? null : today.end,
     });
     return game;

@@ -27,7 +27,7 @@ export class ContestEntity {
   @Column('boolean', { default: false }) isScheduled!: boolean;
   /** From then on no win is ranked, and nothing is withheld. A date ends sooner, at its site's midnight. */
   @Column('timestamptz') closesAt!: Date;
-  /** The names of the rankings that a ranked win counts in. */
+  /** The names of the rankings that a ranked win counts in. With a `date`, the first is of this board alone. */
   @Column('text', { array: true }) rankings!: string[];
   @Column('boolean') hints!: boolean;
 
@@ -37,9 +37,10 @@ export class ContestEntity {
   @Column('text', { array: true }) layoutMarks!: string[];
 }
 
-/** A member's one game of a contest. */
+/** A player's one game of a contest. */
 @Entity('attempts')
 @Index('attempts_by_contest', ['contestId', 'playerId'], { unique: true })
+@Index('attempts_unrankable', ['playerId'], { where: 'NOT "isRankable"' })
 export class AttemptEntity {
   @PrimaryColumn('uuid')
   @ForeignKey(() => GameEntity, { name: 'attempts_game', onDelete: 'CASCADE' })
@@ -48,7 +49,7 @@ export class AttemptEntity {
   @ForeignKey(() => ContestEntity, { name: 'attempts_contest', onDelete: 'CASCADE' })
   contestId!: string;
   @Column('uuid') playerId!: string;
-  /** False if it began after its date, or the same user had an attempt before they were deleted. */
+  /** False while it is a guest's, if it began after its date, or if the same user had an attempt before they were deleted. */
   @Column('boolean') isRankable!: boolean;
   /** The end of its date at its site. Null if the contest has no date. */
   @Column('timestamptz', { nullable: true }) deadline!: Date | null;

@@ -15,7 +15,7 @@ export const Standing = shape('Standing', "A player's totals over their ranked w
   rank: z.int().describe('From 1: most wins, then fewest assisted, then fewest moves, then least time.'),
   displayName: rowFields.displayName,
   wins: z.int().describe('How many ranked wins.'),
-  assistedWins: z.int().describe('How many of them took a hint.'),
+  assistedWins: z.int().describe('How many of them were assisted.'),
   rankedMoves: z.int().describe('Their moves, each up to where auto complete could take over.'),
   seconds: z.number().describe("Their times from start to win, by the server's clock."),
   externalId: rowFields.externalId,

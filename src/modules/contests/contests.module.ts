@@ -8,16 +8,18 @@ import { AttemptsService } from './attempts.service.js';
 import { ChallengeRounds } from './challenge-rounds.js';
 import { ContestDeals } from './contest-deals.js';
 import { ContestsService } from './contests.service.js';
+import { GuestAttempts } from './guest-attempts.js';
 import { LeaderboardsService } from './leaderboards.service.js';
 import { Referee } from './referee.js';
 import { Secrecy } from './secrecy.js';
 import { Standings } from './standings.js';
+import { WinSignals } from './win-signals.js';
 
 const EXPORTED = [ContestsService, ChallengeRounds, AttemptsService, LeaderboardsService, ContestDeals];
 
 @Module({
   imports: [AccessModule, SitesModule, PlayersModule, DealsModule, GamesModule],
-  providers: [...EXPORTED, Referee, Secrecy, Standings],
+  providers: [...EXPORTED, Referee, WinSignals, GuestAttempts, Secrecy, Standings],
   exports: EXPORTED,
 })
 export class ContestsModule {}

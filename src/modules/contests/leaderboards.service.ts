@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { type Caller, hasScope } from '../access/caller.js';
 import { edge, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { ApiError } from '../../platform/errors/api-error.js';
+import { type BoardSummary, summaryOf } from './board-summary.js';
 import type { LeaderboardView } from './contests.dto.js';
 import { Leaderboard, type LeaderboardFormat } from './leaderboard.js';
 import {
@@ -56,6 +57,11 @@ export class LeaderboardsService {
     if (skipped > 0) leaderboard.pageInfo.hasPreviousPage = true;
     if (own) leaderboard.me = format.toItem(own, seesIds);
     return leaderboard;
+  }
+
+  /** For the ranking of one daily board. */
+  summary({ site }: Caller, name: string): Promise<BoardSummary> {
+    return this.db.transaction('REPEATABLE READ', (tx) => summaryOf(tx, { siteId: site.id, ranking: name }));
   }
 
   private async following(ranking: Ranking, after: SortKey | null, limit: number): Promise<RankedRow[]> {

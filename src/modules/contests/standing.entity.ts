@@ -16,12 +16,20 @@ export class StandingEntity {
   @Column('double precision', { array: true }) score!: Score;
   /** The win that began it, which orders exact ties. */
   @Column('uuid') gameId!: string;
+  /** Whether its ranking is of one daily board, which has a summary. */
+  @Column('boolean', { default: false }) isOfOneBoard!: boolean;
   /** While the player is banned. */
   @Column('boolean') hidden!: boolean;
 }
 
 /** The lengths of the beginnings of a score that are counted: wins, then assisted wins, then moves. */
 export const COUNTED_DEPTHS = [1, 2, 3];
+
+/**
+ * What a daily board's summary reads. Besides its moves, its ranking counts the attempts that were started, with no
+ * prefix, and the wins by their whole minutes and their whole seconds, with that figure as the prefix.
+ */
+export const DEPTHS = { started: 0, moves: 3, minutes: 4, seconds: 5 };
 
 /**
  * How many shown standings have a score that begins with `prefix`. A rank is a sum of these, so finding one reads a

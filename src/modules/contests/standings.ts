@@ -25,9 +25,10 @@ export class Standings implements OnModuleInit {
     this.events.on(PLAYER_ERASED, (tx, { id }) => removeStandings(tx, { playerId: id }));
   }
 
-  /** Takes a ranked win that has just been voided out of `rankings`, or puts a reinstated one back. */
-  async recount(tx: EntityManager, game: GameEntity, rankings: string[]): Promise<void> {
-    await addScore(tx, { ...scored(game, game.voided ? -1 : 1), rankings });
+  /** Makes `rankings` count a ranked win as it now is, in place of what it was `before`. */
+  async recount(tx: EntityManager, before: GameEntity, game: GameEntity, rankings: string[]): Promise<void> {
+    if (!before.voided) await addScore(tx, { ...scored(before, -1), rankings });
+    if (!game.voided) await addScore(tx, { ...scored(game, 1), rankings });
     const winless = Raw((score) => `(${score})[1] = 0`);
     await tx.delete(StandingEntity, { playerId: game.playerId, ranking: Any(rankings), score: winless });
   }

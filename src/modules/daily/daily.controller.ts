@@ -15,9 +15,12 @@ import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.
 import {
   Daily,
   DailyGameInput,
+  DailyResults,
+  DailySummary,
   DateQuery,
   LeaderboardEntry,
   leaderboardFields,
+  MonthQuery,
   PeriodQuery,
 } from './daily.dto.js';
 import { DailyService } from './daily.service.js';
@@ -54,11 +57,12 @@ export class DailyController {
   }
 
   @Post('daily/:variant/games')
-  @Access('member')
+  @Access('player')
   @Operation({
     id: 'playDaily',
     summary: 'Play the daily board',
-    description: 'For members only. Each has one game of each board.',
+    description:
+      'For members, and for guests where the site has `guestDaily`. Each has one game of each board.',
     idempotent: true,
     answers: ATTEMPT_ANSWERS,
   })
@@ -89,6 +93,36 @@ export class DailyController {
       { variant, date: this.daily.checkedDate(caller, query.date) },
       query,
     );
+  }
+
+  @Get('daily/:variant/summary')
+  @Access('anyone', ANY_SCOPE)
+  @Operation({
+    id: 'dailySummary',
+    summary: 'See how the players did on a daily board',
+    answers: { 200: ['The summary.', DailySummary] },
+  })
+  summary(
+    @CurrentCaller() caller: Caller,
+    @Param('variant', { schema: VariantId }) variant: Variant,
+    @Query({ schema: DateQuery }) { date }: DateQuery,
+  ): Promise<DailySummary> {
+    return this.daily.summary(caller, { variant, date: this.daily.checkedDate(caller, date) });
+  }
+
+  @Get('daily/:variant/results')
+  @Access('player')
+  @Operation({
+    id: 'dailyResults',
+    summary: 'See which daily boards of a month the player has won',
+    answers: { 200: ['The results.', DailyResults] },
+  })
+  results(
+    @CurrentCaller() caller: PlayerCaller,
+    @Param('variant', { schema: VariantId }) variant: Variant,
+    @Query({ schema: MonthQuery }) query: MonthQuery,
+  ): Promise<DailyResults> {
+    return this.daily.results(caller, variant, query);
   }
 
   @Get('daily/:variant/standings')

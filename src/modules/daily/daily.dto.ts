@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { boardChoiceFields, rowFields } from '../contests/contests.dto.js';
 import { VariantId } from '../variants/variants.dto.js';
 import { Deal } from '../deals/deals.dto.js';
-import { SettingsInput } from '../games/games.dto.js';
+import { Assisted, SettingsInput } from '../games/games.dto.js';
 import { CalendarDate, choice, Id, input, shape, Time } from '../../platform/api/shape.js';
 
 export const DateQuery = z.strictObject({
@@ -38,7 +38,7 @@ export const LeaderboardEntry = shape('LeaderboardEntry', 'One ranked win of a d
   displayName: rowFields.displayName,
   rankedMoves: z.int().describe('The moves up to where auto complete could take over.'),
   seconds: z.number().describe("From the game's start to its win, by the server's clock."),
-  assisted: z.boolean().describe('Whether the game took a hint.'),
+  assisted: Assisted,
   externalId: rowFields.externalId,
   gameId: Id.optional().describe("With a secret key: the game's id."),
 });
@@ -47,6 +47,47 @@ export type LeaderboardEntry = z.infer<typeof LeaderboardEntry>;
 export const leaderboardFields = {
   me: LeaderboardEntry.nullable().describe("The caller's own entry, on whichever page it is."),
 };
+
+const MoveCount = shape('MoveCount', 'How many players won in one number of moves.', {
+  moves: z.int().describe('The `rankedMoves` of their wins.'),
+  players: z.int().describe('How many players.'),
+});
+
+export const DailySummary = shape(
+  'DailySummary',
+  'How the games for a rank went on one daily board, voided ones aside.',
+  {
+    started: z.int().describe('How many members played it on its date.'),
+    won: z.int().describe('How many are on its leaderboard, assisted or not.'),
+    medianSeconds: z
+      .number()
+      .nullable()
+      .describe('Of those wins, each in whole seconds. Null if there is none.'),
+    medianMoves: z.number().nullable().describe('Of their `rankedMoves`. Null if there is none.'),
+    par: z.int().nullable().describe("The deal's par. Null until it is known."),
+    moves: z.array(MoveCount).describe('The wins by their moves, fewest first.'),
+  },
+);
+export type DailySummary = z.infer<typeof DailySummary>;
+
+const Month = z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'Expected a month as YYYY-MM');
+
+export const MonthQuery = z.strictObject({
+  month: Month.optional().describe("As YYYY-MM. By default, this month in the site's time zone."),
+});
+export type MonthQuery = z.infer<typeof MonthQuery>;
+
+const DailyResult = shape('DailyResult', 'How a player did on one daily board.', {
+  date: CalendarDate.describe("The board's date."),
+  won: z.boolean().describe('Whether they have won it, on its date or later, in a game that is not voided.'),
+  ranked: z.boolean().describe('Whether that win is ranked.'),
+});
+
+export const DailyResults = shape('DailyResults', "A player's daily games of one variant and month.", {
+  month: Month.describe('The month.'),
+  days: z.array(DailyResult).describe('The dates that they have a game of, earliest first.'),
+});
+export type DailyResults = z.infer<typeof DailyResults>;
 
 const Period = choice('Period', 'Which daily boards standings are summed over.', {
   week: 'Those of one week, from Monday to Sunday.',

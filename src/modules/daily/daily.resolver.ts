@@ -11,9 +11,12 @@ import { type Caller, CurrentCaller, type PlayerCaller } from '../access/caller.
 import {
   Daily,
   DailyGameInput,
+  DailyResults,
+  DailySummary,
   DateQuery,
   LeaderboardEntry,
   leaderboardFields,
+  MonthQuery,
   PeriodQuery,
 } from './daily.dto.js';
 import { DailyService } from './daily.service.js';
@@ -47,16 +50,32 @@ export class DailyResolver {
     return this.service.standings(caller, variant, { ...query, ...fromRelay(page) });
   }
 
+  @Query(typeOf(DailyResults), { description: 'Which daily boards of a month the player has won.' })
+  @Access('player')
+  dailyResults(
+    @CurrentCaller() caller: PlayerCaller,
+    @Arg('variant', VariantId) variant: Variant,
+    @Arguments(MonthQuery) query: MonthQuery,
+  ): Promise<DailyResults> {
+    return this.service.results(caller, variant, query);
+  }
+
   @Mutation(typeOf(Game), {
-    description: "Starts a member's game of a daily board, or returns the one they have.",
+    description: "Starts a player's game of a daily board, or returns the one they have.",
   })
-  @Access('member')
+  @Access('player')
   async playDaily(
     @CurrentCaller() caller: PlayerCaller,
     @Arg('variant', VariantId) variant: Variant,
     @Input(DailyGameInput) input: DailyGameInput,
   ): Promise<Game> {
     return (await this.service.play(caller, variant, input)).game;
+  }
+
+  @ResolveField(typeOf(DailySummary), { description: 'How the players did on it.' })
+  @Access('anyone', ANY_SCOPE)
+  summary(@CurrentCaller() caller: Caller, @Parent() daily: Daily): Promise<DailySummary> {
+    return this.service.summary(caller, daily);
   }
 
   @ResolveField(typeOf(LeaderboardConnection), { description: "The site's ranked wins, best first." })

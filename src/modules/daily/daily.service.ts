@@ -1,21 +1,32 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { requireMember } from '../access/access.js';
 import type { Caller, PlayerCaller } from '../access/caller.js';
 import { type Attempt, AttemptsService } from '../contests/attempts.service.js';
 import type { Standing } from '../contests/contests.dto.js';
-import type { Contest } from '../contests/contests.service.js';
+import { type Contest, ContestsService } from '../contests/contests.service.js';
 import { type Leaderboard, STANDINGS_FORMAT } from '../contests/leaderboard.js';
 import { type LeaderboardRequest, LeaderboardsService } from '../contests/leaderboards.service.js';
-import { toDeal } from '../deals/deals.dto.js';
+import { toAnalysis, toDeal } from '../deals/deals.dto.js';
+import { dailyResults } from '../games/daily-results.js';
 import type { VariantId } from '../../core/families/variants.js';
 import { Clock, SECOND } from '../../platform/clock.js';
 import { ApiError } from '../../platform/errors/api-error.js';
-import { addDays, type CalendarDay, dayIn, utcDate } from '../sites/calendar.js';
+import { addDays, type CalendarDay, datesOfMonth, dayIn, utcDate } from '../sites/calendar.js';
 import { DEFAULT_SITE_ID } from '../sites/sites.dto.js';
 import { SitesService } from '../sites/sites.service.js';
 import { DailyBoards } from './daily-boards.js';
-import { type Edition, rankingName } from './daily-contests.js';
+import { contestId, type Edition, rankingName } from './daily-contests.js';
 import { DAILY_FORMAT } from './daily-leaderboard.js';
-import type { Daily, DailyGameInput, LeaderboardEntry, PeriodQuery } from './daily.dto.js';
+import type {
+  Daily,
+  DailyGameInput,
+  DailyResults,
+  DailySummary,
+  LeaderboardEntry,
+  MonthQuery,
+  PeriodQuery,
+} from './daily.dto.js';
 
 const ARCHIVE_DAYS = 366;
 
@@ -24,6 +35,8 @@ export class DailyService implements OnModuleInit {
   private firstDate!: string;
 
   constructor(
+    private readonly db: DataSource,
+    private readonly contests: ContestsService,
     private readonly boards: DailyBoards,
     private readonly attempts: AttemptsService,
     private readonly leaderboards: LeaderboardsService,
@@ -41,6 +54,7 @@ export class DailyService implements OnModuleInit {
   }
 
   play(caller: PlayerCaller, variant: VariantId, input: DailyGameInput): Promise<Attempt> {
+    if (!caller.site.guestDaily) requireMember(caller);
     return this.attempts.play(caller, {
       request: ['playDaily', variant, input],
       settings: input.settings,
@@ -54,6 +68,18 @@ export class DailyService implements OnModuleInit {
     request: LeaderboardRequest,
   ): Promise<Leaderboard<LeaderboardEntry>> {
     return this.leaderboards.get(caller, rankingName(edition, 'day'), DAILY_FORMAT, request);
+  }
+
+  /** It deals no board for a date that has none. */
+  async summary(caller: Caller, { variant, date }: Omit<Edition, 'siteId'>): Promise<DailySummary> {
+    const contest = await this.contests.find(contestId({ siteId: caller.site.id, variant, date }));
+    const summary = await this.leaderboards.summary(caller, rankingName({ variant, date }, 'day'));
+    return { ...summary, par: (contest && toAnalysis(contest.deal)?.solutionLength) ?? null };
+  }
+
+  async results(caller: PlayerCaller, variant: VariantId, query: MonthQuery): Promise<DailyResults> {
+    const { month = this.todayFor(caller).date.slice(0, 'YYYY-MM'.length) } = query;
+    return { month, days: await dailyResults(this.db.manager, caller, variant, datesOfMonth(month)) };
   }
 
   standings(

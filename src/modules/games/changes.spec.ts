@@ -28,7 +28,7 @@ function newGame(board, more = {}): any {
 
 /** The game as the store would keep it. */
 function kept(before, { game, moves, isLogged }) {
-  return { ...game, ...(isLogged && writeLog(before, before.lineLength, moves)), moves };
+  return { ...game, ...(isLogged && writeLog(before, moves, [])), moves };
 }
 
 const play = (game, ...intents) => kept(game, playIntents(game, intents, { isBatch: true, language: 'en' }));

@@ -1,6 +1,6 @@
 // What each request does to a game, as pure functions. `game-store.ts` saves the result.
-import { type Intent, type LegalMove, type PlayedMove, reverse } from '../../core/cards/move.js';
-import { playStep } from '../../core/families/play.js';
+import { type Intent, type LegalMove, type Move, type PlayedMove, reverse } from '../../core/cards/move.js';
+import { automaticMove } from '../../core/families/play.js';
 import { VARIANTS } from '../../core/families/variants.js';
 import type { Language } from '../../core/messages/language.js';
 import { ApiError, type ErrorFacts } from '../../platform/errors/api-error.js';
@@ -8,7 +8,7 @@ import type { GameEntity } from './game.entity.js';
 import type { SettingsInput } from './games.dto.js';
 import { illegalMove } from './illegal-move.js';
 import { GAME_LIMITS } from './limits.js';
-import { type LoggedGame, logLength, readLog, toSteps } from './move-log.js';
+import { type LoggedGame, logLength, readLog, readTimes, toSteps } from './move-log.js';
 import { entriesOf } from './packed-moves.js';
 
 export interface Change {
@@ -17,6 +17,8 @@ export interface Change {
   moves: PlayedMove[];
   /** Whether `moves` go into the log after the game's old line, in place of any moves to redo. */
   isLogged: boolean;
+  /** Set when moves are logged again, so that they keep the times that they were first played at. */
+  times?: number[];
   /** Worked out to tell whether the game is stuck, and kept because the response needs them too. */
   legalMoves: LegalMove[];
 }
@@ -42,7 +44,7 @@ export function playIntents(
       throw illegalMove(game, intent, 'DESTINATION_REQUIRED', facts, language);
     const resolved = rules.resolve(rules.view(game.state), intent);
     if (!resolved.ok) throw illegalMove(game, intent, resolved.error, facts, language);
-    takeStep(draft, playStep(rules, game.state, resolved.value, game.autoHome).moves);
+    takeStep(draft, unfoldStep(game, resolved.value));
   });
   return settle(draft, true);
 }
@@ -53,7 +55,8 @@ export function redoSteps(before: LoggedGame, count: number): Change {
   if (steps.length === 0) throw new ApiError('NOTHING_TO_REDO', 'There is no undone move.');
   const draft = begin(before);
   for (const step of steps) if (!isWon(draft.game)) takeStep(draft, step);
-  return settle(draft, isWon(draft.game));
+  const times = readTimes(before)?.slice(before.moveCount, draft.game.moveCount);
+  return { ...settle(draft, isWon(draft.game)), times };
 }
 
 export function undoSteps(before: LoggedGame, count: number): Change {
@@ -98,11 +101,22 @@ function begin(game: GameEntity): Draft {
   return { game: { ...game }, moves: [] };
 }
 
+/** Each automatic move is worked out from `game` as it is once the caller has played the move before. */
+function* unfoldStep(game: GameEntity, first: Move): Generator<Move> {
+  const rules = VARIANTS[game.variant];
+  let move: Move | null = first;
+  while (move) {
+    yield move;
+    move = automaticMove(rules, game.state, first, move, game.autoHome);
+  }
+}
+
 /** Auto complete may take over after any move of the step, so that auto home cannot change `rankedMoves`. */
-function takeStep(draft: Draft, step: readonly PlayedMove[]): void {
+function takeStep(draft: Draft, step: Iterable<Move>): void {
   draft.game.moveCount++;
+  const start = draft.moves.length;
   for (const move of step) {
-    advance(draft, move);
+    advance(draft, move, draft.moves.length > start);
     completeIfAble(draft);
     if (isWon(draft.game)) return;
   }
@@ -115,7 +129,7 @@ function completeIfAble(draft: Draft): void {
   // Where cards are hidden, playing ahead and undoing shows them, so it has a price.
   game.rankedMoves ??= countedMoves(game) + (rules.hidesCards ? game.undoCount : 0);
   if (!game.autoComplete) return;
-  for (const move of rules.autoCompleteMoves(game.state)) advance(draft, { ...move, automatic: true });
+  for (const move of rules.autoCompleteMoves(game.state)) advance(draft, move, true);
 }
 
 /** The moves on the current line, those of the playing aids too. A forced move is part of the one that caused it. */
@@ -123,12 +137,13 @@ function countedMoves({ variant, moveCount, lineLength, revealedCount }: GameEnt
   return VARIANTS[variant].hasAids ? lineLength - revealedCount : moveCount;
 }
 
-function advance({ game, moves }: Draft, move: Omit<PlayedMove, 'revealed'>): void {
+function advance({ game, moves }: Draft, move: Move, automatic: boolean): void {
+  const { card, from, to, count } = move;
   const { state, revealed } = VARIANTS[game.variant].apply(game.state, move);
   game.state = state;
   game.lineLength += 1 + revealed.length;
   game.revealedCount += revealed.length;
-  moves.push({ ...move, revealed });
+  moves.push({ card, from, to, count, automatic, revealed });
 }
 
 function settle({ game, moves }: Draft, isLogged: boolean): Change {

@@ -5,10 +5,10 @@ import { type Caller, ownership } from '../access/caller.js';
 import { RateLimiter } from '../access/rate-limiter.js';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { isUuid, Time } from '../../platform/api/shape.js';
-import { invalidRequest } from '../../platform/errors/api-error.js';
-import type { GameEntity } from './game.entity.js';
+import { ApiError, invalidRequest } from '../../platform/errors/api-error.js';
+import { type GameEntity, hasSignalSql } from './game.entity.js';
 import { type GameRow, gamesOf, HAS_HAD_A_MOVE } from './game-queries.js';
-import { extraRequests, toGame } from './game-view.js';
+import { extraRequests, seesEvidence, showGame } from './game-view.js';
 import type { Game, GameFilter } from './games.dto.js';
 import { GAME_LIMITS } from './limits.js';
 import { countEntries } from './packed-moves.js';
@@ -28,6 +28,8 @@ export class GameListService {
     // An index on `updatedAt` would be rewritten by every move, so only one player's games are sorted by it.
     if (filter.orderBy === 'updated' && !caller.player && !filter.externalId)
       throw invalidRequest('orderBy', "Only one player's games have this order. Give an externalId");
+    if (filter.signal && !seesEvidence(caller))
+      throw new ApiError('FORBIDDEN', "Choosing games by signal needs the site's key, with no token.");
     const column = ORDER_COLUMNS[filter.orderBy ?? 'started'];
     const query = this.matching(caller, filter)
       .orderBy({ [`game.${column}`]: 'DESC', 'game.id': 'DESC' })
@@ -40,7 +42,7 @@ export class GameListService {
     const limit = Math.min(page.limit, roomFor(rows));
     const shown = rows.slice(0, limit + 1);
     this.rates.spend(caller, 'requests', extraRequests(shown));
-    const games = shown.map((row) => toGame(row, row));
+    const games = shown.map((row) => showGame(caller, row));
     return new Page(
       games.map((game) => edge(game, [game[column], game.id])),
       { ...page, limit },
@@ -59,6 +61,7 @@ export class GameListService {
     if (externalId)
       query.andWhere({ siteId: caller.site.id }).andWhere('player.externalId = :externalId', { externalId });
     if (finishedAfter) query.andWhere({ finishedAt: MoreThan(new Date(finishedAfter)) });
+    if (filter.signal) query.andWhere(hasSignalSql(filter.signal));
     return query;
   }
 }

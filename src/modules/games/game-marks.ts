@@ -9,12 +9,15 @@ import { GAME_HINTED } from './games.events.js';
 
 // TypeORM's update cannot pass over locked rows.
 const unrankUnlocked = statement<{ id: string }, { ids: string[] }>(`
-  UPDATE games SET ranked = false
+  UPDATE games SET ranked = false, signals = NULL
   WHERE id = ANY (ARRAY(SELECT id FROM games WHERE id = ANY (:ids) FOR NO KEY UPDATE SKIP LOCKED)) RETURNING id`);
 
-/** Marks a win as part of another module's statement. `accepted` names a relation with the game's `id`. */
+/**
+ * Marks a win as part of another module's statement. `accepted` names a relation with the game's `id`,
+ * and the values include its `signals` and `assisted`.
+ */
 export function markRankedSql(accepted: string): string {
-  return `UPDATE games SET ranked = true WHERE id = (SELECT id FROM ${accepted})`;
+  return `UPDATE games SET ranked = true, signals = :signals, assisted = :assisted WHERE id = (SELECT id FROM ${accepted})`;
 }
 
 /** What other modules record on a game, in their own transactions. None of it changes the game's version. */

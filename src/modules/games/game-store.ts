@@ -10,6 +10,7 @@ import type { Change } from './changes.js';
 import { GameEntity } from './game.entity.js';
 import { type LoggedGame, type LogWrite, writeLog } from './move-log.js';
 import { BYTES_PER_ENTRY, packMoves } from './packed-moves.js';
+import { BYTES_PER_TIME } from './packed-times.js';
 
 const COLUMNS = getMetadataArgsStorage()
   .filterColumns(GameEntity)
@@ -26,7 +27,7 @@ const lock = prepared<GameEntity, { id: string }>('lock-game', `${LOAD} FOR NO K
 
 // One statement, so that the two parts of a log are of one version.
 const loadLogged = statement<LoggedGame, { ids: readonly string[] }>(`
-  SELECT ${COLUMNS}, "archivedMoves" FROM games LEFT JOIN game_archives ON "gameId" = id WHERE id = ANY (:ids)`);
+  SELECT ${COLUMNS}, "archivedMoves", "archivedTimes" FROM games LEFT JOIN game_archives ON "gameId" = id WHERE id = ANY (:ids)`);
 
 const CHANGED = [
   'version',
@@ -39,6 +40,7 @@ const CHANGED = [
   'revealedCount',
   'archivedLength',
   'recentMoves',
+  'recentTimes',
   'autoplay',
   'autoComplete',
   'autoHome',
@@ -60,8 +62,9 @@ const saveSql = (more: string): string => `
   SELECT "hintCount", assisted, "playerId", CASE WHEN watched THEN pg_notify('${NOTIFY_CHANNEL}', :topic) END FROM saved`;
 
 const ARCHIVE = `, archived AS (
-  INSERT INTO game_archives AS a SELECT id, :moves FROM saved ON CONFLICT ("gameId") DO UPDATE
-  SET "archivedMoves" = substring(a."archivedMoves" FOR :after * ${BYTES_PER_ENTRY}) || excluded."archivedMoves")`;
+  INSERT INTO game_archives AS a SELECT id, :moves, :times FROM saved ON CONFLICT ("gameId") DO UPDATE
+  SET "archivedMoves" = substring(a."archivedMoves" FOR :after * ${BYTES_PER_ENTRY}) || excluded."archivedMoves",
+    "archivedTimes" = substring(a."archivedTimes" FOR :afterSteps * ${BYTES_PER_TIME}) || excluded."archivedTimes")`;
 
 const save = prepared<UnversionedColumns, object>('save-game', saveSql(''));
 const saveAndArchive = statement<UnversionedColumns, object>(saveSql(ARCHIVE));
@@ -103,7 +106,7 @@ export async function saveChange(
   key: RequestKey | null = null,
 ): Promise<GameEntity | null> {
   const { overflow, ...log }: Partial<LogWrite> = change.isLogged
-    ? writeLog(before, before.lineLength, change.moves)
+    ? writeLog(before, change.moves, change.times ?? timesOfRequest(before, change, now))
     : {};
   const game: GameEntity = {
     ...change.game,
@@ -118,6 +121,12 @@ export async function saveChange(
   if (!saved) return null;
   const { hintCount, assisted, playerId } = saved;
   return Object.assign(game, { hintCount, assisted, playerId });
+}
+
+/** A request's first move has the time since the player's last action. It is never 0, which marks the others. */
+function timesOfRequest({ moveCount, updatedAt }: GameEntity, { game }: Change, now: Date): number[] {
+  const elapsed = Math.max(1, now.getTime() - updatedAt.getTime());
+  return Array.from({ length: game.moveCount - moveCount }, (_, index) => (index === 0 ? elapsed : 0));
 }
 
 function finish({ startedAt }: GameEntity, now: Date): Partial<GameEntity> {

@@ -1,7 +1,9 @@
 import type { LegalMove } from '../../core/cards/move.js';
 import { VARIANTS } from '../../core/families/variants.js';
+import { type Caller, isSiteItself } from '../access/caller.js';
 import type { Player } from '../players/players.dto.js';
 import type { GameEntity } from './game.entity.js';
+import type { GameRow } from './game-queries.js';
 import type { Game } from './games.dto.js';
 import { GAME_LIMITS } from './limits.js';
 import { logLength } from './move-log.js';
@@ -49,6 +51,16 @@ export function toGame(game: GameEntity, { externalId, banned }: GameOwner, know
     updatedAt: game.updatedAt.toISOString(),
     finishedAt: game.finishedAt?.toISOString() ?? null,
   };
+}
+
+/** Signals and the times of moves are for the site alone. */
+export function seesEvidence(caller: Caller): boolean {
+  return isSiteItself(caller, 'moderation');
+}
+
+export function showGame(caller: Caller, row: GameRow): Game {
+  const game = toGame(row, row);
+  return seesEvidence(caller) ? { ...game, displayName: row.displayName, signals: row.signals } : game;
 }
 
 /** What showing these games counts for against the request rate, beyond the request itself. */

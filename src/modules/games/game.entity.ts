@@ -1,10 +1,21 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { DealEntity } from '../deals/deal.entity.js';
+import { type Signal, SIGNALS } from '../../core/fair-play/signals.js';
 import type { State } from '../../core/families/family.js';
 import type { VariantId } from '../../core/families/variants.js';
 import type { Difficulty } from '../../core/search/verdict.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import type { GameStatus } from './games.dto.js';
+
+/** Each has an index of its own, so that a rare signal is found at once among many wins that have another. */
+export function hasSignalSql(signal: Signal | 'any'): string {
+  return signal === 'any' ? `signals <> '{}'` : `signals @> '{${signal}}'`;
+}
+
+const SignalIndexes = (): ClassDecorator => (entity) => {
+  for (const signal of [...SIGNALS, 'any'] as const)
+    Index(`games_with_${signal}`, ['siteId', 'startedAt', 'id'], { where: hasSignalSql(signal) })(entity);
+};
 
 /** A game is its deal plus its move log. The state is kept here too, so that a move never reads the log. */
 @Entity('games')
@@ -13,6 +24,7 @@ import type { GameStatus } from './games.dto.js';
 @Index('games_by_finish', ['siteId', 'finishedAt'], { where: '"finishedAt" IS NOT NULL' })
 @Index('games_by_daily', ['dailyDate', 'siteId', 'playerId'], { where: '"dailyDate" IS NOT NULL' })
 @Index('games_by_challenge', ['challengeId', 'playerId'], { where: '"challengeId" IS NOT NULL' })
+@SignalIndexes()
 export class GameEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') siteId!: string;
@@ -42,8 +54,11 @@ export class GameEntity {
   /** The log is this many entries of the archive, then `recentMoves`: see `move-log.ts`. */
   @Column('integer') archivedLength!: number;
   @Column('bytea') recentMoves!: Buffer;
+  /** Null outside a contest, and in a game that began before 0.3.0. */
+  @Column('bytea', { nullable: true }) recentTimes!: Buffer | null;
   @Column('integer') undoCount!: number;
   @Column('integer') hintCount!: number;
+  /** It took a hint, or it is a `too_fast` win that its site has not reinstated. */
   @Column('boolean') assisted!: boolean;
   @Column('boolean') autoplay!: boolean;
   @Column('boolean') autoComplete!: boolean;
@@ -63,6 +78,8 @@ export class GameEntity {
   @Column('smallint', { nullable: true }) round!: number | null;
   /** Whether its contest accepted the win. Voiding and bans leave this as it is. */
   @Column('boolean') ranked!: boolean;
+  /** Set with `ranked`. */
+  @Column('text', { array: true, nullable: true }) signals!: Signal[] | null;
 
   /** A site's try of a board. No event is emitted for it, so nothing counts it. */
   @Column('boolean', { default: false }) trial!: boolean;
@@ -78,4 +95,5 @@ export class GameArchiveEntity {
   @ForeignKey(() => GameEntity, { name: 'game_archives_game', onDelete: 'CASCADE' })
   gameId!: string;
   @Column('bytea') archivedMoves!: Buffer;
+  @Column('bytea', { nullable: true }) archivedTimes!: Buffer | null;
 }

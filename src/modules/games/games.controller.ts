@@ -202,7 +202,12 @@ export class GamesController {
 
   @Post('games/:id/reinstate')
   @Access('site', { scopes: ['moderation'] })
-  @Operation({ id: 'reinstateGame', summary: 'Put a voided game back', ...CHANGE })
+  @Operation({
+    id: 'reinstateGame',
+    summary: 'Put a voided game back',
+    description: 'It also lets a `too_fast` win, voided or not, rank as unassisted.',
+    ...CHANGE,
+  })
   reinstate(
     @CurrentCaller() caller: Caller,
     @Id id: string,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Signal } from '../../core/fair-play/signals.js';
 import { Difficulty } from '../jobs/jobs.dto.js';
 import { Board, CardInput, CardText, moveFields, PileText } from '../deals/board.dto.js';
 import { VariantId } from '../variants/variants.dto.js';
@@ -33,6 +34,12 @@ export const PlayedMove = shape('PlayedMove', 'A move that was played.', {
   revealed: z
     .array(shape('Revealed', 'A card that a move turned face up.', revealedFields))
     .describe('The cards that it turned face up, in order.'),
+  elapsedMs: z
+    .int()
+    .nullish()
+    .describe(
+      "For the site, in a list of moves: the time since the player's action before it, by the server's clock. It is 0 for an automatic move and for all but the first of a batch, and null outside a contest.",
+    ),
 });
 export type PlayedMove = z.infer<typeof PlayedMove>;
 
@@ -51,14 +58,31 @@ export const SettingsInput = input(
 );
 export type SettingsInput = z.infer<typeof SettingsInput>;
 
+const SIGNAL_MEANINGS = {
+  batched: 'Most moves came several to a request, which the widget never does.',
+  even_pace: 'Most of the game went by at one beat.',
+  solver_line: 'It is mostly a line that our solver gives.',
+  too_fast: 'It took under 0.2 s a move. It ranks as assisted until the site reinstates it.',
+} satisfies Record<Signal, string>;
+
+const GameSignal = choice('Signal', "Evidence that a win was not a person's own play.", SIGNAL_MEANINGS);
+const SignalFilter = choice('SignalFilter', 'A signal to look for.', {
+  ...SIGNAL_MEANINGS,
+  any: 'Any of them.',
+});
+
+export const Assisted = z
+  .boolean()
+  .describe('Whether it took a hint, or was won in under 0.2 s a move and has not been reinstated.');
+
 const GameDaily = shape('GameDaily', 'What makes a game a daily one.', {
   date: CalendarDate.describe("The board's date."),
   ranked: z
     .boolean()
     .describe(
-      "Whether it counts: started and won on that date in the site's time zone, not voided, and its player not banned.",
+      "Whether it counts: started and won on that date in the site's time zone, a member's by then, not voided, and its player not banned.",
     ),
-  assisted: z.boolean().describe('Whether it took a hint.'),
+  assisted: Assisted,
 });
 
 const GameChallenge = shape('GameChallenge', 'What makes a game a round of a challenge.', {
@@ -67,7 +91,7 @@ const GameChallenge = shape('GameChallenge', 'What makes a game a round of a cha
   ranked: z
     .boolean()
     .describe('Whether it counts: won before the challenge ended, not voided, and its player not banned.'),
-  assisted: z.boolean().describe('Whether it took a hint.'),
+  assisted: Assisted,
 });
 
 const GamePuzzle = shape('GamePuzzle', 'What makes a game a puzzle.', {
@@ -83,6 +107,7 @@ export const Game = shape('Game', "One player's play of one deal.", {
   difficulty: Difficulty.nullable().describe("The deal's difficulty, if it was known when the game began."),
   playerId: Id.describe("The player's id."),
   externalId: z.string().nullable().describe("The site's own id for the player."),
+  displayName: z.string().nullish().describe("For the site: the player's name. It is plain text."),
   status: GameStatus.describe('Where the game stands.'),
   version: z.int().describe('Rises with every change.'),
   board: Board.describe('The cards as the player sees them now.'),
@@ -111,6 +136,7 @@ export const Game = shape('Game', "One player's play of one deal.", {
   canUndo: z.boolean().describe('Whether there is a move to undo.'),
   canRedo: z.boolean().describe('Whether there is an undone move to play again.'),
   voided: z.boolean().describe('Whether its site has struck it from every ranking, streak and best.'),
+  signals: z.array(GameSignal).nullish().describe('For the site: set for a ranked win, voided or not.'),
   settings: shape('GameSettings', 'The playing aids.', settingsFields).describe('The playing aids.'),
   startedAt: Time.describe('When the game was created.'),
   updatedAt: Time.describe('When the player last changed it.'),
@@ -159,6 +185,7 @@ const intentFields = {
   count: z.int().optional().describe(IGNORED),
   click: z.boolean().optional().describe(IGNORED),
   automatic: z.boolean().optional().describe(IGNORED),
+  elapsedMs: z.int().nullish().describe(IGNORED),
   revealed: z
     .array(input('RevealedInput', IGNORED, revealedFields))
     .optional()
@@ -209,6 +236,7 @@ export const GameFilter = input('GameFilter', 'Which games to list.', {
     .datetime({ offset: true })
     .optional()
     .describe('Only games won after this ISO 8601 time.'),
+  signal: SignalFilter.optional().describe('For the site: only ranked wins with this signal, voided or not.'),
   orderBy: GameOrder.optional().describe('`started` by default.'),
 });
 export type GameFilter = z.infer<typeof GameFilter>;

@@ -15,5 +15,7 @@ export const GAME_HINTED = new DomainEvent<AboutGame>('game hinted');
 /** A handler that ranks the win sets `game.ranked` too, for the winner's response. */
 export const GAME_WON = new DomainEvent<AboutGame>('game won');
 
-/** The game was voided or reinstated: `game.voided` says which. */
-export const GAME_VOIDED_OR_REINSTATED = new DomainEvent<AboutGame>('game voided or reinstated');
+/** The game was voided or reinstated: `game.voided` says which. A `too_fast` win may be reinstated without being voided. */
+export const GAME_VOIDED_OR_REINSTATED = new DomainEvent<AboutGame & { before: GameEntity }>(
+  'game voided or reinstated',
+);

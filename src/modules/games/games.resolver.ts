@@ -42,8 +42,8 @@ export class GamesResolver {
   private readonly dealsById = new Batch((ids: readonly string[], { caller }: CallerHolder) =>
     this.deals.getMany(caller, ids),
   );
-  private readonly histories = new Batch((requests: readonly HistoryRequest[]) =>
-    this.history.getMany(requests),
+  private readonly histories = new Batch((requests: readonly HistoryRequest[], { caller }: CallerHolder) =>
+    this.history.getMany(caller, requests),
   );
 
   constructor(
@@ -155,7 +155,9 @@ export class GamesResolver {
     return this.voiding.setVoided(caller, id, true, input);
   }
 
-  @Mutation(typeOf(Game), { description: 'Puts a voided game back. For the site.' })
+  @Mutation(typeOf(Game), {
+    description: 'Puts a voided game back, and lets a `too_fast` win rank as unassisted. For the site.',
+  })
   @Access('site', { scopes: ['moderation'] })
   reinstateGame(
     @CurrentCaller() caller: Caller,
@@ -186,7 +188,7 @@ export class GamesResolver {
   @Access('owner', { scopes: ['moderation'] })
   moves(
     @Parent() game: Game,
-    @Context() context: object,
+    @Context() context: CallerHolder,
     @Arguments(relayArguments(GAME_LIMITS.movesPageSize)) page: RelayRequest,
   ): Promise<Page<PlayedMove>> {
     return this.histories.load(context, { gameId: game.id, page: fromRelay(page) });

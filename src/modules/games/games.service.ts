@@ -19,7 +19,7 @@ import { applySettings } from './changes.js';
 import { GameEntity } from './game.entity.js';
 import { type GameRow, gamesOf } from './game-queries.js';
 import { gameTopic, saveChange } from './game-store.js';
-import { extraRequests, toGame } from './game-view.js';
+import { extraRequests, showGame, toGame } from './game-view.js';
 import type { Game, GameInput, SettingsInput } from './games.dto.js';
 import { GAME_FIRST_MOVED, GAME_WON } from './games.events.js';
 import { logLength } from './move-log.js';
@@ -44,6 +44,7 @@ const UNPLAYED = {
   finishedAt: null,
   milliseconds: null,
   ranked: false,
+  signals: null,
   voided: false,
   watched: false,
 } satisfies Partial<GameEntity>;
@@ -120,6 +121,7 @@ export class GamesService implements OnModuleInit {
       autoComplete,
       autoHome,
       trial: caller.player.kind === 'trial',
+      recentTimes: contest === NO_CONTEST ? null : Buffer.alloc(0),
       ...contest,
       ...UNPLAYED,
     };
@@ -146,7 +148,7 @@ export class GamesService implements OnModuleInit {
     const row = isUuid(id) && (await owned.andWhere({ id }).getRawOne<GameRow>());
     if (!row) throw notFound('game');
     this.rates.spend(caller, 'requests', extraRequests([row]));
-    return toGame(row, row);
+    return showGame(caller, row);
   }
 
   async watch(caller: Caller, id: string): Promise<AsyncIterableIterator<Game>> {

@@ -4,9 +4,10 @@ import { z } from 'zod';
 import type { Caller } from '../access/caller.js';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { loadLoggedGames } from './game-store.js';
+import { seesEvidence } from './game-view.js';
 import type { PlayedMove } from './games.dto.js';
 import { GamesService } from './games.service.js';
-import { readLog } from './move-log.js';
+import { readLog, readTimedLog } from './move-log.js';
 import { entriesOf } from './packed-moves.js';
 
 export interface HistoryRequest {
@@ -26,12 +27,13 @@ export class HistoryService {
 
   async get(caller: Caller, gameId: string, page: PageRequest): Promise<Page<PlayedMove>> {
     await this.games.get(caller, gameId);
-    const [moves] = await this.getMany([{ gameId, page }]);
+    const [moves] = await this.getMany(caller, [{ gameId, page }]);
     return moves;
   }
 
   /** For games that the caller is known to be allowed to read. */
-  async getMany(requests: readonly HistoryRequest[]): Promise<Page<PlayedMove>[]> {
+  async getMany(caller: Caller, requests: readonly HistoryRequest[]): Promise<Page<PlayedMove>[]> {
+    const read = seesEvidence(caller) ? readTimedLog : readLog;
     const games = await loadLoggedGames(
       this.db.manager,
       requests.map(({ gameId }) => gameId),
@@ -39,7 +41,7 @@ export class HistoryService {
     return requests.map(({ gameId, page }) => {
       const game = games.find(({ id }) => id === gameId);
       const [start] = readCursor(Cursor, page) ?? [0];
-      const moves = game ? readLog(game, start, game.lineLength, page.limit + 1) : [];
+      const moves = game ? read(game, start, game.lineLength, page.limit + 1) : [];
       let end = start;
       return new Page(
         moves.map((move) => edge(move, [(end += entriesOf(move))])),

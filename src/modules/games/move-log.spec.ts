@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { DECK } from '../../core/cards/cards.js';
+import { DAY } from '../../platform/clock.js';
 import { logLength, MOST_RECENT_ENTRIES, readLog, toSteps, writeLog } from './move-log.js';
 import { countEntries, packMoves, sliceEntries, unpackMoves } from './packed-moves.js';
+import { packTimes, unpackTimes } from './packed-times.js';
 
 const pile = fc.oneof(
   fc.constantFrom('foundation', 'stock', 'waste', 'discard', 'columns'),
@@ -35,6 +37,17 @@ test('the stored form stays as it is', () => {
   expect(packMoves(moves).toString('hex')).toBe('000403' + '19e1ba');
 });
 
+test('a time takes two bytes, exact to half a minute and within 0.02% for three weeks', () => {
+  const property = fc.property(fc.nat(30_000), fc.integer({ min: 30_000, max: 21 * DAY }), (short, long) => {
+    const packed = packTimes([short, long]);
+    const [first, second] = unpackTimes(packed);
+    expect([packed.length, first]).toEqual([4, short]);
+    expect(Math.abs(second / long - 1)).toBeLessThan(0.0002);
+  });
+  fc.assert(property, { seed: 1 });
+  expect(packTimes([1500, 65_536, 100 * DAY]).toString('hex')).toBe('05dc' + '8800' + 'ffff');
+});
+
 test('a log reads as a plain list would, after any writes at any places', () => {
   const write = fc.record({
     back: fc.nat(400),
@@ -47,7 +60,7 @@ test('a log reads as a plain list would, after any writes at any places', () => 
       const kept = list.slice(0, Math.max(0, list.length - back));
       const position = countEntries(packMoves(kept));
       list = [...kept, ...moves];
-      const { overflow, ...columns } = writeLog(game, position, moves as any);
+      const { overflow, ...columns } = writeLog({ ...game, lineLength: position }, moves as any, []);
       game = { ...game, ...columns };
       if (overflow)
         game.archivedMoves = Buffer.concat([

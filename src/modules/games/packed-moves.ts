@@ -10,6 +10,7 @@ import { cellPile, columnPile, type Pile } from '../../core/cards/piles.js';
 export const BYTES_PER_ENTRY = 3;
 
 const IS_REVEALED = 1 << 23;
+const IS_AUTOMATIC = 1;
 /** The codes from here on are the stock's, and carry the sixteens of its count: a redeal moves a whole waste. */
 const STOCK_CODE = DECK.length;
 
@@ -36,7 +37,7 @@ export function packMoves(moves: readonly PlayedMove[]): Buffer {
     offset = packed.writeUIntBE(bits, offset, BYTES_PER_ENTRY);
   };
   for (const move of moves) {
-    write(toBits(move) | Number(move.automatic));
+    write(toBits(move) | (move.automatic ? IS_AUTOMATIC : 0));
     for (const { card, pile } of move.revealed)
       write(IS_REVEALED | toBits({ card, from: pile, to: pile, count: 1 }));
   }
@@ -58,7 +59,7 @@ export function unpackMoves(packed: Buffer, most = Infinity): PlayedMove[] {
         from: PILES[((bits >> 17) & 32) | ((bits >> 10) & 31)],
         to,
         count: (Math.max(0, code - STOCK_CODE) << 4) | ((bits >> 1) & 15),
-        automatic: (bits & 1) === 1,
+        automatic: (bits & IS_AUTOMATIC) !== 0,
         revealed: [],
       });
     }
@@ -68,6 +69,14 @@ export function unpackMoves(packed: Buffer, most = Infinity): PlayedMove[] {
 
 export function countEntries(packed: Buffer): number {
   return packed.length / BYTES_PER_ENTRY;
+}
+
+/** How many of the entries are a player's own moves. */
+export function countSteps(packed: Buffer): number {
+  let count = 0;
+  for (let offset = 0; offset < packed.length; offset += BYTES_PER_ENTRY)
+    if ((packed.readUIntBE(offset, BYTES_PER_ENTRY) & (IS_REVEALED | IS_AUTOMATIC)) === 0) count++;
+  return count;
 }
 
 /** Like `slice`, counting in entries. */

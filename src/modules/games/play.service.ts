@@ -6,6 +6,8 @@ import { RateLimiter } from '../access/rate-limiter.js';
 import type { Intent } from '../../core/cards/move.js';
 import { Clock } from '../../platform/clock.js';
 import { ApiError } from '../../platform/errors/api-error.js';
+import type { Player } from '../players/players.dto.js';
+import { PlayersService } from '../players/players.service.js';
 import { applySettings, type Change, playIntents, redoSteps, refuseIfWon, undoSteps } from './changes.js';
 import type { GameEntity } from './game.entity.js';
 import { loadGame, ownedBy, saveChange, withLog } from './game-store.js';
@@ -33,6 +35,7 @@ export class PlayService {
   constructor(
     private readonly db: DataSource,
     private readonly games: GamesService,
+    private readonly players: PlayersService,
     private readonly idempotency: Idempotency,
     private readonly rates: RateLimiter,
     private readonly clock: Clock,
@@ -92,7 +95,7 @@ export class PlayService {
           if (key) await this.idempotency.record(manager, key, id);
           return toGame(game, player);
         }
-        const saved = await this.save(game, change, key);
+        const saved = await this.save(game, change, key, player);
         if (saved) return toGame(saved, player, change.legalMoves);
       }
     };
@@ -104,12 +107,20 @@ export class PlayService {
   }
 
   /** Only the first move and the win concern other modules, so only they need a transaction. */
-  private save(before: GameEntity, change: Change, key: RequestKey | null): Promise<GameEntity | null> {
+  private save(
+    before: GameEntity,
+    change: Change,
+    key: RequestKey | null,
+    player: Player,
+  ): Promise<GameEntity | null> {
     const now = this.clock.now();
     const isFirstMove = logLength(before) === 0 && change.moves.length > 0;
     if (!isFirstMove && change.game.status !== 'won')
       return saveChange(this.db.manager, before, change, now, key);
     return this.db.transaction(async (tx) => {
+      // A guest's sign-in locks the player and then the game, so a win, which may need both, must do the same.
+      if (player.kind === 'guest' && change.game.status === 'won')
+        await this.players.lock(tx, { id: player.id }, 'for_key_share');
       const game = await saveChange(tx, before, change, now, key);
       return game && this.games.announce(tx, before, game);
     });

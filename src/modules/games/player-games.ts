@@ -4,7 +4,7 @@ import { PlayerExports } from '../players/player-exports.js';
 import { GameEntity } from './game.entity.js';
 import { loadLoggedGames } from './game-store.js';
 import { type GameOwner, toGame } from './game-view.js';
-import { logLength, readLog } from './move-log.js';
+import { logLength, readLog, readTimedLog } from './move-log.js';
 
 const DELETED_AT_ONCE = 200;
 /** A log may hold 10,000 moves, and a batch stays in memory for as long as its reader takes. */
@@ -19,7 +19,7 @@ export class PlayerGames implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.exports.add('games', (playerId, player) => this.export(playerId, player));
+    this.exports.add('games', (playerId, player, isForSite) => this.export(playerId, player, isForSite));
   }
 
   /** Foreign keys take each game's hints and the like with it. */
@@ -46,7 +46,8 @@ export class PlayerGames implements OnModuleInit {
     }
   }
 
-  private async *export(playerId: string, owner: GameOwner): AsyncGenerator<object> {
+  private async *export(playerId: string, owner: GameOwner, isForSite: boolean): AsyncGenerator<object> {
+    const read = isForSite ? readTimedLog : readLog;
     for await (const ids of this.batchesOfIds(playerId, EXPORTED_AT_ONCE)) {
       const games = await loadLoggedGames(this.db.manager, ids);
       for (const game of games.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))) {
@@ -56,8 +57,12 @@ export class PlayerGames implements OnModuleInit {
           externalId: _external,
           ...stored
         } = toGame(game, owner, []);
-        const moves = readLog(game, 0, game.lineLength);
-        yield { ...stored, moves, undoneMoves: readLog(game, game.lineLength, logLength(game)) };
+        yield {
+          ...stored,
+          ...(isForSite && { signals: game.signals }),
+          moves: read(game, 0, game.lineLength),
+          undoneMoves: read(game, game.lineLength, logLength(game)),
+        };
       }
     }
   }

@@ -38,14 +38,16 @@ export class VoidingService {
   private async write(tx: EntityManager, siteId: string, id: string, voided: boolean): Promise<GameEntity> {
     const before = await lockGame(tx, id);
     if (before?.siteId !== siteId || before.trial) throw notFound('game');
-    if (before.voided === voided) return before;
+    // Reinstating a win that was too fast is the site's word that it was fair.
+    const assisted = voided ? before.assisted : before.hintCount > 0;
+    if (before.voided === voided && before.assisted === assisted) return before;
 
     // The new version makes a winning move that has read the game already start over.
-    const changes = { voided, version: before.version + 1, lastMoves: Buffer.alloc(0) };
+    const changes = { voided, assisted, version: before.version + 1, lastMoves: Buffer.alloc(0) };
     await tx.update(GameEntity, { id }, changes);
     if (before.watched) await this.notifications.publish(tx, gameTopic(id));
     const game = { ...before, ...changes };
-    await this.events.emit(tx, GAME_VOIDED_OR_REINSTATED, { game });
+    await this.events.emit(tx, GAME_VOIDED_OR_REINSTATED, { game, before });
     return game;
   }
 }

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Player } from './players.dto.js';
 
-/** All that one module holds on a player, as items that are fit for them to read. */
-type Section = (playerId: string, player: Player) => AsyncIterable<object>;
+/** All that one module holds on a player, as items that are fit for them to read. Only the site gets its evidence. */
+type Section = (playerId: string, player: Player, isForSite: boolean) => AsyncIterable<object>;
 
 const LOWEST_UUID = '00000000-0000-0000-0000-000000000000';
 

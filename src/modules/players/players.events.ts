@@ -9,6 +9,9 @@ export interface MergedPlayers {
 /** A guest has signed in as a member, who takes what the guest had. The guest is erased next. */
 export const PLAYERS_MERGED = new DomainEvent<MergedPlayers>('players merged');
 
+/** A guest has become a member, and is still the same player. */
+export const GUEST_REGISTERED = new DomainEvent<{ id: string; siteId: string }>('guest registered');
+
 export interface ErasedPlayer {
   id: string;
   siteId: string;

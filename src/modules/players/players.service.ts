@@ -9,6 +9,7 @@ import { KeptSanctionEntity, PlayerEntity } from './player.entity.js';
 import type { Player } from './players.dto.js';
 import {
   type ErasedPlayer,
+  GUEST_REGISTERED,
   PLAYER_BANNED_OR_UNBANNED,
   PLAYER_ERASED,
   PLAYERS_MERGED,
@@ -62,6 +63,7 @@ export class PlayersService {
     const { displayName } = guest.nameLocked ? guest : account;
     const changes = { ...account, displayName, kind: 'member' as const };
     await tx.update(PlayerEntity, { id: guest.id }, changes);
+    await this.events.emit(tx, GUEST_REGISTERED, { id: guest.id, siteId });
     return { ...guest, ...changes };
   }
 

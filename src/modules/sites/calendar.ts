@@ -44,6 +44,12 @@ export function startOfWeek(date: string): string {
   return addDays(date, 1 - DateTime.fromISO(date, { zone: 'utc' }).weekday);
 }
 
+/** `month` is "YYYY-MM". */
+export function datesOfMonth(month: string): string[] {
+  const length = DateTime.fromISO(month).daysInMonth!;
+  return Array.from({ length }, (_, day) => addDays(`${month}-01`, day));
+}
+
 /** From when a date is today nowhere on Earth. */
 export function endOfDateEverywhere(date: string): Date {
   return new Date(Date.parse(date) + DAY - WESTMOST_OFFSET);

@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { CHALLENGE_ENDED } from '../challenges/challenges.events.js';
+import { GUEST_WIN_RANKED } from '../contests/contests.events.js';
 import type { GameEntity } from '../games/game.entity.js';
 import { type GameRow, gamesOf } from '../games/game-queries.js';
 import { toGame } from '../games/game-view.js';
@@ -20,6 +21,7 @@ export class EventSources implements OnModuleInit {
 
   onModuleInit(): void {
     this.events.after(GAME_WON, (tx, { game }) => this.publishGame(tx, 'game.won', game));
+    this.events.on(GUEST_WIN_RANKED, (tx, { game }) => this.publishGame(tx, 'game.ranked', game));
     this.events.after(GAME_VOIDED_OR_REINSTATED, (tx, { game }) =>
       this.publishGame(tx, game.voided ? 'game.voided' : 'game.reinstated', game),
     );

@@ -4,6 +4,7 @@ import type { DeliveryEntity, WebhookEntity } from './webhook.entity.js';
 
 export const EVENT_TYPES = [
   'game.won',
+  'game.ranked',
   'game.voided',
   'game.reinstated',
   'challenge.ended',
