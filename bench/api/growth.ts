@@ -89,6 +89,13 @@ async function callsOn(rig: Rig, api: Service, challengeId: string): Promise<Cal
     }),
     ...DEAL_CALLS,
     "A site's statistics": () => ({ path: '/v1/site/stats', headers: rig.siteKey }),
+    'The wins with any signal': () => ({ path: '/v1/games?signal=any', headers: rig.siteKey }),
+    'The wins with a signal that none has': () => ({
+      path: '/v1/games?signal=even_pace',
+      headers: rig.siteKey,
+    }),
+    "A daily's summary": asPlayer(`${DAILY}/summary`),
+    "A player's days won": asPlayer(`${DAILY}/results`),
     "A player's record": asPlayer('/v1/players/me/stats'),
     "The leaderboard, with the caller's rank,": asPlayer(`${DAILY}/leaderboard`),
     "A week's standings, likewise,": asPlayer(`${DAILY}/standings?period=week`),

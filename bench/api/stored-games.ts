@@ -19,11 +19,12 @@ const games = (challengeId: string): string => `
   INSERT INTO games (id, "siteId", "playerId", "dealId", variant, version, status, state, "lastMoves", "moveCount",
     "lineLength", "archivedLength", "recentMoves", "updatedAt",
     "undoCount", "hintCount", assisted, autoplay, "autoComplete", "rankedMoves", "startedAt", "finishedAt",
-    milliseconds, "dailyDate", "challengeId", round, ranked, watched)
+    milliseconds, "dailyDate", "challengeId", round, ranked, watched, signals)
   SELECT md5('game' || n)::uuid, $3, ${PLAYER}, ${DEAL}, variant, 4, 'won',
     state, '', 4, 4, 0, decode(repeat('0f84e2', 4), 'hex'), now(),
     0, 0, n % 7 = 0, true, true, 60 + abs(hashint4(n) % 80), now() - n * interval '1 s', now(),
-    n, date, challenge, CASE WHEN challenge IS NOT NULL THEN 1 END, num_nonnulls(date, challenge) > 0, false
+    60000 + abs(hashint4(-n) % 1200000), date, challenge, CASE WHEN challenge IS NOT NULL THEN 1 END, num_nonnulls(date, challenge) > 0, false,
+    CASE WHEN num_nonnulls(date, challenge) = 0 THEN NULL WHEN n % 7 = 0 THEN '{batched,too_fast}' ELSE '{}'::text[] END
   FROM ${NUMBERS}, ${DAILY}, LATERAL (SELECT ${contestOfGame(challengeId)}) contest`;
 
 // What their first moves and wins would have added to the site's statistics.

@@ -1,6 +1,7 @@
 // Makes some of the stored games ranked wins, and sums them as the wins themselves would have.
 import { dailyRules } from '../../src/modules/daily/daily-contests.js';
 import { rankingName } from '../../src/modules/challenges/challenge-rules.js';
+import { DEPTHS } from '../../src/modules/contests/standing.entity.js';
 import { addDays, utcDate } from '../../src/modules/sites/calendar.js';
 import type { Rig } from './rig.js';
 
@@ -21,17 +22,20 @@ export function contestOfGame(challengeId: string): string {
 }
 
 const STANDINGS = `
-  INSERT INTO standings ("playerId", ranking, "siteId", score, "gameId", hidden)
+  INSERT INTO standings ("playerId", ranking, "siteId", score, "gameId", hidden, "isOfOneBoard")
   SELECT "playerId", ranking, "siteId",
-    ARRAY[-count(*), sum(assisted::int), sum("rankedMoves"), sum(milliseconds)]::float8[], (array_agg(id))[1], false
+    ARRAY[-count(*), sum(assisted::int), sum("rankedMoves"), sum(milliseconds)]::float8[], (array_agg(id))[1], false,
+    bool_or(c.date IS NOT NULL AND ranking = rankings[1])
   FROM games JOIN json_to_recordset($1) AS c (date text, "challengeId" uuid, rankings text[])
     ON c.date = "dailyDate" OR c."challengeId" = games."challengeId", unnest(rankings) ranking
   WHERE ranked GROUP BY 1, 2, 3`;
 
 const COUNTS = `
   INSERT INTO standing_counts ("siteId", ranking, depth, prefix, players, id)
-  SELECT "siteId", ranking, depth, score[1 : depth], count(*), gen_random_uuid() FROM standings, generate_series(1, 3) depth
-  GROUP BY 1, 2, 3, 4`;
+  SELECT "siteId", ranking, depth, CASE depth
+      WHEN ${DEPTHS.minutes} THEN ARRAY[floor(score[4] / 60000)] WHEN ${DEPTHS.seconds} THEN ARRAY[floor(score[4] / 1000)]
+      ELSE score[1 : depth] END, count(*), gen_random_uuid()
+  FROM standings, generate_series(0, 5) depth WHERE depth BETWEEN 1 AND 3 OR "isOfOneBoard" GROUP BY 1, 2, 3, 4`;
 
 export async function storeStandings({ sql, siteId }: Rig, challengeId: string): Promise<void> {
   const dailies = Array.from({ length: EARLIER_DAYS + 1 }, (_, daysAgo) =>
