@@ -4,9 +4,9 @@ import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect, type Page } from '@playwright/test';
 import { CastellanClient, type VariantId } from '../../client/sdk/index.js';
-import { query } from '../support/deployment.js';
 import { backdate } from '../support/play.js';
 import { castellan } from '../support/processes.js';
+import { query } from '../support/query.js';
 import { GamePage } from './game-page.js';
 import { type Network, startNetwork } from './network.js';
 

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MIGRATIONS } from '../../migrations/index.js';
-import { query } from '../support/deployment.js';
+import { query } from '../support/query.js';
 import { createInstallation, describeOnServer } from '../support/installation.js';
 import { castellan } from '../support/processes.js';
 import { postgresProgram } from '../support/servers.js';

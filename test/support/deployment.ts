@@ -1,9 +1,7 @@
-import pg from 'pg';
-import { accessDatabase } from '../../src/platform/database/database.js';
-import { readSettings } from '../../src/platform/settings.js';
 import { Client } from './client.js';
 import { createInstallation } from './installation.js';
 import { startProcess } from './processes.js';
+import { query } from './query.js';
 import { solverFaults } from './solver-faults.js';
 
 /** Real processes on one database of their own. Those still running are killed after the enclosing tests. */
@@ -37,19 +35,6 @@ export function useDeployment(create: () => Promise<{ env; remove }> = createIns
     deployment.solver.remove();
   });
   return deployment;
-}
-
-/** One statement on the database that `env` names, whether or not a process has it open. */
-export async function query(env, text, parameters?) {
-  const access = await accessDatabase(readSettings(env), 'join');
-  const client = new pg.Client(access.connection).on('error', () => {});
-  try {
-    await client.connect();
-    return (await client.query(text, parameters)).rows;
-  } finally {
-    await client.end();
-    await access.close();
-  }
 }
 
 let dealsUsed = 0;
