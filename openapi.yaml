@@ -169,6 +169,9 @@ components:
           items:
             $ref: "#/components/schemas/BatchMoveInput"
           description: The moves, in order.
+        shortest:
+          description: Ignored, so that a solution can be sent back as it is.
+          type: boolean
         expectedVersion:
           description: Refuse with `VERSION_CONFLICT` unless the game is at this version.
           type: integer

@@ -177,12 +177,15 @@ describe('a puzzle', () => {
   test('is met by its solution, which is proved shortest', async () => {
     const deal = await ann.post('/v1/deals', { variant, puzzle: 5 });
     expect(deal).toMatchObject({ number: null, puzzle: 5, analysis: { solutionLength: 5 } });
-    const { moves, shortest } = await solutionOf(deal.id);
-    expect(shortest).toBe(true);
+    const solution = await solutionOf(deal.id);
+    expect(solution.shortest).toBe(true);
 
     const game = await ann.post('/v1/games', { dealId: deal.id });
     expect(game).toMatchObject({ par: 5, puzzle: { target: 5, met: false } });
-    expect(await play(ann, game, moves)).toMatchObject({ beatPar: false, puzzle: { target: 5, met: true } });
+    expect(await ann.post(`/v1/games/${game.id}/moves/batch`, solution)).toMatchObject({
+      beatPar: false,
+      puzzle: { target: 5, met: true },
+    });
   });
 
   test('is missed by a longer win', async () => {

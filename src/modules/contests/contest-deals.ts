@@ -11,6 +11,7 @@ import type { DealRow } from '../deals/deals.dto.js';
 import { DealsService } from '../deals/deals.service.js';
 import { ChallengeRounds } from './challenge-rounds.js';
 import { type Contest, ContestsService } from './contests.service.js';
+import { PAR_WAIT_SECONDS } from './limits.js';
 
 /** A deal by its id, or else a secret one of this variant, and this difficulty or length of puzzle. */
 export interface BoardChoice {
@@ -59,10 +60,15 @@ export class ContestDeals {
   }
 
   /** Has the boards of a site's contests given the deep search, which the pool's deals have not had. */
-  async deepened(siteId: string, contests: readonly Contest[]): Promise<Contest[]> {
+  async deepened(
+    siteId: string,
+    contests: readonly Contest[],
+    waitSeconds: number = PAR_WAIT_SECONDS.site,
+  ): Promise<Contest[]> {
     const deals = await this.analyses.deepen(
       siteId,
       contests.map(({ deal }) => deal),
+      waitSeconds,
     );
     return contests.map((contest, index) => ({ ...contest, deal: deals[index] }));
   }

@@ -7,6 +7,7 @@ import type { Caller } from '../access/caller.js';
 import { RateLimiter } from '../access/rate-limiter.js';
 import { ContestDeals } from '../contests/contest-deals.js';
 import { type Contest, ContestsService } from '../contests/contests.service.js';
+import { PAR_WAIT_SECONDS } from '../contests/limits.js';
 import { addDays } from '../sites/calendar.js';
 import { contestId, type Edition } from './daily-contests.js';
 import { DailyPublisher } from './daily-publisher.js';
@@ -43,7 +44,7 @@ export class DailyBoards implements OnModuleInit {
 
     const { siteId, date } = edition;
     const stored = (await this.contests.find(id)) ?? (await this.publisher.publishNow(edition, { siteId }));
-    const [contest] = await this.deals.deepened(siteId, [stored]);
+    const [contest] = await this.deals.deepened(siteId, [stored], PAR_WAIT_SECONDS.player);
     await this.publisher.publishAhead({ ...edition, date: addDays(date, 1) });
     // From its deep search until its date ends, a board's par stands still.
     cache.set(id, contest, { ttl: contest.deal.isDeepened ? undefined : SECOND });
@@ -55,7 +56,7 @@ export class DailyBoards implements OnModuleInit {
     const stored = await this.contests.find(contestId(edition));
     if (!stored) this.rates.spend(caller, 'games');
     const published = stored ?? (await this.publisher.publishNow(edition, { caller }));
-    const [contest] = await this.deals.deepened(edition.siteId, [published]);
+    const [contest] = await this.deals.deepened(edition.siteId, [published], PAR_WAIT_SECONDS.player);
     return contest;
   }
 

@@ -26,9 +26,6 @@ const ANALYSIS_JOB = defineJob({
   urgency: 'requested',
 });
 
-/** A contest whose deep search takes longer is shown without its par. */
-const PAR_WAIT_SECONDS = 5;
-
 const ANALYSIS_COLUMNS = ['number', 'analysisStatus', 'verdict', 'difficulty', 'solution', 'solutionLength'];
 
 @Injectable()
@@ -77,7 +74,7 @@ export class DealAnalysesService implements OnModuleInit {
    * Has each winnable deal that lacks it given the deep search, in the site's share of the solver, and returns the deals
    * as they then are. Only the call that orders a search waits for it, so a worker that is down holds up no others.
    */
-  async deepen(siteId: string, deals: readonly DealRow[]): Promise<readonly DealRow[]> {
+  async deepen(siteId: string, deals: readonly DealRow[], waitSeconds: number): Promise<readonly DealRow[]> {
     const { manager } = this.db;
     const quick = deals.filter(({ isDeepened, analysisStatus }) => !isDeepened && analysisStatus === 'done');
     if (quick.length === 0) return deals;
@@ -88,9 +85,7 @@ export class DealAnalysesService implements OnModuleInit {
     const isDeepened = (id: string): Promise<boolean> =>
       manager.existsBy(DealEntity, { id, isDeepened: true });
     await Promise.all(
-      ordered.map((id) =>
-        this.jobs.waitFor(ANALYSIS_JOB, id, PAR_WAIT_SECONDS, () => isDeepened(id), Boolean),
-      ),
+      ordered.map((id) => this.jobs.waitFor(ANALYSIS_JOB, id, waitSeconds, () => isDeepened(id), Boolean)),
     );
     return this.deals.rows(
       manager,

@@ -201,6 +201,7 @@ export const BatchInput = input('BatchInput', 'Moves to play, all or none.', {
     .min(1)
     .max(GAME_LIMITS.batchMoves)
     .describe('The moves, in order.'),
+  shortest: z.boolean().optional().describe('Ignored, so that a solution can be sent back as it is.'),
   expectedVersion,
 });
 export type BatchInput = z.infer<typeof BatchInput>;
