@@ -418,7 +418,19 @@ export class CastellanClient {
     return this.#http.get('site', {}, options);
   }
 
-  getSiteStats(query: Api.SiteStatsQuery = {}, options?: CallOptions): Promise<Api.Page<Api.SiteStats>> {
+  getSiteStats(query: Api.SiteStatsQuery = {}, options?: CallOptions): Promise<Api.SiteStatsPage> {
     return this.#http.get('site/stats', query, options);
+  }
+
+  getSiteDays(query: Api.SiteStatsQuery = {}, options?: CallOptions): Promise<Api.Page<Api.SiteDay>> {
+    return this.#http.get('site/stats/days', query, options);
+  }
+
+  getBlockedWords(options?: CallOptions): Promise<Api.BlockedWords> {
+    return this.#http.get('site/blocked-words', {}, options);
+  }
+
+  setBlockedWords(input: Api.BlockedWords, options?: CallOptions): Promise<Api.BlockedWords> {
+    return this.#http.put('site/blocked-words', input, options);
   }
 }

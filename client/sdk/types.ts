@@ -73,9 +73,12 @@ export type TrialInput = Schemas['TrialInput'];
 
 export type AuditEntry = Schemas['AuditEntry'];
 export type AuditQuery = Query<'audit'>;
+export type BlockedWords = Schemas['BlockedWords'];
 export type Key = Schemas['Key'];
 export type KeyInput = Schemas['KeyInput'];
 export type Scope = Schemas['Scope'];
+export type SiteDay = Schemas['SiteDay'];
+export type SiteStatsPage = Schemas['SiteStatsPage'];
 export type VoidingInput = Schemas['VoidingInput'];
 
 export type Delivery = Schemas['Delivery'];

@@ -11,11 +11,21 @@ import { HeldWinEntity } from '../modules/deals/held-win.entity.js';
 import { GameEntity, GameArchiveEntity } from '../modules/games/game.entity.js';
 import { FollowedLineEntity, HintedPositionEntity, HintEntity } from '../modules/hints/hint.entity.js';
 import { IdempotencyKeyEntity } from '../modules/access/idempotency-key.entity.js';
-import { KeptSanctionEntity, PlayerEntity, TokenEntity } from '../modules/players/player.entity.js';
+import {
+  KeptSanctionEntity,
+  NameSuffixEntity,
+  PlayerEntity,
+  TokenEntity,
+} from '../modules/players/player.entity.js';
 import { ReviewEntity } from '../modules/reviews/review.entity.js';
 import { RateCounterEntity } from '../modules/access/rate-counter.entity.js';
 import { RestrictedKeyEntity, RetiredKeyEntity, SiteEntity } from '../modules/sites/site.entity.js';
-import { CountedPlayerEntity, SiteTallyEntity } from '../modules/stats/tally.entity.js';
+import {
+  CountedPlayerEntity,
+  PlayerDayEntity,
+  PlayerTallyEntity,
+  SiteTallyEntity,
+} from '../modules/stats/tally.entity.js';
 import { DeliveryEntity, WebhookEntity } from '../modules/webhooks/webhook.entity.js';
 import { SurveyEntity } from '../modules/surveys/survey.entity.js';
 
@@ -25,6 +35,7 @@ export const ENTITIES = [
   RestrictedKeyEntity,
   AuditEntryEntity,
   PlayerEntity,
+  NameSuffixEntity,
   KeptSanctionEntity,
   TokenEntity,
   IdempotencyKeyEntity,
@@ -51,6 +62,8 @@ export const ENTITIES = [
   EntrantEntity,
   SiteTallyEntity,
   CountedPlayerEntity,
+  PlayerDayEntity,
+  PlayerTallyEntity,
   WebhookEntity,
   DeliveryEntity,
 ];

@@ -39,6 +39,9 @@ type Row = [outcomes: string[], rest: string | null, graphql: string | null, inp
 const TABLE: Row[] = [
   [PUBLIC, 'GET /v1/site', 'query { site { id } }'],
   [ANY_SITE, 'GET /v1/site/stats', 'query { site { stats { nodes { played } } } }'],
+  [ANY_SITE, 'GET /v1/site/stats/days', 'query { site { days { nodes { played } } } }'],
+  [ANY_SITE, 'GET /v1/site/blocked-words', 'query { blockedWords { words } }'],
+  [ANY_SITE, 'PUT /v1/site/blocked-words', 'mutation { setBlockedWords(input: :input) { words } }', () => ({ words: ['rude'] })],
   [PUBLIC, 'GET /v1/variants', 'query { variants { nodes { id } } }'],
   [PUBLIC, 'POST /v1/deals', 'mutation { createDeal(input: :input) { id } }', () => ({ variant: 'citadel' })],
   [PUBLIC, 'GET /v1/deals', 'query { deals { nodes { id } } }'],

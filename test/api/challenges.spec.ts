@@ -243,6 +243,6 @@ test('a deleted challenge is gone at once, and a worker leaves only its games, u
   const tablesNamingIt = async () =>
     tally((await rowsMentioning(server, [won.challenge.id])).map((row) => row.split(' ')[0]));
   await eventually(async () => !('challenges' in (await tablesNamingIt())));
-  expect(await tablesNamingIt()).toEqual({ games: BATCH_ROWS + 3 });
+  expect(await tablesNamingIt()).toEqual({ games: BATCH_ROWS + 3, audit_entries: 3 });
   expect(await server.sql('SELECT FROM games WHERE ranked AND "siteId" = $1', [site.id])).toEqual([]);
 });

@@ -85,6 +85,7 @@ describe('a restricted key', () => {
       await plantDaily(server, '2030-06-10'),
       await plantDaily(server, '2030-06-11'),
     ];
+    await server.sql('DELETE FROM contests WHERE "siteId" <> $1', [site.id]);
     const cup = await newCup(site.server);
     const round = cup.rounds[0].deal;
     await server.sql('UPDATE contests SET "isSecret" = true WHERE "challengeId" = $1', [cup.id]);

@@ -78,6 +78,105 @@ describe('a ban', () => {
 });
 
 describe('names', () => {
+  const namesFound = async (site, search, more = '') =>
+    (await site.server.get(`/v1/players?search=${encodeURIComponent(search)}${more}`)).items.map(
+      ({ displayName }) => displayName,
+    );
+
+  test('are found by any part, whatever its case or accents, and only on their own site', async () => {
+    const [site, away] = [await server.createSite(), await server.createSite()];
+    const names = [
+      'Zoë Müller',
+      'Łukasz Weiß',
+      'ΟΔΥΣΣΕΥΣ',
+      'İpek Işık',
+      '王小明',
+      '100% Ann',
+      'a_b',
+      'axb',
+      'c\\d',
+    ];
+    for (const displayName of names) await site.server.user(undefined, { displayName });
+    await away.server.user(undefined, { displayName: 'Zoe' });
+    const guest = (await site.browser.guest()).player.displayName;
+
+    const expected = {
+      'oe  MUL': [names[0]],
+      ZOË: [names[0]],
+      'lukasz weiss': [names[1]],
+      οδύσ: [names[2]],
+      'ipek isik': [names[3]],
+      小: [names[4]],
+      '%': [names[5]],
+      a_: [names[6]],
+      '\\': [names[8]],
+      "' OR true": [],
+      [guest]: [guest],
+      [guest.slice(-4)]: [guest],
+    };
+    for (const [search, found] of Object.entries(expected))
+      expect([search, await namesFound(site, search)]).toEqual([search, found]);
+  });
+
+  test('are each found once across pages, with a filter, and as they now stand', async () => {
+    const site = await server.createSite({ registration: true });
+    const users = [];
+    for (const displayName of ['Banana', 'Ana', 'Ana', 'Anastasia', 'Bob'])
+      users.push(await site.server.user(undefined, { displayName }));
+    const paged = [];
+    for (let cursor = ''; cursor !== null;) {
+      const { items, nextCursor } = await site.server.get(
+        `/v1/players?search=ana&limit=1${cursor && `&cursor=${cursor}`}`,
+      );
+      paged.push(items[0].id);
+      cursor = nextCursor;
+    }
+    expect(paged.toSorted()).toEqual(
+      users
+        .slice(0, 4)
+        .map(({ player }) => player.id)
+        .toSorted(),
+    );
+
+    await update(site, users[0], { displayName: 'Kiwi' });
+    await update(site, users[3], { banned: true });
+    await users[1].call('DELETE', '/v1/players/me');
+    await site.server.user(users[2].player.externalId, { displayName: 'Lime' });
+    await (await site.browser.guest()).member('Joana');
+    expect(await namesFound(site, 'ana')).toEqual(['Joana', 'Anastasia']);
+    expect(await namesFound(site, 'ana', '&banned=true')).toEqual(['Anastasia']);
+    expect([
+      await namesFound(site, 'kiwi'),
+      await namesFound(site, 'lime'),
+      await namesFound(site, 'guest'),
+    ]).toEqual([['Kiwi'], ['Lime'], []]);
+  });
+
+  test("that a player chooses are checked against the filter and the site's list, and the site's own are not", async () => {
+    const [site, away] = [await server.createSite({ registration: true }), await server.createSite()];
+    await site.server.call('PUT', '/v1/site/blocked-words', { words: [' Editor ', 'Editor'] });
+    expect(await site.server.at(other.url).get('/v1/site/blocked-words')).toEqual({ words: ['Editor'] });
+    const user = (await site.server.user()).at(other.url);
+    for (const name of ['sh1thead', 'The_Editor']) {
+      const outcomes = [
+        await outcome(site.browser, 'POST', '/v1/players', { displayName: name }),
+        await outcome(site.browser, 'POST', '/v1/auth/register', {
+          username: `${name}@example.com`,
+          password,
+        }),
+        await outcome(site.browser, 'POST', '/v1/auth/register', {
+          username: 'plain',
+          displayName: name,
+          password,
+        }),
+        await outcome(user, 'PATCH', '/v1/players/me', { displayName: name }),
+      ];
+      expect(tally(outcomes)).toEqual({ NAME_NOT_ALLOWED: 4 });
+    }
+    expect((await update(site, user, { displayName: 'The Editor' })).displayName).toBe('The Editor');
+    expect(await outcome(away.browser, 'POST', '/v1/players', { displayName: 'The Editor' })).toBe('ok');
+  });
+
   test('that are locked change only by a PATCH with the secret key', async () => {
     const site = await server.createSite({ registration: true });
     const [user, guest] = [await site.server.user('rude'), await site.browser.guest()];

@@ -1,9 +1,12 @@
+import fc from 'fast-check';
 import { DataSource } from 'typeorm';
 import { HOUR } from '../../src/platform/clock.js';
+import { digest } from '../../src/platform/secrets.js';
 import { endgame } from '../support/boards.js';
 import { plantDaily, wastedMoves } from '../support/dailies.js';
 import { describeOnServer } from '../support/installation.js';
 import { atOnce } from '../support/outcomes.js';
+import { rowsMentioning } from '../support/rows.js';
 import { TestClock, useServer } from '../support/server.js';
 
 const NOW = '2030-06-10T12:00:00Z';
@@ -106,6 +109,7 @@ describe("a site's statistics", () => {
     date: '2030-06-10',
     variant: 'fastness',
     players: 0,
+    returningPlayers: 0,
     played: 0,
     won: 0,
     hints: 0,
@@ -171,6 +175,64 @@ describe("a site's statistics", () => {
       await play(await site.server.user('regular', { guestToken: guest.token }), wastedMoves(1));
     }
     expect(await statsOf(site)).toEqual([row({ players: 1, played: 4 })]);
+  });
+
+  test('count the distinct and the returning players of every range, through sign-ins and deletions', async () => {
+    const site = await server.createSite();
+    const dates = [1, 2, 3, 4, 5].map((day) => `2030-06-2${day}`);
+    const people = fc.sample(fc.tuple(fc.subarray(dates), fc.subarray(dates)), { numRuns: 6, seed: 3 });
+    people.push([[dates[4]], []], [[dates[0]], [dates[3]]]);
+    const callers = [];
+    for (const _ of people) callers.push([await site.server.user(), await site.browser.guest()]);
+    for (const date of dates) {
+      clock.set(`${date}T12:00:00Z`);
+      for (const [index, [member, guest]] of callers.entries()) {
+        if (people[index][0].includes(date)) await play(member, wastedMoves(1));
+        if (people[index][1].includes(date))
+          await play(guest, [{ card: '8S' }], { variant: 'streets-and-alleys', number: 4 });
+      }
+    }
+    for (const [member, guest] of callers)
+      await site.server.user(member.player.externalId, { guestToken: guest.token });
+    await callers[0][0].call('DELETE', '/v1/players/me');
+
+    const histories = people.map((both) => both.flat().toSorted());
+    const countsOf = (isCounted: (date: string, index: number) => boolean) => ({
+      players: histories.filter((own, index) => own.some((date) => isCounted(date, index))).length,
+      returningPlayers: histories.filter((own, index) =>
+        own.some((date) => date > own[0] && isCounted(date, index)),
+      ).length,
+    });
+    for (const from of dates)
+      for (const to of dates.filter((date) => date >= from))
+        expect(await site.server.get(`/v1/site/stats?from=${from}&to=${to}&limit=1`)).toMatchObject(
+          countsOf((date) => from <= date && date <= to),
+        );
+    expect((await site.server.graphql('{ site { stats { players returningPlayers } } }')).site.stats).toEqual(
+      countsOf(() => true),
+    );
+
+    const { items, nextCursor } = await site.server.get('/v1/site/stats/days?limit=2');
+    expect([...items, ...(await statsOf(site, `/days?cursor=${nextCursor}`))]).toMatchObject(
+      dates.map((day) => ({
+        date: day,
+        ...countsOf((date) => date === day),
+        played: histories.flat().filter((date) => date === day).length,
+      })),
+    );
+    const rows = await statsOf(site);
+    expect(rows).toMatchObject(
+      rows.map(({ date: day, variant }) =>
+        countsOf(
+          (date, index) => date === day && people[index][variant === 'fastness' ? 0 : 1].includes(day),
+        ),
+      ),
+    );
+    const traces = await rowsMentioning(
+      server,
+      callers[0].map(({ player }) => digest(player.id)),
+    );
+    expect(traces.filter((trace) => !trace.startsWith('counted_players'))).toEqual([]);
   });
 
   describeOnServer('under simultaneous moves', () => {

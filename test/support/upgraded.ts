@@ -83,6 +83,19 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     });
   }
 
+  it('finds each player by name, and counts those who have played', async () => {
+    const site = caller('site');
+    const { items: players } = await site.get('/v1/players?limit=100');
+    for (const player of players)
+      expect(
+        (await site.get(`/v1/players?search=${encodeURIComponent(player.displayName)}`)).items,
+      ).toContainEqual(player);
+    const { items: played } = await site.get('/v1/games?played=true&limit=100');
+    expect((await site.get('/v1/site/stats')).players).toBe(
+      new Set(played.map(({ playerId }) => playerId)).size,
+    );
+  });
+
   it("counts the games in their site's statistics", async () => {
     const { items: stored } = await caller('site').get('/v1/games?limit=100');
     const { items } = await caller('site').get('/v1/site/stats');

@@ -62,6 +62,11 @@ export const PasswordChangeInput = input('PasswordChangeInput', 'The old passwor
 export type PasswordChangeInput = z.infer<typeof PasswordChangeInput>;
 
 export const PlayerFilter = input('PlayerFilter', 'Which players to list.', {
+  search: visibleText(64)
+    .optional()
+    .describe(
+      'Only players with this in their name, whatever its case or accents. They come in the order of what follows it.',
+    ),
   externalId: ExternalId.optional().describe('Only the member who is this user of the site.'),
   kind: PlayerKind.optional().describe('Only guests, or only members.'),
   banned: z.boolean().optional().describe('Only players who are banned, or only those who are not.'),
@@ -97,6 +102,20 @@ export const PlayerUpdateInput = input('PlayerUpdateInput', 'Changes to a player
   reason: Reason,
 });
 export type PlayerUpdateInput = z.infer<typeof PlayerUpdateInput>;
+
+const blockedWordFields = {
+  words: z
+    .array(visibleText(64))
+    .max(1000)
+    .describe('Words and phrases, each matched whole, whatever its case or accents.'),
+};
+export const BlockedWords = shape(
+  'BlockedWords',
+  'What a site refuses in the names that players choose.',
+  blockedWordFields,
+);
+export const BlockedWordsInput = input('BlockedWordsInput', "A site's whole new list.", blockedWordFields);
+export type BlockedWords = z.infer<typeof BlockedWords>;
 
 export const SiteInfo = shape('Site', 'The site that the caller belongs to.', {
   id: Id.describe("The site's id."),

@@ -19,6 +19,7 @@ import {
   type PasswordChangeInput,
   type RegistrationInput,
 } from './accounts.dto.js';
+import { NameFilter } from './name-filter.js';
 import { PasswordHashes } from './password-hashes.js';
 
 const KNOWN_NETWORKS = 8;
@@ -32,14 +33,17 @@ export class PasswordsService {
     private readonly directory: PlayerDirectory,
     private readonly tokens: TokensService,
     private readonly hashes: PasswordHashes,
+    private readonly names: NameFilter,
     private readonly rates: RateLimiter,
     private readonly idempotency: Idempotency,
   ) {}
 
   async register(caller: Caller, input: RegistrationInput): Promise<Session> {
     await this.admit(caller);
+    const displayName = input.displayName ?? defaultDisplayName(input.username);
+    await this.names.check(caller, displayName);
     const account = {
-      displayName: input.displayName ?? defaultDisplayName(input.username),
+      displayName,
       username: foldUsername(input.username),
       passwordHash: await this.hashes.create(input.password),
     };

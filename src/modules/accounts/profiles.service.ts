@@ -9,6 +9,7 @@ import { type Player, toPlayer } from '../players/players.dto.js';
 import { PlayersService } from '../players/players.service.js';
 import type { PlayerFilter, PlayerUpdateInput } from './accounts.dto.js';
 import { ErasureService } from './erasure.service.js';
+import { NameFilter } from './name-filter.js';
 
 /** A player as they, or their site's server, can see and change them. */
 @Injectable()
@@ -17,6 +18,7 @@ export class ProfilesService {
     private readonly players: PlayersService,
     private readonly directory: PlayerDirectory,
     private readonly erasure: ErasureService,
+    private readonly names: NameFilter,
     private readonly idempotency: Idempotency,
   ) {}
 
@@ -38,6 +40,7 @@ export class ProfilesService {
       request: ['updatePlayer', id, input],
       act: async (commit) => {
         const target = await this.get(caller, id);
+        if (!isSiteItself(caller, 'moderation')) await this.names.check(caller, changes.displayName);
         return commit(
           async (tx) => {
             const player = await this.players.lock(tx, { id: target.id }, 'for_no_key_update');

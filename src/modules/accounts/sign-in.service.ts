@@ -7,6 +7,7 @@ import type { Session } from '../players/players.dto.js';
 import { PlayersService } from '../players/players.service.js';
 import { TokensService } from '../players/tokens.service.js';
 import type { PlayerInput } from './accounts.dto.js';
+import { NameFilter } from './name-filter.js';
 
 /** Gives tokens to guests and to a site's own users, who have no password here, and ends anybody's. */
 @Injectable()
@@ -15,6 +16,7 @@ export class SignInService {
     private readonly db: DataSource,
     private readonly players: PlayersService,
     private readonly tokens: TokensService,
+    private readonly names: NameFilter,
     private readonly rates: RateLimiter,
   ) {}
 
@@ -22,6 +24,7 @@ export class SignInService {
     if (input.externalId !== undefined) return this.signInSiteUser(caller, input.externalId, input);
     if (input.guestToken !== undefined) throw invalidRequest('guestToken', 'Goes with externalId');
     await this.rates.chargeVisitor(caller, 'guests');
+    await this.names.check(caller, input.displayName);
     return this.db.transaction(async (tx) =>
       this.tokens.issue(tx, await this.players.createGuest(tx, caller.site.id, input.displayName)),
     );

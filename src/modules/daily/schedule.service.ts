@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
+import type { ChangeNote } from '../access/access.events.js';
 import type { Caller } from '../access/caller.js';
 import { Idempotency } from '../access/idempotency.js';
 import { ContestDeals } from '../contests/contest-deals.js';
 import { ContestsService, type DailyRange } from '../contests/contests.service.js';
-import { VARIANT_IDS, type VariantId } from '../../core/families/variants.js';
+import { VARIANT_IDS, type VariantId, VARIANTS } from '../../core/families/variants.js';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { CalendarDate } from '../../platform/api/shape.js';
 import { invalidRequest, notFound } from '../../platform/errors/api-error.js';
@@ -43,7 +44,8 @@ export class ScheduleService {
     };
     return this.idempotency.once(caller, {
       request: ['scheduleDaily', { variant, date }, input],
-      act: (commit) => this.deals.whenFound(caller, () => commit(replace)).then(read),
+      act: (commit) =>
+        this.deals.whenFound(caller, () => commit(replace, () => noteOf(variant, date))).then(read),
       reread: read,
     });
   }
@@ -52,7 +54,11 @@ export class ScheduleService {
     const written = { id: contestId({ siteId: caller.site.id, variant, date }) };
     await this.idempotency.once(caller, {
       request: ['unscheduleDaily', { variant, date }],
-      act: (commit) => commit((tx) => this.clear(tx, caller, written.id, date).then(() => written)),
+      act: (commit) =>
+        commit(
+          (tx) => this.clear(tx, caller, written.id, date).then(() => written),
+          () => noteOf(variant, date),
+        ),
       reread: async () => written,
     });
   }
@@ -97,4 +103,8 @@ export class ScheduleService {
       throw invalidRequest('date', "This date's board has been played already");
     await this.boards.announceScheduleChange(tx);
   }
+}
+
+function noteOf(variant: VariantId, date: string): ChangeNote {
+  return { targetName: `${VARIANTS[variant].name}, ${date}` };
 }

@@ -4,11 +4,12 @@ import { z } from 'zod';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { isUuid, Time } from '../../platform/api/shape.js';
 import { notFound } from '../../platform/errors/api-error.js';
+import { searchNames } from './name-search.js';
 import { inBatches } from './player-exports.js';
 import { PlayerEntity } from './player.entity.js';
 import { foldUsername, type Player, PlayerKind, toPlayer } from './players.dto.js';
 
-type Criteria = Partial<Pick<Player, 'id' | 'kind' | 'banned'>> & { externalId?: string };
+type Criteria = Partial<Pick<Player, 'id' | 'kind' | 'banned'>> & { externalId?: string; search?: string };
 
 const Cursor = z.tuple([PlayerKind, Time, z.string().refine(isUuid)]);
 
@@ -42,22 +43,24 @@ export class PlayerDirectory {
     return new Map(names.map((name) => [name, accounts.get(foldUsername(name))]));
   }
 
-  /** Members before guests, and the newest first. */
+  /** Members before guests, and the newest first, unless it is a search. */
   async list(
     siteId: string,
-    { id, externalId, kind, banned }: Criteria,
+    { id, externalId, kind, banned, search }: Criteria,
     page: PageRequest,
   ): Promise<Page<Player>> {
     const query = this.db
       .createQueryBuilder(PlayerEntity, 'player')
       .where({ siteId, erased: false })
-      .orderBy({ 'player.kind': 'DESC', 'player.createdAt': 'DESC', 'player.id': 'DESC' })
       .limit(page.limit + 1);
     if (id) query.andWhere({ id });
     if (externalId) query.andWhere({ externalId });
     query.andWhere({ kind: Not('trial') });
     if (kind) query.andWhere({ kind });
     if (banned !== undefined) query.andWhere({ banned });
+    if (search) return searchNames(query, search, page);
+
+    query.orderBy({ 'player.kind': 'DESC', 'player.createdAt': 'DESC', 'player.id': 'DESC' });
     const after = readCursor(Cursor, page);
     if (after) {
       const position = [after[0], new Date(after[1]), after[2]];

@@ -26,6 +26,18 @@ export class PlayerEntity {
   @Column('boolean', { default: false }) erased!: boolean;
 }
 
+/** One suffix of a player's folded name, for `searchNames`. */
+@Entity('name_suffixes')
+@Index('name_suffixes_by_site', ['siteId', 'suffix', 'playerId'])
+export class NameSuffixEntity {
+  @PrimaryColumn('uuid')
+  @ForeignKey(() => PlayerEntity, { name: 'name_suffixes_player', onDelete: 'CASCADE' })
+  playerId!: string;
+  /** Ordered by code point, so that the suffixes with one start lie together. */
+  @PrimaryColumn('text', { collation: 'C' }) suffix!: string;
+  @Column('text') siteId!: string;
+}
+
 /** The ban and name lock of a site's user who was deleted. They pass to the member that their next sign-in creates. */
 @Entity('kept_sanctions')
 export class KeptSanctionEntity {

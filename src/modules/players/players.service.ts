@@ -5,6 +5,7 @@ import { Clock } from '../../platform/clock.js';
 import { notFound } from '../../platform/errors/api-error.js';
 import { Events } from '../../platform/events.js';
 import { hashExternalId } from '../sites/external-id-hash.js';
+import { indexName, unindexName } from './name-search.js';
 import { KeptSanctionEntity, PlayerEntity } from './player.entity.js';
 import type { Player } from './players.dto.js';
 import {
@@ -38,6 +39,7 @@ export class PlayersService {
   async createGuest(tx: EntityManager, siteId: string, displayName?: string): Promise<PlayerEntity> {
     const guest = this.newPlayer(siteId, 'guest', displayName);
     await tx.insert(PlayerEntity, guest);
+    await indexName(tx, guest);
     return guest;
   }
 
@@ -58,12 +60,14 @@ export class PlayersService {
     if (!guest) {
       const member = { ...this.newPlayer(siteId, 'member'), ...account };
       await tx.insert(PlayerEntity, member);
+      await indexName(tx, member);
       return member;
     }
     const { displayName } = guest.nameLocked ? guest : account;
     const changes = { ...account, displayName, kind: 'member' as const };
     await tx.update(PlayerEntity, { id: guest.id }, changes);
     await this.events.emit(tx, GUEST_REGISTERED, { id: guest.id, siteId });
+    await reindexName(tx, guest, displayName);
     return { ...guest, ...changes };
   }
 
@@ -82,6 +86,7 @@ export class PlayersService {
     if (member.id !== candidate.id)
       return displayName && !member.nameLocked ? this.update(tx, member, { displayName }) : member;
 
+    await indexName(tx, member);
     const externalIdHash = await hashExternalId(tx, siteId, externalId);
     const kept = await tx.findOneBy(KeptSanctionEntity, { externalIdHash });
     if (!kept) return member;
@@ -109,6 +114,7 @@ export class PlayersService {
       nameLocked = player.nameLocked,
     } = changes;
     await tx.update(PlayerEntity, { id }, { displayName, banned, nameLocked });
+    await reindexName(tx, player, displayName);
     if (banned !== player.banned)
       await this.events.emit(tx, PLAYER_BANNED_OR_UNBANNED, { id, siteId, banned });
     return { ...player, displayName, banned, nameLocked };
@@ -147,6 +153,7 @@ export class PlayersService {
       await tx.insert(KeptSanctionEntity, { externalIdHash, banned, nameLocked });
     }
     await this.tokens.revokeAll(tx, id);
+    await unindexName(tx, id);
     await tx.update(PlayerEntity, { id }, { ...UNIDENTIFIED, displayName: '', erased: true });
   }
 
@@ -175,6 +182,12 @@ export class PlayersService {
       createdAt: this.clock.now(),
     };
   }
+}
+
+async function reindexName(tx: EntityManager, player: PlayerEntity, displayName: string): Promise<void> {
+  if (displayName === player.displayName) return;
+  await unindexName(tx, player.id);
+  await indexName(tx, { ...player, displayName });
 }
 
 function neutralName(kind: Player['kind']): string {

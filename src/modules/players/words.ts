@@ -1,6 +1,8 @@
 /** A run of letters and digits, with their accents. */
 export const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
+
 /** Letters whose stroke or ligature Unicode does not count as an accent, and the Greek final sigma. */
 const PLAIN_LETTERS: Record<string, string> = {
   æ: 'ae',
@@ -22,6 +24,11 @@ export function fold(text: string): string {
     .toLowerCase()
     .replace(/[\p{Mn}\p{Default_Ignorable_Code_Point}]/gu, '')
     .replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+/** Both are folded. In a script that puts no space between words, one may lie inside a longer run. */
+export function isOrHolds(run: string, word: string): boolean {
+  return run === word || (UNSPACED.test(word) && run.includes(word));
 }
 
 export function wordsOf(text: string): string[] {

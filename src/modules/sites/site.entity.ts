@@ -12,6 +12,8 @@ export class SiteEntity {
   @Column('boolean') registration!: boolean;
   @Column('boolean', { default: true }) selfService!: boolean;
   @Column('boolean', { default: false }) guestDaily!: boolean;
+  /** Refused in the names that players choose. */
+  @Column('text', { array: true, default: '{}', select: false }) blockedWords!: string[];
   /** For `hashExternalId`. It is never shown and never rotated. */
   @Column('text', { select: false }) hashKey!: string;
   /** The default site has no keys until they are rotated into being. */

@@ -113,6 +113,18 @@ export class SitesService implements OnModuleInit {
     return this.db.transaction((tx) => this.change(tx, id, changes));
   }
 
+  async blockedWords(id: string): Promise<string[]> {
+    const site = await this.db.manager.findOneOrFail(SiteEntity, {
+      select: { blockedWords: true },
+      where: { id },
+    });
+    return site.blockedWords;
+  }
+
+  setBlockedWords(tx: EntityManager, id: string, blockedWords: string[]): Promise<Site> {
+    return this.change(tx, id, { blockedWords });
+  }
+
   /** Players' tokens are not affected. */
   rotateKeys(id: string, { publishable, secret, graceHours = 0 }: Rotation): Promise<SiteKeys> {
     const expiresAt = this.clock.after(graceHours * HOUR);

@@ -10,7 +10,9 @@ import { Page, pageQuery, type PageRequest, pageShape } from '../../platform/api
 import { VARIANTS_PAGE_SIZE } from '../variants/variants.dto.js';
 import { PlayerStatsService } from './player-stats.service.js';
 import { SiteStatsService } from './site-stats.service.js';
-import { DateRange, SiteStats, VariantStats } from './stats.dto.js';
+import { DateRange, rangeFields, SiteDay, SiteStats, STATS_PAGE_SIZE, VariantStats } from './stats.dto.js';
+
+const RangeQuery = DateRange.extend(pageQuery(STATS_PAGE_SIZE));
 
 @ApiTags('players')
 @Controller('v1')
@@ -44,12 +46,27 @@ export class StatsController {
     id: 'siteStats',
     summary: "Get the site's statistics",
     description: 'By date, then variant. Those with nothing to count are left out.',
-    answers: { 200: ['The statistics.', pageShape(SiteStats)] },
+    answers: { 200: ['The statistics.', pageShape(SiteStats, rangeFields)] },
   })
   ofSite(
     @CurrentCaller() caller: Caller,
-    @Query({ schema: DateRange.extend(pageQuery()) }) query: DateRange & PageRequest,
+    @Query({ schema: RangeQuery }) query: DateRange & PageRequest,
   ): Promise<Page<SiteStats>> {
     return this.siteStats.list(caller, query, query);
+  }
+
+  @Get('site/stats/days')
+  @Access('site', { scopes: ['stats'] })
+  @Operation({
+    id: 'siteDays',
+    summary: "Get the site's statistics for all variants together",
+    description: 'By date. Those with nothing to count are left out.',
+    answers: { 200: ['The statistics.', pageShape(SiteDay)] },
+  })
+  daysOfSite(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: RangeQuery }) query: DateRange & PageRequest,
+  ): Promise<Page<SiteDay>> {
+    return this.siteStats.days(caller, query, query);
   }
 }

@@ -21,6 +21,7 @@ export type VariantStats = z.infer<typeof VariantStats>;
 
 const COUNTS = {
   players: z.int().describe('How many different players the games in `played` had.'),
+  returningPlayers: z.int().describe('Those of `players` who had played on an earlier date, in any variant.'),
   played: z.int().describe('Games that had their first move.'),
   won: z.int().describe('Games won, whenever they began.'),
   hints: z.int().describe("Hints given, counted as a game's `hintCount` counts them."),
@@ -36,6 +37,27 @@ export const SiteStats = shape('SiteStats', "What a site's players did in one va
   ...COUNTS,
 });
 export type SiteStats = z.infer<typeof SiteStats>;
+
+export const SiteDay = shape('SiteDay', "What a site's players did on one date, in all variants.", {
+  date: SiteStats.shape.date,
+  ...COUNTS,
+});
+export type SiteDay = z.infer<typeof SiteDay>;
+
+export const rangeFields = {
+  players: z
+    .int()
+    .describe('How many different players played on the dates of the range, whatever the page.'),
+  returningPlayers: z
+    .int()
+    .describe(
+      'Those of `players` who came back: they played in the range on a date that was not their first.',
+    ),
+};
+export type PlayerCounts = Record<keyof typeof rangeFields, number>;
+
+/** A month of every variant fits in one page. */
+export const STATS_PAGE_SIZE = { usual: 20, most: 1000 };
 
 export const DateRange = z.strictObject({
   from: CalendarDate.optional().describe('The first date.'),

@@ -15,7 +15,9 @@ import { Player } from '../players/players.dto.js';
 import type { Site } from '../sites/sites.dto.js';
 import { PlayerStatsService } from './player-stats.service.js';
 import { SiteStatsService } from './site-stats.service.js';
-import { DateRange, SiteStats, VariantStats } from './stats.dto.js';
+import { DateRange, rangeFields, SiteDay, SiteStats, STATS_PAGE_SIZE, VariantStats } from './stats.dto.js';
+
+const RangeArguments = DateRange.extend(relayArguments(STATS_PAGE_SIZE).shape);
 
 @Resolver(typeOf(Player))
 export class PlayerStatsResolver {
@@ -44,14 +46,25 @@ export class PlayerStatsResolver {
 export class SiteStatsResolver {
   constructor(private readonly service: SiteStatsService) {}
 
-  @ResolveField(typeOf(connectionShape(SiteStats)), {
-    description: "With a secret key: the site's statistics, by date then variant.",
+  @ResolveField(typeOf(connectionShape(SiteStats, rangeFields)), {
+    description: 'For the site: its statistics, by date then variant.',
   })
   @Access('site', { scopes: ['stats'] })
   stats(
     @CurrentCaller() caller: Caller,
-    @Arguments(DateRange.extend(relayArguments().shape)) request: DateRange & RelayRequest,
+    @Arguments(RangeArguments) request: DateRange & RelayRequest,
   ): Promise<Page<SiteStats>> {
     return this.service.list(caller, request, fromRelay(request));
+  }
+
+  @ResolveField(typeOf(connectionShape(SiteDay)), {
+    description: 'For the site: its statistics for all variants together, by date.',
+  })
+  @Access('site', { scopes: ['stats'] })
+  days(
+    @CurrentCaller() caller: Caller,
+    @Arguments(RangeArguments) request: DateRange & RelayRequest,
+  ): Promise<Page<SiteDay>> {
+    return this.service.days(caller, request, fromRelay(request));
   }
 }

@@ -7,11 +7,12 @@ import { Clock } from '../../platform/clock.js';
 import { prepared } from '../../platform/database/statements.js';
 import { Events } from '../../platform/events.js';
 import { digest } from '../../platform/secrets.js';
-import { type MergedPlayers, PLAYERS_MERGED } from '../players/players.events.js';
+import { type MergedPlayers, PLAYER_ERASED, PLAYERS_MERGED } from '../players/players.events.js';
 import { datesInProgress, dayIn } from '../sites/calendar.js';
 import { SitesService } from '../sites/sites.service.js';
+import { recountPlayers } from './player-tallies.js';
 import { type Count, COUNT_NAMES } from './stats.dto.js';
-import { CountedPlayerEntity, type SiteTallyEntity } from './tally.entity.js';
+import { CountedPlayerEntity, PlayerDayEntity, type SiteTallyEntity } from './tally.entity.js';
 
 type TallyKey = Pick<SiteTallyEntity, 'siteId' | 'date' | 'variant'>;
 type Counts = Partial<Record<Count, number>>;
@@ -35,6 +36,18 @@ const addToTally = prepared<never, TallyKey & Counts>(
   WHERE NOT EXISTS (SELECT FROM added)`,
 );
 
+// By hand, to be one statement. A new date's spans depend on no more than the two dates before it.
+const addDay = prepared<{ isNew: boolean; earlier: string[] }, PlayerDayEntity>(
+  'add-player-day',
+  `
+  WITH added AS (
+    INSERT INTO player_days ("playerHash", date) VALUES (:playerHash, :date) ON CONFLICT DO NOTHING RETURNING date
+  )
+  SELECT EXISTS (SELECT FROM added) AS "isNew", ARRAY(
+    SELECT date FROM player_days WHERE "playerHash" = :playerHash AND date < :date ORDER BY date DESC LIMIT 2
+  ) AS earlier`,
+);
+
 /** Keeps each site's running totals, in the transactions of what they count. Deleting a player leaves them as they are. */
 @Injectable()
 export class Tallies implements OnModuleInit {
@@ -48,8 +61,9 @@ export class Tallies implements OnModuleInit {
   onModuleInit(): void {
     this.events.on(GAME_FIRST_MOVED, async (tx, { game }) => {
       const key = await this.keyOf(tx, game);
-      const players = Number(await markCounted(tx, game.playerId, key));
-      await addToTally(tx, { ...key, players, played: 1, dailyPlayed: Number(isDaily(game)) });
+      const players =
+        (await markCounted(tx, game.playerId, key)) && (await countPlayer(tx, game.playerId, key));
+      await addToTally(tx, { ...key, ...players, played: 1, dailyPlayed: Number(isDaily(game)) });
     });
     this.events.on(GAME_WON, async (tx, { game }) =>
       addToTally(tx, { ...(await this.keyOf(tx, game)), won: 1, dailyWon: Number(isDaily(game)) }),
@@ -58,6 +72,7 @@ export class Tallies implements OnModuleInit {
       addToTally(tx, { ...(await this.keyOf(tx, game)), hints: 1 }),
     );
     this.events.on(PLAYERS_MERGED, countAsOne);
+    this.events.on(PLAYER_ERASED, (tx, { id }) => tx.delete(PlayerDayEntity, { playerHash: digest(id) }));
     this.chores.cleanUp(CountedPlayerEntity, (now) => ({ date: LessThan(datesInProgress(now).earliest) }));
   }
 
@@ -86,9 +101,43 @@ async function markCounted(
   return raw.length > 0;
 }
 
+/** Counts a player who has not played this variant on this date. */
+async function countPlayer(tx: EntityManager, playerId: string, { siteId, date }: TallyKey): Promise<Counts> {
+  const [{ isNew, earlier }] = await addDay(tx, { playerHash: digest(playerId), date });
+  if (isNew) await recountPlayers(tx, siteId, [earlier], [...earlier, date]);
+  return { players: 1, returningPlayers: Number(earlier.length > 0) };
+}
+
+/** Makes the tallies what they would be if the member had played the guest's games. */
 async function countAsOne(tx: EntityManager, { siteId, guestId, memberId }: MergedPlayers): Promise<void> {
-  for (const { date, variant } of await tx.findBy(CountedPlayerEntity, { playerHash: digest(guestId) })) {
-    const key = { siteId, date, variant };
-    if (!(await markCounted(tx, memberId, key))) await addToTally(tx, { ...key, players: -1 });
+  const guest = await historyOf(tx, guestId);
+  if (guest.dates.length === 0) return;
+  const member = await historyOf(tx, memberId);
+  const dates = [...new Set([...guest.dates, ...member.dates])];
+  for (const date of guest.dates) await addDay(tx, { playerHash: digest(memberId), date });
+  await recountPlayers(tx, siteId, [guest.dates, member.dates], dates);
+
+  const returning = (played: string[], date: string): number => Number(played.some((each) => each < date));
+  for (const { date, variant } of member.counted) {
+    const returningPlayers = returning(dates, date) - returning(member.dates, date);
+    if (returningPlayers > 0) await addToTally(tx, { siteId, date, variant, returningPlayers });
   }
+  for (const { date, variant } of guest.counted) {
+    const key = { siteId, date, variant };
+    const kept = Number(await markCounted(tx, memberId, key));
+    const returningPlayers = kept * returning(dates, date) - returning(guest.dates, date);
+    await addToTally(tx, { ...key, players: kept - 1, returningPlayers });
+  }
+}
+
+async function historyOf(
+  tx: EntityManager,
+  playerId: string,
+): Promise<{ dates: string[]; counted: CountedPlayerEntity[] }> {
+  const playerHash = digest(playerId);
+  const days = await tx.findBy(PlayerDayEntity, { playerHash });
+  return {
+    dates: days.map(({ date }) => date),
+    counted: await tx.findBy(CountedPlayerEntity, { playerHash }),
+  };
 }

@@ -10,6 +10,7 @@ export class SiteTallyEntity {
   @Column('text') date!: string;
   @Column('text') variant!: VariantId;
   @Column('integer') players!: number;
+  @Column('integer', { default: 0 }) returningPlayers!: number;
   @Column('integer') played!: number;
   @Column('integer') won!: number;
   @Column('integer') hints!: number;
@@ -25,4 +26,24 @@ export class CountedPlayerEntity {
   @PrimaryColumn('text') playerHash!: string;
   @PrimaryColumn('text') date!: string;
   @PrimaryColumn('text') variant!: VariantId;
+}
+
+/** A date on which a player made a first move, in any variant. It goes when they are deleted. */
+@Entity('player_days')
+export class PlayerDayEntity {
+  /** A hash of their id, as above. */
+  @PrimaryColumn('text') playerHash!: string;
+  @PrimaryColumn('text') date!: string;
+}
+
+/** Part of a site's count of players over a span of dates. `player-tallies.ts` says how the rows add up. */
+@Entity('player_tallies')
+@Index('player_tallies_by_span', ['siteId', 'firstDate', 'lastDate'])
+export class PlayerTallyEntity {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') siteId!: string;
+  @Column('text') firstDate!: string;
+  @Column('text') lastDate!: string;
+  @Column('integer') players!: number;
+  @Column('integer') returningPlayers!: number;
 }

@@ -45,6 +45,7 @@ export const EXAMPLE_BODIES: Record<string, object> = {
   updateWebhook: { events: ['game.won', 'game.voided'] },
   rotateWebhookSecret: { graceHours: 24 },
 
+  setBlockedWords: { words: ['admin', 'daily planet'] },
   createKey: { name: 'Puzzles editor', scopes: ['schedule', 'stats'] },
 };
 
