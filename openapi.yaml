@@ -221,6 +221,35 @@ components:
         - card
       additionalProperties: false
       description: One move of a batch.
+    BlockedWords:
+      type: object
+      properties:
+        words:
+          maxItems: 1000
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          description: Words and phrases, each matched whole, whatever its case or accents.
+      required:
+        - words
+      description: What a site refuses in the names that players choose.
+    BlockedWordsInput:
+      type: object
+      properties:
+        words:
+          maxItems: 1000
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          description: Words and phrases, each matched whole, whatever its case or accents.
+      required:
+        - words
+      additionalProperties: false
+      description: A site's whole new list.
     Board:
       type: object
       properties:
@@ -1944,6 +1973,7 @@ components:
             - IDEMPOTENCY_KEY_REUSED
             - LIMIT_REACHED
             - ILLEGAL_MOVE
+            - NAME_NOT_ALLOWED
             - RATE_LIMITED
             - INTERNAL_ERROR
             - UNAVAILABLE
@@ -2251,6 +2281,61 @@ components:
         - selfService
         - guestDaily
       description: The site that the caller belongs to.
+    SiteDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The date in the site's time zone.
+        players:
+          type: integer
+          description: How many different players the games in `played` had.
+        returningPlayers:
+          type: integer
+          description: Those of `players` who had played on an earlier date, in any variant.
+        played:
+          type: integer
+          description: Games that had their first move.
+        won:
+          type: integer
+          description: Games won, whenever they began.
+        hints:
+          type: integer
+          description: Hints given, counted as a game's `hintCount` counts them.
+        dailyPlayed:
+          type: integer
+          description: Those of `played` that were of a daily board.
+        dailyWon:
+          type: integer
+          description: Those of `won` that were of a daily board.
+      required:
+        - date
+        - players
+        - returningPlayers
+        - played
+        - won
+        - hints
+        - dailyPlayed
+        - dailyWon
+      description: What a site's players did on one date, in all variants.
+    SiteDayPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SiteDay"
+          description: The items of this page.
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+      description: One page of a list of SiteDay.
     SiteStats:
       type: object
       properties:
@@ -2265,6 +2350,9 @@ components:
         players:
           type: integer
           description: How many different players the games in `played` had.
+        returningPlayers:
+          type: integer
+          description: Those of `players` who had played on an earlier date, in any variant.
         played:
           type: integer
           description: Games that had their first move.
@@ -2284,6 +2372,7 @@ components:
         - date
         - variant
         - players
+        - returningPlayers
         - played
         - won
         - hints
@@ -2303,9 +2392,17 @@ components:
           type:
             - string
             - "null"
+        players:
+          type: integer
+          description: How many different players played on the dates of the range, whatever the page.
+        returningPlayers:
+          type: integer
+          description: "Those of `players` who came back: they played in the range on a date that was not their first."
       required:
         - items
         - nextCursor
+        - players
+        - returningPlayers
       description: One page of a list of SiteStats.
     Solution:
       type: object
@@ -6416,6 +6513,15 @@ paths:
       description: Members before guests, and the newest first.
       operationId: players
       parameters:
+        - name: search
+          required: false
+          in: query
+          description: Only players with this in their name, whatever its case or accents. They come in the order of what follows it.
+          schema:
+            description: Only players with this in their name, whatever its case or accents. They come in the order of what follows it.
+            type: string
+            minLength: 1
+            maxLength: 64
         - name: externalId
           required: false
           in: query
@@ -6983,6 +7089,112 @@ paths:
         - challenges
         - moderation
         - stats
+  /v1/site/blocked-words:
+    get:
+      operationId: blockedWords
+      parameters:
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The site's own list, without the built-in words.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BlockedWords"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Get the words that the site refuses in players' names
+      tags:
+        - desk
+      x-scopes:
+        - moderation
+    put:
+      description: The names that players have already stay as they are.
+      operationId: setBlockedWords
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: a repeat within 24 hours changes nothing and returns the same resource."
+          schema:
+            type: string
+            maxLength: 255
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BlockedWordsInput"
+            example:
+              words:
+                - admin
+                - daily planet
+      responses:
+        "200":
+          description: The new list.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BlockedWords"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Replace the words that the site refuses in players' names
+      tags:
+        - desk
+      x-scopes:
+        - moderation
   /v1/webhooks:
     post:
       description: They are signed as the Standard Webhooks specification says.
@@ -7589,13 +7801,13 @@ paths:
         - name: limit
           required: false
           in: query
-          description: "How many to return: 20 by default, at most 100."
+          description: "How many to return: 20 by default, at most 1000."
           schema:
             default: 20
-            description: "How many to return: 20 by default, at most 100."
+            description: "How many to return: 20 by default, at most 1000."
             type: integer
             minimum: 1
-            maximum: 100
+            maximum: 1000
         - name: cursor
           required: false
           in: query
@@ -7641,6 +7853,86 @@ paths:
       security:
         - apiKey: []
       summary: Get the site's statistics
+      tags:
+        - players
+      x-scopes:
+        - stats
+  /v1/site/stats/days:
+    get:
+      description: By date. Those with nothing to count are left out.
+      operationId: siteDays
+      parameters:
+        - name: from
+          required: false
+          in: query
+          description: The first date.
+          schema:
+            description: The first date.
+            type: string
+            format: date
+        - name: to
+          required: false
+          in: query
+          description: The last date.
+          schema:
+            description: The last date.
+            type: string
+            format: date
+        - name: limit
+          required: false
+          in: query
+          description: "How many to return: 20 by default, at most 1000."
+          schema:
+            default: 20
+            description: "How many to return: 20 by default, at most 1000."
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          required: false
+          in: query
+          description: The previous page's `nextCursor`.
+          schema:
+            description: The previous page's `nextCursor`.
+            type: string
+            maxLength: 500
+        - name: lang
+          in: query
+          description: "The language of what players read: en, fr, de, es. Any other gives English."
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The statistics.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SiteDayPage"
+        4XX:
+          description: Refused.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        5XX:
+          description: Not served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      security:
+        - apiKey: []
+      summary: Get the site's statistics for all variants together
       tags:
         - players
       x-scopes:
