@@ -19,6 +19,16 @@ export function setChildren(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** Like `setChildren`, but a child that has not changed stays, with the focus or a press that is under way. */
+export function updateChildren(element: Element, children: readonly Element[]): void {
+  const old = Array.from(element.children);
+  const wanted = children.map((child) => old.find((each) => each.isEqualNode(child)) ?? child);
+  for (const child of old) if (!wanted.includes(child)) child.remove();
+  for (const [index, child] of wanted.entries()) {
+    if (element.children[index] !== child) element.insertBefore(child, element.children.item(index));
+  }
+}
+
 function build<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
   for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
   setChildren(element, ...children);

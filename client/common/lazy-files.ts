@@ -8,6 +8,7 @@ export const LAZY_FILES = {
   spider: () => import('../../src/core/families/spider/index.js'),
   pyramid: () => import('../../src/core/families/pyramid/index.js'),
   golf: () => import('../../src/core/families/golf/index.js'),
+  contest: () => import('../widget/contest/index.js'),
   review: () => import('../widget/review/screen.js'),
   leaderboard: () => import('../leaderboard/view.js'),
   fr: () => import('./languages/fr.js'),

@@ -3,6 +3,7 @@ import { setAttribute } from '../common/dom.js';
 import { LEADERBOARD_ATTRIBUTES } from '../leaderboard/config.js';
 import type { CastellanGame } from '../widget/index.js';
 import { GAME_ATTRIBUTES, GAME_EVENTS } from '../widget/state/config.js';
+import { shareUrlOfFramer } from './framer.js';
 
 /** An address that could name another server could have the token sent there. */
 const NOT_FROM_ADDRESS = ['token', 'server'];
@@ -28,6 +29,11 @@ function hear({ source, data }: MessageEvent<{ type?: unknown; token?: unknown }
   else document.body.append(element);
 }
 
+/** Any page at all may frame the keyless site, whose guest is also the home page's, so only a key's guest is told. */
+function guestOfKey(): string | null {
+  return (element.getAttribute('api-key')?.trim() && (element as Partial<CastellanGame>).guestToken) || null;
+}
+
 function tellHeight(): void {
   if (element.isConnected)
     tell('height', { height: Math.ceil(document.body.getBoundingClientRect().height) });
@@ -41,11 +47,16 @@ function fitScreen(): void {
 for (const name of isLeaderboard ? LEADERBOARD_ATTRIBUTES : GAME_ATTRIBUTES) {
   if (!NOT_FROM_ADDRESS.includes(name)) setAttribute(element, name, query.get(name) ?? undefined);
 }
+if (parent === window) element.removeAttribute('messages');
+if (!isLeaderboard) setAttribute(element, 'share-url', shareUrlOfFramer(query.get('share-url')));
 document.documentElement.lang = query.get('lang') || 'en';
 
 for (const name of GAME_EVENTS) {
   element.addEventListener(`castellan-${name}`, (event) =>
-    tell(name, { detail: (event as CustomEvent).detail }),
+    tell(name, {
+      detail: (event as CustomEvent).detail,
+      ...(name === 'win' && { guestToken: guestOfKey() }),
+    }),
   );
 }
 addEventListener('message', hear);
@@ -56,11 +67,10 @@ if (query.get('fit') !== 'frame') {
 }
 
 if (!query.has('wait-for-token')) document.body.append(element);
-// Any page at all may frame the keyless site, whose guest is also the home page's, so only a key's guest is told.
-const guestToken = element.getAttribute('api-key')?.trim() && (element as Partial<CastellanGame>).guestToken;
+const guestToken = guestOfKey();
 let greetings = 0;
 const greet = (): void => {
-  tell('ready', { guestToken: guestToken || null });
+  tell('ready', { guestToken });
   if (greetings > 0) tellHeight();
   if (++greetings >= GREETING.times && element.isConnected) clearInterval(greeting);
 };

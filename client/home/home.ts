@@ -7,16 +7,18 @@ import { Account } from './account.js';
 import { LeadersBox } from './leaders-box.js';
 import { anonymous, byId } from './page.js';
 import { showRecord } from './record-box.js';
-import { attributesFor, currentRoute, linkTo, startRouter } from './route.js';
+import { attributesFor, currentRoute, linkTo, modeOf, startRouter } from './route.js';
 import { drawShareLink, drawSnippet, setUpSharing } from './sharing.js';
-import { drawVariants, setUpVariantList } from './variant-list.js';
+import { drawVariants, hasPuzzles, setUpVariantList } from './variant-list.js';
 import { say, setUpLanguage } from './words.js';
 
 const ACCOUNT_CHECK_MS = 60_000;
+/** What the Puzzle link opens. The variant is for a player whose own has no puzzles. */
+const FIRST_PUZZLE = { variant: 'freecell', puzzle: '8' };
 
 const router = startRouter(show);
 const account = new Account(showAccount);
-const leaders = new LeadersBox(router, showResults);
+const leaders = new LeadersBox(showResults);
 const openLogin = setUpLogin(account);
 const openProfile = setUpProfile(account);
 const accountButton = byId('account-button');
@@ -33,12 +35,14 @@ const currentVariant = (): string => game?.variant ?? currentRoute().variant;
 
 function drawChrome(): void {
   const route = { ...currentRoute(), variant: currentVariant() };
-  const mode = route.challenge ? 'challenge' : route.daily === undefined ? 'play' : 'daily';
-  for (const [name, daily] of [
-    ['play', undefined],
-    ['daily', ''],
-  ] as const) {
-    setAttribute(byId(`${name}-link`), 'href', linkTo({ variant: route.variant, daily }));
+  const mode = modeOf(route);
+  const modes = {
+    play: {},
+    daily: { daily: '' },
+    puzzle: hasPuzzles(variants, route.variant) ? { puzzle: FIRST_PUZZLE.puzzle } : FIRST_PUZZLE,
+  };
+  for (const [name, target] of Object.entries(modes)) {
+    setAttribute(byId(`${name}-link`), 'href', linkTo({ variant: route.variant, ...target }));
     setAttribute(byId(`${name}-link`), 'aria-current', mode === name && 'page');
   }
   accountButton.hidden = !registration && !account.member;
@@ -48,13 +52,13 @@ function drawChrome(): void {
   drawVariants(variants, route);
   drawSnippet(route);
   // A daily and a challenge have addresses of their own, and their deals are not to be passed on.
-  drawShareLink(mode === 'play' ? game : null);
+  drawShareLink(mode === 'play' || mode === 'puzzle' ? game : null);
 
   const name = variants.find(({ id }) => id === route.variant)?.name;
   setText(byId('variant-button'), name ?? say('variants'));
   setText(byId('record-variant'), name ?? '');
   const variant = name ?? say('solitaire');
-  document.title = `${mode === 'daily' ? say('title.daily', { variant }) : variant} · Castellan`;
+  document.title = `${mode === 'daily' || mode === 'puzzle' ? say(`title.${mode}`, { variant }) : variant} · Castellan`;
 }
 
 function showResults(): void {
@@ -67,7 +71,7 @@ function show(): void {
     ...attributesFor(currentRoute()),
     token: account.memberToken,
   };
-  const names = ['variant', 'deal', 'daily', 'challenge', 'winnable', 'token'];
+  const names = ['variant', 'deal', 'daily', 'puzzle', 'challenge', 'winnable', 'share-url', 'token'];
   const changed = names.filter((name) => (widget.getAttribute(name) ?? undefined) !== wanted[name]);
   const followsGame = (name: string): boolean =>
     name === 'deal' || (name === 'variant' && wanted.variant === game?.variant);
@@ -126,6 +130,9 @@ for (const form of ['login', 'register'] as const) {
 }
 accountButton.addEventListener('click', () => (account.member ? openProfile() : openLogin('login')));
 widget.addEventListener('castellan-start', ({ detail }) => followGame(detail.game));
+widget.addEventListener('castellan-daily', ({ detail: { variant, daily } }) => {
+  router.go({ variant, daily: daily === true ? '' : daily });
+});
 widget.addEventListener('castellan-move', ({ detail }) => {
   // A game counts as played from its first move.
   if (detail.game.moveCount === 1) void showRecord(account, detail.game.variant);

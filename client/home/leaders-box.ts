@@ -3,9 +3,8 @@ import { html, setAttribute, setText } from '../common/dom.js';
 import { keepTrying } from '../common/keep-trying.js';
 import type { Period } from '../leaderboard/config.js';
 import type { CastellanLeaderboard } from '../leaderboard/element.js';
-import { Archive } from './archive.js';
 import { anonymous, byId } from './page.js';
-import { currentRoute, type Router } from './route.js';
+import { currentRoute } from './route.js';
 import { language, say } from './words.js';
 
 const PERIODS: readonly Period[] = ['day', 'week', 'month', 'all'];
@@ -19,21 +18,16 @@ function countdown(ms: number): string {
   return say('next', { when });
 }
 
-/** The leaderboard of the daily or of a challenge, with the daily's standings and archive. */
+/** The leaderboard of the daily or of a challenge, with the daily's standings. */
 export class LeadersBox {
   private readonly board = document.createElement('castellan-leaderboard') as CastellanLeaderboard;
-  private readonly archive: Archive;
   private period: Period = 'day';
-  /** Today's board of any variant, which says what day it is and how far back the archive goes. */
+  /** Today's board of any variant, which says when the day turns. */
   private calendar: Daily | null = null;
   private isReadingCalendar = false;
   private unknownVariant: VariantId | undefined;
 
-  constructor(
-    router: Router,
-    private readonly newDay: () => void,
-  ) {
-    this.archive = new Archive(router);
+  constructor(private readonly newDay: () => void) {
     for (const period of PERIODS) {
       const button = html('button', { type: 'button', value: period }, say(`period.${period}`));
       button.addEventListener('click', () => {
@@ -70,7 +64,6 @@ export class LeadersBox {
     try {
       // The widget and the leaderboard meet the same failures, and tell the player.
       this.calendar = await keepTrying(() => anonymous.getDaily(variant), {});
-      this.draw();
       if (before && before.today !== this.calendar.today) this.newDay();
     } catch {
       this.unknownVariant = variant;
@@ -88,13 +81,12 @@ export class LeadersBox {
     if (isHidden) return this.board.remove();
 
     setText(byId('leaders-title'), say(challenge ? 'leaders.challenge' : 'leaders.daily'));
-    byId('daily-controls').hidden = Boolean(challenge);
+    byId('periods').hidden = Boolean(challenge);
     for (const button of byId('periods').querySelectorAll('button')) {
       button.setAttribute('aria-pressed', String(button.value === this.period));
     }
     const attributes = { variant, daily, challenge, period: this.period };
     for (const [name, value] of Object.entries(attributes)) setAttribute(this.board, name, value);
     if (!this.board.isConnected) byId('leaderboard').append(this.board);
-    this.archive.show(this.calendar);
   }
 }

@@ -7,6 +7,8 @@ export interface Route {
   deal?: string;
   /** A date, or empty for today's board. */
   daily?: string;
+  /** A puzzle's target. */
+  puzzle?: string;
   /** A challenge's id. */
   challenge?: string;
 }
@@ -17,24 +19,33 @@ export function currentRoute(): Route {
     variant: query.get('variant') || 'streets-and-alleys',
     deal: query.get('deal') || undefined,
     daily: query.get('daily') ?? undefined,
+    puzzle: query.get('puzzle') || undefined,
     challenge: query.get('challenge') || undefined,
   };
 }
 
-export function linkTo({ variant, deal, daily, challenge }: Route): string {
+export function modeOf({ deal, daily, puzzle, challenge }: Route): 'challenge' | 'daily' | 'puzzle' | 'play' {
+  if (challenge) return 'challenge';
+  if (daily !== undefined) return 'daily';
+  return puzzle && !deal ? 'puzzle' : 'play';
+}
+
+export function linkTo({ variant, deal, daily, puzzle, challenge }: Route): string {
   const url = new URL(location.pathname, location.origin);
   if (challenge) return `${url.href}?${new URLSearchParams({ challenge })}`;
   url.searchParams.set('variant', variant);
   if (daily !== undefined) url.searchParams.set('daily', daily);
   else if (deal) url.searchParams.set('deal', deal);
+  else if (puzzle) url.searchParams.set('puzzle', puzzle);
   return url.href.replace(/=$/, '');
 }
 
 /** The widget's attributes for a route. */
-export function attributesFor({ variant, deal, daily, challenge }: Route): Record<string, string> {
+export function attributesFor({ variant, deal, daily, puzzle, challenge }: Route): Record<string, string> {
   if (challenge) return { challenge };
-  if (daily !== undefined) return { variant, daily };
-  return deal ? { variant, deal, winnable: '' } : { variant, winnable: '' };
+  if (daily !== undefined) return { variant, daily, 'share-url': '?variant={variant}&daily={date}' };
+  if (deal) return { variant, deal, winnable: '' };
+  return puzzle ? { variant, puzzle } : { variant, winnable: '' };
 }
 
 export interface Router {

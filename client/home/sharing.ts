@@ -15,9 +15,9 @@ export function drawShareLink(game: Game | null): void {
   byId<HTMLAnchorElement>('share-picture').href = `v1/deals/${encodeURIComponent(dealId)}/board.svg`;
 }
 
-export function drawSnippet({ variant }: Route): void {
-  // The variant comes from the address, and the snippet is pasted into pages: it must stay one attribute.
-  const attributes = Object.entries(attributesFor({ variant })).map(([name, value]) =>
+export function drawSnippet({ variant, puzzle }: Route): void {
+  // These come from the address, and the snippet is pasted into pages: each must stay one attribute.
+  const attributes = Object.entries(attributesFor({ variant, puzzle })).map(([name, value]) =>
     value ? `${name}="${encodeURIComponent(value)}"` : name,
   );
   byId('snippet').textContent =

@@ -1,5 +1,5 @@
 import { capitalise } from '../../src/core/messages/translate.js';
-import type { Variant } from '../sdk/index.js';
+import type { Variant, VariantId } from '../sdk/index.js';
 import { html, setAttribute } from '../common/dom.js';
 import { byId } from './page.js';
 import { linkTo, type Route } from './route.js';
@@ -29,6 +29,9 @@ function traits(variant: Variant): string {
   ];
   return capitalise(found.filter(Boolean).join(', ') || say('trait.classic'));
 }
+
+export const hasPuzzles = (variants: readonly Variant[], variant: VariantId): boolean =>
+  variants.some(({ id, family }) => id === variant && family === 'open');
 
 export function setUpVariantList(): void {
   const dialog = byId<HTMLDialogElement>('variant-dialog');
@@ -61,7 +64,8 @@ export function drawVariants(variants: readonly Variant[], route: Route): void {
   }
   for (const link of list.querySelectorAll('a')) {
     const { variant = route.variant } = link.dataset;
-    link.href = linkTo({ variant, daily: route.daily });
+    const puzzle = hasPuzzles(variants, variant) ? route.puzzle : undefined;
+    link.href = linkTo({ variant, daily: route.daily, puzzle });
     setAttribute(link, 'aria-current', variant === route.variant && !route.challenge && 'page');
   }
 }

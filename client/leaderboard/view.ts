@@ -3,33 +3,45 @@ import { LEADERBOARD_MESSAGES } from '../../src/core/messages/leaderboard/index.
 import { translator } from '../../src/core/messages/translate.js';
 import { isCastellanError } from '../sdk/index.js';
 import { html, setChildren, setText } from '../common/dom.js';
+import { formatDates } from '../common/format.js';
+import { keepFresh } from '../common/keep-fresh.js';
 import { keepTrying } from '../common/keep-trying.js';
 import { languageOf } from '../common/language.js';
 import { readAttribute } from '../common/properties.js';
 import { type Config, readConfig } from '../widget/state/config.js';
 import type { Period } from './config.js';
 import css from './leaderboard.css';
-import { readRows, type Rows, type Source } from './source.js';
+import { type Dates, readDates, readRows, type Rows, type Source } from './source.js';
 import { drawTable, type Say } from './table.js';
 
 const DEFAULT_ROWS = 10;
 const MOST_FIRST_ROWS = 100;
 const MORE_ROWS = 50;
-const REFRESH_MS = 60_000;
 
 /** All of `<castellan-leaderboard>` but its attributes: it reads the rows, keeps them fresh and draws them. */
 export class LeaderboardView {
-  readonly #table = html('div');
+  readonly #caption = html('p', { part: 'dates' });
+  readonly #table = html('div', { class: 'rows' });
   readonly #status = html('p', { part: 'status', role: 'status' });
   readonly #more = html('button', { part: 'button', type: 'button', hidden: true });
   readonly #footnote = html('p', { part: 'footnote' });
-  readonly #frame = html('div', { part: 'frame' }, this.#table, this.#more, this.#status, this.#footnote);
+  readonly #frame = html(
+    'div',
+    { part: 'frame' },
+    this.#caption,
+    this.#table,
+    this.#more,
+    this.#status,
+    this.#footnote,
+  );
   #connection: AbortController | undefined;
   #reading = new AbortController();
   /** What `#rows` are the rows of, as text to compare. */
   #shown = '';
   #count = DEFAULT_ROWS;
   #rows: Rows | null = null;
+  #dates: Dates | null = null;
+  #tellOthers: (() => void) | undefined;
   #trouble: Parameters<Say>[0] | null = null;
 
   constructor(
@@ -55,7 +67,8 @@ export class LeaderboardView {
     const firstRows = limit >= 1 ? Math.min(limit, MOST_FIRST_ROWS) : DEFAULT_ROWS;
     const wanted = JSON.stringify([this.#source(), firstRows]);
     if (wanted !== this.#shown) {
-      [this.#shown, this.#count, this.#rows, this.#trouble] = [wanted, firstRows, null, null];
+      [this.#shown, this.#count] = [wanted, firstRows];
+      this.#rows = this.#dates = this.#trouble = null;
       this.refresh();
     }
     this.#draw();
@@ -67,19 +80,16 @@ export class LeaderboardView {
 
   #connect(): AbortController {
     const connection = new AbortController();
-    const refreshIfSeen = (): void => {
-      if (!document.hidden) this.refresh();
+    const { signal } = connection;
+    this.#tellOthers = keepFresh(() => this.refresh(), signal);
+    // A game in a frame is of another origin, and so is heard only by what it tells the page.
+    const hear = ({ data }: MessageEvent<{ type?: unknown } | null>): void => {
+      if (data?.type === 'castellan-win') this.refresh();
     };
-    for (const name of ['visibilitychange', 'castellan-win']) {
-      document.addEventListener(name, refreshIfSeen, { signal: connection.signal });
-    }
-    const timer = setInterval(refreshIfSeen, REFRESH_MS);
+    addEventListener('message', hear, { signal });
     const pageLanguage = new MutationObserver(() => this.#draw());
     pageLanguage.observe(document.documentElement, { attributeFilter: ['lang'] });
-    connection.signal.addEventListener('abort', () => {
-      clearInterval(timer);
-      pageLanguage.disconnect();
-    });
+    signal.addEventListener('abort', () => pageLanguage.disconnect());
     return connection;
   }
 
@@ -107,12 +117,14 @@ export class LeaderboardView {
       this.#trouble = 'leaderboard.outage';
       this.#draw();
     };
+    const source = this.#source();
+    const read = () => Promise.all([readRows(source, this.#count, signal), readDates(source, signal)]);
     try {
-      this.#rows = await keepTrying(() => readRows(this.#source(), this.#count, signal), {
-        signal,
-        onOutage,
-      });
+      const ownRank = this.#rows?.me?.rank;
+      [this.#rows, this.#dates] = await keepTrying(read, { signal, onOutage });
       this.#trouble = null;
+      // A win panel beside this may be showing the old rank.
+      if (this.#rows.me?.rank !== ownRank) this.#tellOthers?.();
     } catch (error) {
       if (signal.aborted) return;
       const isUnknown = isCastellanError(error, 'NOT_FOUND', 'INVALID_REQUEST');
@@ -135,6 +147,7 @@ export class LeaderboardView {
     const rows = this.#rows?.items.length ? this.#rows : null;
     const status = this.#trouble ?? (rows ? null : this.#rows ? 'leaderboard.empty' : 'leaderboard.loading');
     this.#frame.lang = language;
+    setText(this.#caption, this.#dates ? formatDates(...this.#dates, language) : '');
     setChildren(this.#table, rows && drawTable(rows, say, language));
     setText(this.#status, status ? say(status) : '');
     setText(this.#more, say('leaderboard.more'));

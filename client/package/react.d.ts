@@ -17,6 +17,7 @@ type Props<Element, Properties, Events> = DetailedHTMLProps<HTMLAttributes<Eleme
   Listeners<Events> & { 'api-key'?: string };
 
 export type CastellanGameProps = Props<CastellanGame, CastellanGameProperties, CastellanGameEventMap> & {
+  'share-url'?: string;
   'auto-home'?: boolean | '';
 };
 

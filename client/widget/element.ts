@@ -31,9 +31,12 @@ export interface CastellanGameProperties {
   deal: number | string | null;
   winnable: boolean;
   difficulty: Difficulty | null;
+  /** The number of moves to win in. */
+  puzzle: number | string | null;
   /** True for today's board, or a date. */
   daily: boolean | string;
   challenge: string | null;
+  shareUrl: string | null;
   apiKey: string | null;
   token: string | null;
   server: string | null;
@@ -88,6 +91,10 @@ export class CastellanGame extends Base {
     celebrate: () => this.#view?.celebrate(),
     sound: playSound,
     emit: (name, detail) => this.#emit(name, detail),
+    nameDaily: (board) => {
+      this.#emit('daily', board);
+      Object.assign(this, board);
+    },
     prefersStillness,
   };
   #view: View | undefined;
@@ -145,7 +152,7 @@ export class CastellanGame extends Base {
     adoptEarlyProperties(this, GAME_ATTRIBUTES);
     completeHydration(this, EVENT_TYPES, signal);
     const clock = setInterval(() => {
-      this.#controller?.contestWatch.tick();
+      this.#controller?.contest?.tick();
       this.#view?.tick();
     }, TICK_MS);
     const pageLanguage = new MutationObserver(() => void this.#open());
@@ -174,6 +181,7 @@ export class CastellanGame extends Base {
     const parsed: Partial<Record<GameAttribute, unknown>> = {
       deal,
       daily: daily ? (daily.date ?? true) : false,
+      puzzle: choice.puzzle,
       winnable: choice.winnable,
       hints,
       'auto-home': autoHome,

@@ -183,6 +183,8 @@ test('takes every attribute as a property, even one set before the element is de
     winnable: true,
     difficulty: 'easy',
     daily: '2026-03-01',
+    shareUrl: '/{date}',
+    puzzle: 8,
     challenge: 'c',
     apiKey: 'pk_x',
     token: 't',

@@ -11,7 +11,7 @@ import { GamePage } from './game-page.js';
 import { type Network, startNetwork } from './network.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-const EVENTS = ['start', 'move', 'change', 'hint', 'stuck', 'win', 'error'];
+const EVENTS = ['start', 'move', 'change', 'hint', 'stuck', 'win', 'daily', 'error'];
 
 /** The built `castellan serve`, on an embedded database of its own. */
 interface ServerProcess {

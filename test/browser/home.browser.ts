@@ -1,5 +1,6 @@
 import { de } from '../../src/core/messages/home/de.js';
 import { en } from '../../src/core/messages/home/en.js';
+import { addDays, DAY_MS, fromNow } from './contest-site.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { GamePage } from './game-page.js';
 import { chooseVariant, leaderRows, submit } from './home-page.js';
@@ -95,18 +96,19 @@ test('wins the daily as a member, whose name full of markup shows as text', asyn
   }
 
   await expect(game.panel('You won!')).toContainText('marked as assisted');
-  await expect(leaderRows(page).filter({ hasText: MARKUP })).toContainText(`${MARKUP}you, with hints`);
+  await expect(leaderRows(page).filter({ hasText: MARKUP })).toContainText(`${MARKUP}you, assisted`);
   await expect(page.locator('#leaders')).toContainText('stops where auto complete could take over');
   await page.getByRole('button', { name: 'Week' }).click();
   await expect(page.getByRole('columnheader', { name: 'Wins' })).toBeVisible();
-  await expect(leaderRows(page).filter({ hasText: MARKUP })).toContainText('you, 1 with hints');
+  await expect(leaderRows(page).filter({ hasText: MARKUP })).toContainText('you, 1 assisted');
   await expect(page.getByRole('button', { name: MARKUP })).toBeVisible();
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
   await expect(page.locator('#record')).toContainText('Your streak1 day');
   await expectAccessible(page);
 
-  await expect(page.getByRole('button', { name: 'Day after' })).toBeDisabled();
-  await page.getByRole('button', { name: 'Day before' }).click();
+  await game.panel('You won!').getByRole('button', { name: 'Calendar' }).click();
+  await game.button('Month before').click();
+  await game.part('day').first().click();
   await expect(game.panel('The daily board')).toContainText('archive');
   await game.button('Start').click();
   await expect(game.part('title')).toContainText('unranked');
@@ -158,7 +160,7 @@ test('words an outage for players, and clears it when it ends', async ({ page, s
   await page.unroute('**/v1/**');
   await expect(page.locator('#variant-button')).toHaveText('Fastness', { timeout: 40_000 });
   await expect(page.locator('#account-button')).toHaveText('Log in');
-  await expect(page.getByRole('button', { name: 'Day before' })).toBeEnabled({ timeout: 40_000 });
+  await expect(page.locator('#daily-next')).toContainText('Next board', { timeout: 40_000 });
   await expect(page.getByText(/keep trying/)).toHaveCount(0, { timeout: 40_000 });
 });
 
@@ -172,64 +174,20 @@ test("brings the player's record back after an outage", async ({ page, server, e
   await expect(page.locator('#record')).toContainText('Won0');
 });
 
-test.describe('the archive', () => {
-  const daysBefore = (date: string, days: number) =>
-    new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
-
-  test('turns to the new day at midnight', async ({ page, server, api }) => {
-    const daily = await api.getDaily('fastness');
-    const yesterday = daysBefore(daily.date, 1);
-    const midnight = Date.now() + 8000;
-    const lastNight = {
-      ...daily,
-      date: yesterday,
-      today: yesterday,
-      nextAt: new Date(midnight).toISOString(),
-    };
-    await page.route('**/v1/daily/fastness', (route) =>
-      route.fulfill({ json: Date.now() < midnight ? lastNight : daily }),
-    );
-    await page.goto(`${server.url}/?variant=fastness&daily`);
-    await expect(page.getByLabel('Date of the board')).toHaveValue(yesterday);
-    await expect(page.getByLabel('Date of the board')).toHaveValue(daily.date);
-    await expect(page.locator('#daily-next')).toContainText(/Next board in \d+/);
-    await page.getByRole('button', { name: 'Day before' }).click();
-    await expect(page).toHaveURL(new RegExp(`daily=${yesterday}`));
-  });
-
-  test('counts every quick click, though no answer has come', async ({ page, server, api }) => {
-    const { today } = await api.getDaily('fastness');
-    await page.goto(`${server.url}/?variant=fastness&daily`);
-    await expect(page.getByLabel('Date of the board')).toHaveValue(today);
-    // The first load changes the page's height, which would move the button between two clicks.
-    await expect(new GamePage(page).panel('The daily board')).toContainText('Log in');
-    await page.route('**/v1/daily/**', () => {});
-    await page.getByRole('button', { name: 'Day before' }).click({ clickCount: 4 });
-    await expect(page).toHaveURL(new RegExp(`daily=${daysBefore(today, 4)}`));
-    await expect(page.getByLabel('Date of the board')).toHaveValue(daysBefore(today, 4));
-  });
-
-  test('opens the date that is typed, and none on the way to it', async ({ page, server, api }) => {
-    const { today } = await api.getDaily('fastness');
-    const wanted = daysBefore(today, 45).replace(/\d\d$/, '15');
-    await page.goto(`${server.url}/?variant=fastness&daily`);
-    const field = page.getByLabel('Date of the board');
-    await expect(field).toHaveValue(today);
-    const type = async (date: string) => {
-      const [year, month, day] = date.split('-');
-      await field.blur();
-      await field.pressSequentially(month + day + year, { delay: 120 });
-    };
-    await type(wanted);
-    await expect(page).toHaveURL(/daily$/);
-    await page.getByRole('button', { name: 'Open' }).click();
-    await expect(page).toHaveURL(new RegExp(`daily=${wanted}`));
-
-    await type('1999-01-01');
-    await page.keyboard.press('Enter');
-    await expect(page.locator('#daily-error')).toContainText('Choose a date from');
-    await expect(page).toHaveURL(new RegExp(`daily=${wanted}`));
-  });
+test('turns to the new day at midnight', async ({ page, server, api }) => {
+  const daily = await api.getDaily('fastness');
+  const yesterday = addDays(daily.date, -1);
+  let shown = { ...daily, date: yesterday, today: yesterday, nextAt: fromNow(20_000) };
+  await page.route('**/v1/daily/fastness', (route) => route.fulfill({ json: shown }));
+  await page.clock.install();
+  await page.goto(`${server.url}/?variant=fastness&daily`);
+  const title = new GamePage(page).part('title');
+  await expect(title).toContainText(`Daily, ${Number(yesterday.slice(-2))} `);
+  await expect(page.locator('#daily-next')).toContainText(/Next board in 1 minute/);
+  shown = { ...daily, nextAt: fromNow(DAY_MS) };
+  await page.clock.fastForward(60_000);
+  await expect(title).toContainText(`Daily, ${Number(daily.date.slice(-2))} `);
+  await expect(page.locator('#daily-next')).toContainText('Next board in 24 hours');
 });
 
 test.describe('in a German browser on a phone', () => {

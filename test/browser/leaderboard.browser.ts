@@ -1,5 +1,6 @@
 import { CastellanClient } from '../../client/sdk/index.js';
 import { ONE_FROM_WON } from '../support/boards.js';
+import { contestSite, SHORT_WIN } from './contest-site.js';
 import { expect, expectAccessible, test, unhurry } from './fixtures.js';
 import { leaderRows, winDaily } from './home-page.js';
 
@@ -22,7 +23,7 @@ test("shows a site's daily and its standings, with more on request and the playe
   const [board, rows] = [page.locator('castellan-leaderboard'), leaderRows(page)];
   await expect(rows).toHaveCount(2);
   await board.evaluate((element, token) => Object.assign(element, { token }), tokens[0]);
-  await expect(rows.nth(2)).toContainText('4Helpedyou, with hints');
+  await expect(rows.nth(2)).toContainText('4Helpedyou, assisted');
   await board.getByRole('button', { name: 'Show more' }).click();
   await expect(rows).toHaveCount(4);
   await expect(board.getByRole('button')).toBeHidden();
@@ -33,7 +34,7 @@ test("shows a site's daily and its standings, with more on request and the playe
     Object.assign(element, { period: 'month', lang: 'de', messages: { 'leaderboard.you': 'ich' } }),
   );
   await expect(board.getByRole('columnheader')).toHaveText(['Platz', 'Name', 'Siege', 'Züge', 'Zeit']);
-  await expect(rows.last()).toContainText('4Helpedich, 1 mit Tipps1');
+  await expect(rows.last()).toContainText('4Helpedich, 1 mit Hilfe1');
 });
 
 test("shows a challenge's standings, and a win on the same page at once", async ({ page, server, host }) => {
@@ -56,6 +57,40 @@ test("shows a challenge's standings, and a win on the same page at once", async 
   await expect(page.locator('castellan-leaderboard')).toContainText('No ranked wins here so far.');
   await (await game.ready()).drag('KS', 'column-2');
   await expect(leaderRows(page)).toContainText(['1Entrantyou1']);
+});
+
+test('shows whole names in a narrow sidebar, and the dates of a week and a month', async ({
+  page,
+  server,
+  host,
+}) => {
+  const site = await contestSite({ server, host });
+  const { id } = await site.challenge();
+  const token = await site.tokenOf('Bartholomew Longbottom');
+  await site.win(token, (await site.api.withToken(token).playRound(id, 1)).id, SHORT_WIN);
+  await host.open(
+    `<castellan-leaderboard challenge="${id}" api-key="${site.key}" lang="es" style="width: 300px"></castellan-leaderboard>`,
+  );
+  const board = page.locator('castellan-leaderboard');
+  const name = await board.locator('bdi').evaluate((element) => ({
+    lines: element.getClientRects().length,
+    isCut: element.parentElement!.scrollWidth > element.parentElement!.clientWidth,
+  }));
+  expect(name).toEqual({ lines: 1, isCut: false });
+  expect(await board.evaluate((element) => element.scrollWidth)).toBe(300);
+
+  const set = (values: object) =>
+    board.evaluate((element, wanted) => void Object.assign(element, wanted), values);
+  const dates = board.locator('[part=dates]');
+  await set({ challenge: null, lang: 'en', variant: 'fastness', period: 'week', daily: '2026-03-01' });
+  await expect(dates).toHaveText(/^23 Feb\s*–\s*1 Mar 2026$/);
+  await set({ period: 'month', daily: '2024-02-10' });
+  await expect(dates).toHaveText(/^1\s*–\s*29 Feb 2024$/);
+  await set({ daily: null });
+  const { today } = await site.api.getDaily('fastness');
+  await expect(dates).toContainText(
+    new Date(today).toLocaleDateString('en-GB', { month: 'short', year: 'numeric', timeZone: 'UTC' }),
+  );
 });
 
 test('is loaded only by a page that shows it, and again if that fails', async ({

@@ -1,13 +1,11 @@
 import type { CallOptions, Game, GameSettings } from '../../sdk/index.js';
 import type { MessageKey, Words } from '../../common/language.js';
 import { loadLazy } from '../../common/lazy.js';
+import type { Contest } from '../contest/contest.js';
+import type { Result } from '../result/result.js';
 import { Bookmark } from './bookmark.js';
-import { ChallengeContest } from './challenge-contest.js';
 import type { Action } from './command-queue.js';
 import type { Config, DealChoice } from './config.js';
-import type { Contest } from './contest.js';
-import { ContestWatch } from './contest-watch.js';
-import { DailyContest } from './daily-contest.js';
 import { Dealer, type Found, isAssisted, isDeal, isTouched } from './dealer.js';
 import { Failures } from './failures.js';
 import { GameList } from './game-list.js';
@@ -19,25 +17,23 @@ import { Reviewer } from './reviewer.js';
 import type { Intent, Rules } from './rules.js';
 import { StallWatch } from './stall-watch.js';
 import { NO_PLAY, type Notice, type Panel, type Stage, type State } from './state.js';
-import { WinPanel } from './win-panel.js';
 
 /** A widget's life under one set of attributes: the games that it opens and the screen that it shows. */
 export class Controller {
   readonly reviewer = new Reviewer(this);
   readonly gameList = new GameList(this);
-  readonly contestWatch = new ContestWatch(this);
   contest: Contest | null = null;
   dealer: Dealer | null = null;
   play: Play | null = null;
   private readonly lifetime = new AbortController();
   private readonly loader: Loader;
   private readonly failures: Failures;
-  private readonly winPanel = new WinPanel(this, this.lifetime.signal);
   private readonly stallWatch = new StallWatch(
     () => this.dealer?.client,
     () => this.draw(),
   );
   private bookmark: Bookmark;
+  private result: Result | null = null;
   private playLifetime = new AbortController();
   private panel: Panel | null = null;
   /** The last game that New deal left unfinished. */
@@ -47,7 +43,7 @@ export class Controller {
     public config: Config,
     readonly words: Words,
     private readonly element: Element,
-    private readonly stage: Stage,
+    readonly stage: Stage,
   ) {
     this.bookmark = new Bookmark(config, element);
     this.failures = new Failures(this, stage);
@@ -63,7 +59,7 @@ export class Controller {
   get state(): State {
     const { contest, config } = this;
     const { review = null, bar: reviewBar = null } = this.reviewer.screen ?? {};
-    const playing = this.play?.state ?? { ...NO_PLAY, board: contest?.preview.board ?? null };
+    const playing = this.play?.state ?? { ...NO_PLAY, board: contest?.preview.daily?.deal.board ?? null };
     const game = review?.game ?? playing.game;
     const variantId = game?.variant ?? contest?.preview.variant ?? config.variant;
     const rules = this.dealer?.rules.get(variantId) ?? null;
@@ -85,7 +81,7 @@ export class Controller {
       words: this.words,
       variant: this.dealer?.variants.find(({ id }) => id === variantId) ?? null,
       variants: this.dealer?.variants ?? [],
-      daily: contest instanceof DailyContest ? contest.daily : null,
+      daily: contest?.preview.daily ?? null,
       contest: config.challenge ? 'challenge' : config.daily ? 'daily' : null,
       forRank: contest?.isForRank(game) ?? false,
       hints: config.hints && (contest?.allowsHints ?? true),
@@ -121,8 +117,10 @@ export class Controller {
     return this.loader.run(this.words.say('busy.dealing'), async (options) => {
       const { config, words } = this;
       const dealer = (this.dealer = await Dealer.connect(config, words.language, this.lifetime.signal));
-      if (config.challenge) this.contest = new ChallengeContest(dealer, config.challenge);
-      else if (config.daily) this.contest = new DailyContest(dealer);
+      if (config.challenge || config.daily) {
+        const { createContest } = await loadLazy('contest', config.site.baseUrl);
+        this.contest ??= createContest(this, this.lifetime.signal);
+      }
       const kept = keptGameId && !this.contest && (await dealer.find(keptGameId, options));
       if (kept) return this.begin({ game: kept, resumed: true }, dealer);
       const [opening] = await Promise.all([
@@ -130,7 +128,6 @@ export class Controller {
         // A challenge or a deal's id brings its own variant.
         !config.challenge && typeof config.deal !== 'string' && dealer.loadRules(config.variant),
       ]);
-      this.contestWatch.reset();
       if ('game' in opening) return this.begin(opening, dealer);
       this.endPlay();
       this.panel = opening;
@@ -145,11 +142,12 @@ export class Controller {
   /** Takes on attributes that call for no other game. False if they do, and so need a new controller. */
   reconfigure(config: Config, words: Words): boolean {
     const { config: before, game } = this;
-    const { hints, autoHome } = config;
-    const allowed = { ...before, hints, autoHome };
+    const { hints, autoHome, shareUrl, variant, daily } = config;
+    const allowed = { ...before, hints, autoHome, shareUrl };
     // A page may keep its attributes up with the game that the player has opened.
     if (game && config.deal !== undefined && isDeal(game, config.deal)) allowed.deal = config.deal;
     if (!this.contest && config.variant === game?.variant) allowed.variant = config.variant;
+    if (this.contest?.isNamedBy(config)) Object.assign(allowed, { variant, daily });
     const isSame =
       words.language === this.words.language && JSON.stringify(allowed) === JSON.stringify(config);
     if (!isSame || this.lifetime.signal.aborted) return false;
@@ -180,15 +178,6 @@ export class Controller {
 
   refresh(): void {
     void this.play?.refresh();
-  }
-
-  /** Starts the daily board, or a round of the challenge. */
-  start(round = 1): void {
-    const { contest } = this;
-    if (!contest) return;
-    this.load('busy.dealing', async (dealer, options) => {
-      await this.begin({ game: await contest.start(options, round), resumed: false }, dealer);
-    });
   }
 
   newDeal(choice = this.choice): void {
@@ -256,7 +245,7 @@ export class Controller {
   showPanel(panel: Panel | null): void {
     const { play } = this;
     this.panel = panel;
-    if (!panel && play?.game.status === 'won') play.notice ??= this.winPanel.reminder;
+    if (!panel && play?.game.status === 'won') play.notice ??= this.result?.reminder ?? null;
     this.draw();
   }
 
@@ -274,7 +263,7 @@ export class Controller {
   /** Puts a game on the table. */
   async begin({ game, resumed }: Found, dealer: Dealer): Promise<Play> {
     const rules = (await dealer.loadRules(game.variant)) as Rules;
-    const { Play } = await loadLazy('playing', this.config.site.baseUrl);
+    const { Play, Result } = await loadLazy('playing', this.config.site.baseUrl);
     this.lifetime.signal.throwIfAborted();
     this.endPlay();
     this.playLifetime = new AbortController();
@@ -287,16 +276,18 @@ export class Controller {
       stage,
       signal,
       changed: () => this.draw(),
-      ended: (status) => (status === 'won' ? this.winPanel.show() : this.showPanel({ name: status })),
+      ended: (status) => (status === 'won' ? this.result?.show() : this.showPanel({ name: status })),
       failed: (error) => this.failures.report(error),
       review: () => this.reviewer.open(game.id),
       dealWinnable: this.contest ? undefined : () => this.newWinnableDeal(),
     });
     this.play = play;
+    this.result = new Result(this, dealer, play, signal);
+    this.contest?.follow(game);
     const saved = this.bookmark.saved.gameId === game.id ? structuredClone(this.bookmark.saved) : {};
     this.panel = game.status === 'stuck' && !saved.commands?.length ? { name: 'stuck' } : null;
     play.resume(saved);
-    if (game.status === 'won') this.winPanel.show();
+    if (game.status === 'won') this.result.show();
     // Deferred until the game is on the table, so that a listener may act on it.
     setTimeout(() => {
       if (signal.aborted) return;
@@ -311,7 +302,7 @@ export class Controller {
   endPlay(): void {
     this.playLifetime.abort();
     this.reviewer.close();
-    this.play = null;
+    this.play = this.result = null;
   }
 
   draw(): void {

@@ -1,5 +1,4 @@
 import type { Game } from '../../sdk/index.js';
-import { ChallengeContest } from './challenge-contest.js';
 import type { Controller } from './controller.js';
 import { isContestGame } from './dealer.js';
 
@@ -11,8 +10,8 @@ export class GameList {
   show(shown: readonly Game[] = [], cursor?: string): void {
     const { controller } = this;
     const { contest } = controller;
+    if (controller.config.challenge) return contest?.browse();
     controller.load('busy.loading', async (dealer, options) => {
-      if (contest instanceof ChallengeContest) return controller.showPanel(await contest.rounds(options));
       const variant = contest ? dealer.config.variant : undefined;
       const { items, nextCursor } = await dealer.list({ variant, played: true, cursor }, options);
       const canOpen = (each: Game): boolean => (contest ? each.daily !== null : !isContestGame(each));

@@ -3,6 +3,7 @@ import { SUITS } from '../../../src/core/art/index.js';
 import type { Board, Game, Move, Variant } from '../../sdk/index.js';
 import { formatDate, formatDuration } from '../../common/format.js';
 import type { Words } from '../../common/language.js';
+import { isAssisted } from './dealer.js';
 import { faceAt, isInPicture, type Place, placesOf, targetOf, topOf } from './piles.js';
 import type { Rules } from './rules.js';
 import type { State } from './state.js';
@@ -46,10 +47,17 @@ export function moveName(words: Words, places: readonly Place[], move: Move): st
 export function dealName({ words, variants }: Pick<State, 'words' | 'variants'>, game: Game): string {
   if (game.challenge) return words.say('deal.round', { number: game.challenge.round });
   if (game.daily) return words.say('deal.daily', { date: formatDate(game.daily.date, words.language) });
+  if (game.puzzle) return words.say('kind.puzzle', { target: game.puzzle.target });
   if (game.dealNumber !== null) return words.say('deal.number', { number: game.dealNumber });
   // A shuffle has no number if that would give its hidden cards away.
   const isOpen = variants.some(({ id, family }) => id === game.variant && family === 'open');
   return words.say(isOpen ? 'deal.custom' : 'deal.shuffled');
+}
+
+/** What sets a contest's game apart from a plain ranked one, if anything does. */
+export function rankNote({ say }: Words, game: Game | null, isForRank: boolean): string | null {
+  if (!isForRank) return say(game?.voided ? 'deal.voided' : 'deal.unranked');
+  return isAssisted(game) ? say('deal.assisted') : null;
 }
 
 /** What a screen reader says once the player's own move is accepted. `before` is the board that it was made on. */

@@ -2,17 +2,18 @@ import { html, setText } from '../../common/dom.js';
 import { formatDate, formatDuration } from '../../common/format.js';
 import type { Words } from '../../common/language.js';
 import type { Controller } from '../state/controller.js';
-import { isAssisted } from '../state/dealer.js';
 import type { State } from '../state/state.js';
-import { dealName, timePlayed, variantName } from '../state/wording.js';
+import { dealName, rankNote, timePlayed, variantName } from '../state/wording.js';
 import { button, setEnabled } from './button.js';
 import { ICONS } from './icons.js';
+
+type Opener = 'calendar' | 'games' | 'help' | 'settings';
 
 function subtitle({ words, variants, game, daily, contest, forRank }: State): string {
   const offered = daily && words.say('deal.daily', { date: formatDate(daily.date, words.language) });
   const name = game ? dealName({ words, variants }, game) : offered;
-  const standing = forRank ? isAssisted(game) && words.say('deal.assisted') : words.say('deal.unranked');
-  const note = contest ? standing : game?.difficulty && words.say(`kind.${game.difficulty}`);
+  const difficulty = game?.difficulty && !game.puzzle && words.say(`kind.${game.difficulty}`);
+  const note = contest ? rankNote(words, game, forRank) : difficulty;
   return name ? [name, note].filter(Boolean).join(' · ') : '';
 }
 
@@ -29,16 +30,17 @@ export class Header {
   private readonly deal = html('span');
   private readonly moves = html('dd', { part: 'moves' });
   private readonly clock = html('dd', { part: 'clock' });
+  private readonly target = html('dd', { part: 'target' });
   private readonly score = html('dd', { part: 'score' });
   private readonly redeals = html('dd', { part: 'redeals' });
-  private readonly openers: Readonly<Record<'games' | 'help' | 'settings', HTMLElement>>;
+  private readonly openers: Readonly<Record<Opener, HTMLElement>>;
 
   constructor(
     private readonly controller: Controller,
     { say }: Words,
   ) {
     const gamesLabel = say(controller.state.contest === 'challenge' ? 'challenge.rounds' : 'button.games');
-    const opener = (name: 'games' | 'help' | 'settings', open: () => void): HTMLElement =>
+    const opener = (name: Opener, open: () => void): HTMLElement =>
       button(name === 'games' ? gamesLabel : say(`button.${name}`), open, {
         part: name,
         icon: ICONS[name],
@@ -47,6 +49,7 @@ export class Header {
     const stat = (label: string, value: HTMLElement): HTMLElement =>
       html('div', {}, html('dt', {}, label), value);
     this.openers = {
+      calendar: opener('calendar', () => controller.contest?.browse()),
       games: opener('games', () => controller.gameList.show()),
       help: opener('help', () => controller.showPanel({ name: 'help' })),
       settings: opener('settings', () => controller.showPanel({ name: 'settings' })),
@@ -61,6 +64,7 @@ export class Header {
         { class: 'stats', part: 'stats' },
         stat(say('score'), this.score),
         stat(say('redeals'), this.redeals),
+        stat(say('target'), this.target),
         stat(say('moves'), this.moves),
         stat(say('time'), this.clock),
       ),
@@ -72,9 +76,12 @@ export class Header {
     setText(this.name, variantName(state.words, state.variant));
     setText(this.deal, subtitle(state));
     setText(this.moves, String(state.review?.position ?? state.game?.moveCount ?? 0));
+    showFigure(this.target, state.game?.puzzle?.target);
     showFigure(this.score, state.review ? null : state.game?.score);
     showFigure(this.redeals, state.rules?.sample.redealsLeft ? state.board?.redealsLeft : null);
-    setEnabled(this.openers.games, state.game !== null && !state.review);
+    this.openers.calendar.hidden = state.contest !== 'daily';
+    for (const opener of [this.openers.calendar, this.openers.games])
+      setEnabled(opener, state.game !== null && !state.review);
     setEnabled(this.openers.help, state.variant !== null);
     setEnabled(this.openers.settings, state.playable);
     this.tick(state);

@@ -1,16 +1,18 @@
-import { html, setChildren } from '../../common/dom.js';
+import { html, setChildren, updateChildren } from '../../common/dom.js';
 import type { Controller } from '../state/controller.js';
 import type { Panel, State } from '../state/state.js';
 import { closeButton } from './button.js';
 import { CELEBRATION_MS, prefersStillness } from './motion.js';
 import { contentOf } from './panels/index.js';
+import { fan } from './pictures.js';
 
 /** Shows one panel over the game. It is not a modal dialog: the rest of the page is not ours to block. */
 export class Overlay {
   readonly element = html('div', { class: 'overlay', hidden: true });
   dialog: HTMLElement | null = null;
   private shown: Panel | null = null;
-  private closable = false;
+  /** Absent while the panel has nothing behind it. */
+  private close: (() => void) | undefined;
   private entrance: Animation | undefined;
 
   constructor(private readonly controller: Controller) {
@@ -18,17 +20,21 @@ export class Overlay {
     this.element.addEventListener('keydown', (event) => {
       if (event.key !== 'Escape') return;
       event.preventDefault();
-      this.close();
+      this.close?.();
     });
   }
 
   draw(state: State): void {
-    if (state.panel !== this.shown) {
-      this.shown = state.panel;
-      this.dialog = state.panel && this.build(state.panel, state);
+    const { panel } = state;
+    const isNew = panel !== this.shown;
+    if (isNew) {
+      this.shown = panel;
+      this.dialog =
+        panel && html('div', { class: `panel ${panel.name}`, part: 'panel', role: 'dialog', tabindex: '-1' });
       this.element.hidden = !this.dialog;
       setChildren(this.element, this.dialog);
     }
+    if (this.dialog && panel && (isNew || 'content' in panel)) this.fill(this.dialog, panel, state);
     for (const [name, on] of Object.entries(state.settings ?? {})) {
       const input = this.element.querySelector<HTMLInputElement>(`input[name="${name}"]`);
       if (input) input.checked = on;
@@ -47,23 +53,22 @@ export class Overlay {
       event.stopPropagation();
       event.preventDefault();
       this.entrance.finish();
-    } else if (event.target === this.element) this.close();
+    } else if (event.target === this.element) this.close?.();
   }
 
-  private build(panel: Panel, state: State): HTMLElement {
-    const { title, picture, body } = contentOf(panel, state, this.controller);
-    this.closable = state.game !== null;
-    return html(
-      'div',
-      { class: `panel ${panel.name}`, part: 'panel', role: 'dialog', 'aria-label': title, tabindex: '-1' },
-      this.closable && closeButton(state.words.say('button.close'), () => this.close()),
-      picture,
+  private fill(dialog: HTMLElement, panel: Panel, state: State): void {
+    const { title, fan: rank, body, close } = contentOf(panel, state, this.controller);
+    this.close = close ?? (state.game ? () => this.controller.showPanel(null) : undefined);
+    const children = [
+      this.close && closeButton(state.words.say('button.close'), () => this.close?.()),
+      rank && fan(rank),
       html('h2', {}, title),
       ...body,
+    ];
+    dialog.ariaLabel = title;
+    updateChildren(
+      dialog,
+      children.filter((child) => child instanceof Element),
     );
-  }
-
-  private close(): void {
-    if (this.closable) this.controller.showPanel(null);
   }
 }

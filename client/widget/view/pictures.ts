@@ -4,12 +4,13 @@ import {
   cardShapes,
   CELL_MARK,
   type IndexSize,
+  isRed,
   pip,
   rankMark,
   type Shape,
 } from '../../../src/core/art/index.js';
 import type { Card, Variant } from '../../sdk/index.js';
-import { svg } from '../../common/dom.js';
+import { html, svg } from '../../common/dom.js';
 import { PACK, type Place } from '../state/piles.js';
 
 function cardSized(shapes: readonly Shape[]): SVGElement {
@@ -19,6 +20,15 @@ function cardSized(shapes: readonly Shape[]): SVGElement {
 
 export const cardFace = (card: Card, indexSize?: IndexSize): SVGElement =>
   cardSized(cardShapes(card, indexSize));
+
+/** The four cards of a rank. */
+export function fan(rank: string): HTMLElement {
+  const cards = Array.from('CDSH', (suit) => rank + suit);
+  const faces = cards.map((card) =>
+    html('span', { class: isRed(card) ? 'card red' : 'card' }, cardFace(card)),
+  );
+  return html('div', { class: 'fan' }, ...faces);
+}
 
 const stroked = (d: string, name = ''): Shape => ({
   d,

@@ -1,3 +1,4 @@
+import type { Difficulty } from '../../sdk/index.js';
 import { html } from '../../common/dom.js';
 import type { Words } from '../../common/language.js';
 import type { DealChoice } from '../state/config.js';
@@ -6,16 +7,20 @@ import type { State } from '../state/state.js';
 import { button, setEnabled } from './button.js';
 import { ICONS } from './icons.js';
 
-const KINDS = ['any', 'winnable', 'easy', 'medium', 'hard'] as const;
-type Kind = (typeof KINDS)[number];
+const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+const PUZZLE_TARGETS = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
-const kindOf = ({ winnable, difficulty }: DealChoice): Kind => difficulty ?? (winnable ? 'winnable' : 'any');
+/** The kinds of deal on offer. A widget for puzzles offers only puzzles. */
+function choicesLike({ puzzle }: DealChoice): DealChoice[] {
+  if (puzzle) return PUZZLE_TARGETS.map((target) => ({ winnable: true, puzzle: target }));
+  const graded = DIFFICULTIES.map((difficulty) => ({ winnable: true, difficulty }));
+  return [{ winnable: false }, { winnable: true }, ...graded];
+}
 
-/** Only winnable deals have a difficulty. */
-const choiceOf = (kind: Kind): DealChoice =>
-  kind === 'any' || kind === 'winnable'
-    ? { winnable: kind === 'winnable' }
-    : { winnable: true, difficulty: kind };
+const kindOf = ({ winnable, difficulty }: DealChoice): Difficulty | 'winnable' | 'any' =>
+  difficulty ?? (winnable ? 'winnable' : 'any');
+
+const valueOf = (choice: DealChoice): string => String(choice.puzzle ?? kindOf(choice));
 
 /** New deal, with what kind of deal it should be. */
 export class DealControls {
@@ -29,9 +34,13 @@ export class DealControls {
       style: 'primary',
       once: true,
     });
-    const options = KINDS.map((value) => html('option', { value }, say(`kind.${value}`)));
+    const choices = choicesLike(controller.config.choice);
+    const options = choices.map((choice) => {
+      const label = say(`kind.${choice.puzzle ? 'puzzle' : kindOf(choice)}`, { target: choice.puzzle });
+      return html('option', { value: valueOf(choice) }, label);
+    });
     this.kind = html('select', { 'aria-label': say('kind'), title: say('kind') }, ...options);
-    this.kind.addEventListener('change', () => controller.choose(choiceOf(this.kind.value as Kind)));
+    this.kind.addEventListener('change', () => controller.choose(choices[this.kind.selectedIndex]));
     const kind = html('span', { class: 'kind' }, this.kind);
     this.element = html('div', { class: 'deal-controls', part: 'deal-controls' }, this.newDeal, kind);
   }
@@ -39,7 +48,7 @@ export class DealControls {
   draw({ game, contest, choice, review }: State): void {
     this.element.hidden = contest !== null || review !== null;
     setEnabled(this.newDeal, game !== null);
-    this.kind.value = kindOf(choice);
+    this.kind.value = valueOf(choice);
   }
 }
 

@@ -205,7 +205,7 @@ export class View {
       this.opener.focus({ preventScroll: true });
     }
     if (this.root.activeElement?.checkVisibility()) return;
-    const fallback = this.reviewBar?.slider ?? this.table.cursorElement();
+    const fallback = dialog ?? this.reviewBar?.slider ?? this.table.cursorElement();
     (fallback ?? this.frame).focus({ preventScroll: true });
   }
 

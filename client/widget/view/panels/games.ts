@@ -3,7 +3,7 @@ import { html } from '../../../common/dom.js';
 import { formatMoment } from '../../../common/format.js';
 import type { Controller } from '../../state/controller.js';
 import type { Panel, State } from '../../state/state.js';
-import { dealName, variantName } from '../../state/wording.js';
+import { dealName, rankNote, variantName } from '../../state/wording.js';
 import { button } from '../button.js';
 import { listRow, type PanelContent, paragraph, primary } from './pieces.js';
 
@@ -14,9 +14,10 @@ export function games(state: State, controller: Controller, panel: Panel & { nam
     const isCurrent = game.id === state.game?.id;
     const when = isCurrent ? say('games.current') : formatMoment(game.updatedAt, words.language);
     const variant = variants.find(({ id }) => id === game.variant);
+    const mark = game.daily && game.status === 'won' && rankNote(words, game, game.daily.ranked);
     return listRow(
       `${variantName(words, variant)} · ${dealName(state, game)}`,
-      `${say('moveCount', { count: game.moveCount })} · ${when}`,
+      [say('moveCount', { count: game.moveCount }), mark, when].filter(Boolean).join(' · '),
       game.moveCount > 0 &&
         button(say('button.review'), () => controller.reviewer.open(game.id), { part: 'review' }),
       game.status !== 'won' &&

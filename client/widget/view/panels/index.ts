@@ -6,15 +6,19 @@ import { button } from '../button.js';
 import { playSound } from '../sound.js';
 import { games } from './games.js';
 import { help } from './help.js';
-import { actions, fan, type PanelContent, paragraph, primary } from './pieces.js';
-import { rounds } from './rounds.js';
-import { won } from './won.js';
+import { actions, type PanelContent, paragraph, primary } from './pieces.js';
 
 const SETTINGS = ['autoplay', 'autoHome', 'autoComplete', 'sound'] as const;
 
-function settings({ words: { say }, rules }: State, controller: Controller): PanelContent {
+function settings({ words: { say }, rules, game }: State, controller: Controller): PanelContent {
   const hasAids = rules?.engine.hasAids;
-  const isOffered = { autoplay: !rules?.pairsCards, autoHome: hasAids, autoComplete: hasAids, sound: true };
+  // Auto home's moves would count against a puzzle's target.
+  const isOffered = {
+    autoplay: !rules?.pairsCards,
+    autoHome: hasAids && !game?.puzzle,
+    autoComplete: hasAids,
+    sound: true,
+  };
   const toggle = (name: (typeof SETTINGS)[number]): HTMLElement => {
     const input = html('input', { type: 'checkbox', name, checked: name === 'sound' && wantsSound() });
     input.addEventListener('change', () => {
@@ -56,33 +60,17 @@ function stuck({ words: { say }, game, contest, hints, rules }: State, controlle
 }
 
 export function contentOf(panel: Panel, state: State, controller: Controller): PanelContent {
+  if ('content' in panel) return panel.content(state);
   const { say } = state.words;
   switch (panel.name) {
     case 'settings':
       return settings(state, controller);
     case 'help':
       return help(state);
-    case 'won':
-      return won(state, controller, panel.standing);
     case 'stuck':
       return stuck(state, controller);
     case 'games':
       return games(state, controller, panel);
-    case 'rounds':
-      return rounds(state, controller, panel);
-    case 'login': {
-      const { challenge } = panel;
-      const body = [
-        paragraph(say(challenge ? 'challenge.login' : 'daily.login')),
-        html('slot', { name: 'login' }),
-      ];
-      return { title: challenge?.name ?? say('daily.title'), picture: fan('A'), body };
-    }
-    case 'start': {
-      const start = primary(say('button.start'), () => controller.start());
-      const body = [paragraph(say(state.forRank ? 'daily.today' : 'daily.archive')), actions(start)];
-      return { title: say('daily.title'), picture: fan('A'), body };
-    }
     case 'error': {
       const retry = primary(say('button.retry'), () => controller.retry());
       return { title: say('failure.title'), body: [paragraph(panel.text), actions(retry)] };

@@ -1,13 +1,14 @@
 // What panels are made of.
-import { isRed } from '../../../../src/core/art/index.js';
 import { type Child, html } from '../../../common/dom.js';
 import { button } from '../button.js';
-import { cardFace } from '../pictures.js';
 
 export interface PanelContent {
   title: string;
-  picture?: HTMLElement;
+  /** The rank whose four cards are shown above the title. */
+  fan?: string;
   body: Child[];
+  /** Where closing it leads, if not back to the game. */
+  close?: () => void;
 }
 
 export type Pair = readonly [string, string | number];
@@ -19,14 +20,8 @@ export const actions = (...buttons: Child[]): HTMLElement => html('div', { class
 export const primary = (label: string, run: () => void): HTMLElement =>
   button(label, run, { style: 'primary' });
 
-/** The four cards of a rank. */
-export function fan(rank: string): HTMLElement {
-  const cards = Array.from('CDSH', (suit) => rank + suit);
-  const faces = cards.map((card) =>
-    html('span', { class: isRed(card) ? 'card red' : 'card' }, cardFace(card)),
-  );
-  return html('div', { class: 'fan' }, ...faces);
-}
+/** The site's own way to log in. */
+export const loginSlot = (): HTMLElement => html('slot', { name: 'login' });
 
 export function pairs(className: string, rows: readonly (Pair | false)[]): HTMLElement {
   const items = rows.map(

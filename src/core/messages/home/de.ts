@@ -4,9 +4,11 @@ import type { en } from './en.js';
 export const de: Catalogue<typeof en> = {
   solitaire: 'Patience',
   'title.daily': 'Tagesspiel: {variant}',
+  'title.puzzle': '{variant}-Rätsel',
   mode: 'Modus',
   'mode.play': 'Spielen',
   'mode.daily': 'Täglich',
+  'mode.puzzle': 'Rätsel',
   language: 'Sprache',
   close: 'Schließen',
   copy: 'Kopieren',
@@ -54,11 +56,6 @@ export const de: Catalogue<typeof en> = {
   'period.week': 'Woche',
   'period.month': 'Monat',
   'period.all': 'Gesamt',
-  date: 'Datum des Spiels',
-  'date.earlier': 'Tag davor',
-  'date.later': 'Tag danach',
-  'date.open': 'Öffnen',
-  'date.range': 'Wähle ein Datum vom {first} bis zum {last}.',
   next: 'Nächstes Tagesspiel {when}.',
 
   'record.title': 'Deine Bilanz',

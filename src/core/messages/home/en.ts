@@ -1,9 +1,11 @@
 export const en = {
   solitaire: 'Solitaire',
   'title.daily': 'Daily {variant}',
+  'title.puzzle': '{variant} puzzle',
   mode: 'Mode',
   'mode.play': 'Play',
   'mode.daily': 'Daily',
+  'mode.puzzle': 'Puzzle',
   language: 'Language',
   close: 'Close',
   copy: 'Copy',
@@ -51,11 +53,6 @@ export const en = {
   'period.week': 'Week',
   'period.month': 'Month',
   'period.all': 'All time',
-  date: 'Date of the board',
-  'date.earlier': 'Day before',
-  'date.later': 'Day after',
-  'date.open': 'Open',
-  'date.range': 'Choose a date from {first} to {last}.',
   next: 'Next board {when}.',
 
   'record.title': 'Your record',

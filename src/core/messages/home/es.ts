@@ -4,9 +4,11 @@ import type { en } from './en.js';
 export const es: Catalogue<typeof en> = {
   solitaire: 'Solitario',
   'title.daily': '{variant} diario',
+  'title.puzzle': 'Problema de {variant}',
   mode: 'Modo',
   'mode.play': 'Jugar',
   'mode.daily': 'Diario',
+  'mode.puzzle': 'Problema',
   language: 'Idioma',
   close: 'Cerrar',
   copy: 'Copiar',
@@ -54,11 +56,6 @@ export const es: Catalogue<typeof en> = {
   'period.week': 'Semana',
   'period.month': 'Mes',
   'period.all': 'Total',
-  date: 'Fecha del reparto',
-  'date.earlier': 'Día anterior',
-  'date.later': 'Día siguiente',
-  'date.open': 'Abrir',
-  'date.range': 'Elige una fecha entre el {first} y el {last}.',
   next: 'Próximo reparto {when}.',
 
   'record.title': 'Tus resultados',

@@ -4,9 +4,11 @@ import type { en } from './en.js';
 export const fr: Catalogue<typeof en> = {
   solitaire: 'Réussite',
   'title.daily': '{variant} du jour',
+  'title.puzzle': 'Problème de {variant}',
   mode: 'Mode',
   'mode.play': 'Jouer',
   'mode.daily': 'Du jour',
+  'mode.puzzle': 'Problème',
   language: 'Langue',
   close: 'Fermer',
   copy: 'Copier',
@@ -54,11 +56,6 @@ export const fr: Catalogue<typeof en> = {
   'period.week': 'Semaine',
   'period.month': 'Mois',
   'period.all': 'Général',
-  date: 'Date de la donne',
-  'date.earlier': 'Jour précédent',
-  'date.later': 'Jour suivant',
-  'date.open': 'Ouvrir',
-  'date.range': 'Choisissez une date entre le {first} et le {last}.',
   next: 'Prochaine donne {when}.',
 
   'record.title': 'Vos résultats',

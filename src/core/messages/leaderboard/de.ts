@@ -9,8 +9,8 @@ export const de: Catalogue<typeof en> = {
   'leaderboard.moves': 'Züge',
   'leaderboard.time': 'Zeit',
   'leaderboard.you': 'du',
-  'leaderboard.assisted': 'mit Tipps',
-  'leaderboard.assistedWins': { one: '{count} mit Tipps', other: '{count} mit Tipps' },
+  'leaderboard.assisted': 'mit Hilfe',
+  'leaderboard.assistedWins': { one: '{count} mit Hilfe', other: '{count} mit Hilfe' },
   'leaderboard.more': 'Mehr anzeigen',
   'leaderboard.movesNote':
     'Die Züge können von deinem Spiel abweichen: Automatisches Ablegen zählt mit, und gezählt wird nur, bis sich das Spiel von selbst beenden ließe.',

@@ -6,8 +6,8 @@ export const en = {
   'leaderboard.moves': 'Moves',
   'leaderboard.time': 'Time',
   'leaderboard.you': 'you',
-  'leaderboard.assisted': 'with hints',
-  'leaderboard.assistedWins': { one: '{count} with hints', other: '{count} with hints' },
+  'leaderboard.assisted': 'assisted',
+  'leaderboard.assistedWins': { one: '{count} assisted', other: '{count} assisted' },
   'leaderboard.more': 'Show more',
   'leaderboard.movesNote':
     'Moves can differ from your game’s count: those of auto home are included, and counting stops where auto complete could take over.',

@@ -9,8 +9,8 @@ export const es: Catalogue<typeof en> = {
   'leaderboard.moves': 'Jugadas',
   'leaderboard.time': 'Tiempo',
   'leaderboard.you': 'tú',
-  'leaderboard.assisted': 'con pistas',
-  'leaderboard.assistedWins': { one: '{count} con pistas', other: '{count} con pistas' },
+  'leaderboard.assisted': 'con ayuda',
+  'leaderboard.assistedWins': { one: '{count} con ayuda', other: '{count} con ayuda' },
   'leaderboard.more': 'Mostrar más',
   'leaderboard.movesNote':
     'Las jugadas pueden diferir de las de tu partida: se incluye la subida automática y la cuenta se detiene donde podría empezar el final automático.',

@@ -9,8 +9,8 @@ export const fr: Catalogue<typeof en> = {
   'leaderboard.moves': 'Coups',
   'leaderboard.time': 'Temps',
   'leaderboard.you': 'vous',
-  'leaderboard.assisted': 'avec indices',
-  'leaderboard.assistedWins': { one: '{count} avec indices', other: '{count} avec indices' },
+  'leaderboard.assisted': 'avec aide',
+  'leaderboard.assistedWins': { one: '{count} avec aide', other: '{count} avec aide' },
   'leaderboard.more': 'Afficher la suite',
   'leaderboard.movesNote':
     'Les coups peuvent différer du compte de votre partie\u00A0: la montée automatique est incluse, et le compte s’arrête là où la fin automatique pourrait prendre le relais.',

@@ -10,6 +10,7 @@ export const de: Catalogue<typeof en> = {
   hints: 'Tipps',
   rank: 'Platz',
   streak: 'Serie',
+  target: 'Ziel',
   redealsLeft: { one: 'noch {count} Durchgang', other: 'noch {count} Durchgänge' },
   moveCount: { one: '{count} Zug', other: '{count} Züge' },
 
@@ -20,12 +21,14 @@ export const de: Catalogue<typeof en> = {
   'deal.round': 'Runde {number}',
   'deal.assisted': 'mit Hilfe',
   'deal.unranked': 'ohne Wertung',
+  'deal.voided': 'annulliert',
   kind: 'Art des Spiels',
   'kind.any': 'Zufällig',
   'kind.winnable': 'Lösbar',
   'kind.easy': 'Leicht',
   'kind.medium': 'Mittel',
   'kind.hard': 'Schwer',
+  'kind.puzzle': 'Sieg in {target}',
 
   'button.newDeal': 'Neues Spiel',
   'button.winnableDeal': 'Lösbares Spiel',
@@ -36,6 +39,7 @@ export const de: Catalogue<typeof en> = {
   'button.help': 'Spielregeln',
   'button.settings': 'Einstellungen',
   'button.games': 'Deine Spiele',
+  'button.calendar': 'Kalender',
   'button.close': 'Schließen',
   'button.dismiss': 'Ausblenden',
   'button.retry': 'Erneut versuchen',
@@ -179,12 +183,37 @@ export const de: Catalogue<typeof en> = {
   'won.title': 'Gewonnen!',
   'won.ranked': 'Dein Ergebnis steht in der Bestenliste.',
   'won.assisted': 'Dein Ergebnis steht in der Bestenliste, mit dem Vermerk „mit Hilfe“.',
-  'won.late': 'Gewertet wird nur ein Sieg am selben Tag.',
+  'won.tooFast':
+    'Dieser Sieg war zu schnell, um als Sieg ohne Hilfe zu gelten. Er zählt als „mit Hilfe“, sofern die Website ihn nicht freigibt.',
+  'won.guest': 'Melde dich heute an, damit dieses Ergebnis in die Bestenliste kommt.',
+  'won.late': 'Gewertet wird nur der Sieg eines Mitglieds am selben Tag.',
+  'won.afterEnd': 'Gewertet wird nur ein Sieg vor dem Ende des Turniers.',
+  'won.voided': 'Die Website hat dieses Ergebnis annulliert. Es steht nicht in der Bestenliste.',
   'won.unranked': 'Dieses Ergebnis steht nicht in der Bestenliste.',
   'won.rankedMoves':
-    'Die Bestenliste zählt {moves}: Automatisches Ablegen zählt mit, und gezählt wird nur, bis sich das Spiel von selbst beenden ließe.',
+    'Das zählt als {moves}: Automatisches Ablegen zählt mit, und gezählt wird nur, bis sich das Spiel von selbst beenden ließe.',
+  'won.undoneMoves': 'Das zählt als {moves}: Bei verdeckten Karten zählen zurückgenommene Züge mit.',
+  'won.findingPar': 'Par wird berechnet…',
+  'won.overPar': {
+    one: 'Par ist {par}. Du hast {count} Zug mehr gebraucht.',
+    other: 'Par ist {par}. Du hast {count} Züge mehr gebraucht.',
+  },
+  'won.atPar': 'Du hast genau Par gespielt: {par}.',
+  'won.beatPar': 'Du hast Par unterboten! Es lag bei {par}.',
+  'won.winners': {
+    one: 'Von {started} in der Wertung hat {count} gewonnen.',
+    other: 'Von {started} in der Wertung haben {count} gewonnen.',
+  },
+  'won.typical': 'Ein typischer Sieg: {moves}, {time}.',
+  'won.fewerMoves': 'Du hast weniger Züge gebraucht als {percent}\u00A0% der anderen, die gewonnen haben.',
+  'won.noOthers': 'Sonst hat niemand einen gewerteten Sieg in diesem Spiel.',
   'share.result': '{variant}, {deal}: gewonnen! {moves}, {time}',
   'share.copied': 'Kopiert. Füge es ein, wo du magst.',
+
+  'puzzle.task': 'Ein Rätsel: Gewinne in {target} Zügen.',
+  'puzzle.over': 'So wird es kein Sieg in {target} Zügen. Versuche es erneut oder spiele weiter.',
+  'puzzle.met': 'Du hast das Ziel von {target} Zügen erreicht.',
+  'puzzle.missed': 'Das Ziel waren {target} Züge, du hast {count} gebraucht.',
 
   'stuck.title': 'Keine Züge mehr',
   'stuck.atStart': 'Keine Karte lässt sich bewegen.',
@@ -198,9 +227,23 @@ export const de: Catalogue<typeof en> = {
     'Jeden Tag ein lösbares Spiel, für alle dasselbe. Melde dich an, um mitzuspielen und in die Bestenliste zu kommen.',
   'daily.today':
     'Gewinne heute ohne Tipps und mit den wenigsten Zügen, um die Bestenliste anzuführen. Die Zeit läuft ab dem Start.',
+  'daily.guest':
+    'Spiele gleich los und melde dich heute an, damit dein Sieg gewertet wird. Die Zeit läuft ab dem Start.',
   'daily.archive': 'Dieses Spiel stammt aus dem Archiv. Spiele es zum Vergnügen: Es wird nicht gewertet.',
+  'daily.archiveLogin': 'Dieses Spiel stammt aus dem Archiv. Melde dich an, um es zu spielen.',
   'daily.newDay': 'Ein neuer Tag hat begonnen, mit einem neuen Spiel.',
   'daily.playToday': 'Zum heutigen Spiel',
+
+  'calendar.earlier': 'Voriger Monat',
+  'calendar.later': 'Nächster Monat',
+  'calendar.ranked': 'gewonnen und gewertet',
+  'calendar.won': 'gewonnen',
+  'calendar.begun': 'begonnen',
+  'calendar.wins': {
+    one: '{count} Tag in diesem Monat gewonnen',
+    other: '{count} Tage in diesem Monat gewonnen',
+  },
+  'calendar.failed': 'Deine Ergebnisse konnten nicht geladen werden.',
 
   'games.daily': 'Das sind deine Tagesspiele in {variant}.',
   'games.none': 'Hier erscheinen die Spiele, die du begonnen hast.',
@@ -211,9 +254,12 @@ export const de: Catalogue<typeof en> = {
 
   'challenge.rounds': 'Runden',
   'challenge.login': 'Melde dich an, um an diesem Turnier teilzunehmen.',
+  'challenge.uninvited': 'Dieses Turnier ist nur für Eingeladene, und du stehst nicht auf der Liste.',
   'challenge.upcoming': 'Beginn: {time}.',
-  'challenge.open': 'Geöffnet bis {time}. Du hast ein Spiel pro Runde, und die Zeit läuft ab dem Start.',
+  'challenge.open': 'Geöffnet bis {time}.',
+  'challenge.attempts': 'Du hast ein Spiel pro Runde, und die Zeit läuft ab dem Start.',
   'challenge.ended': 'Beendet am {time}.',
+  'challenge.over': 'Dieses Turnier ist beendet. Weitere Siege werden nicht gewertet.',
   'challenge.won': { one: 'In {count} Zug gewonnen', other: 'In {count} Zügen gewonnen' },
 
   'review.position': 'Stellung',

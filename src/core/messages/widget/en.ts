@@ -7,6 +7,7 @@ export const en = {
   hints: 'Hints',
   rank: 'Rank',
   streak: 'Streak',
+  target: 'Target',
   redealsLeft: { one: '{count} redeal left', other: '{count} redeals left' },
   moveCount: { one: '{count} move', other: '{count} moves' },
 
@@ -17,12 +18,14 @@ export const en = {
   'deal.round': 'Round {number}',
   'deal.assisted': 'assisted',
   'deal.unranked': 'unranked',
+  'deal.voided': 'voided',
   kind: 'Kind of deal',
   'kind.any': 'Any deal',
   'kind.winnable': 'Winnable',
   'kind.easy': 'Easy',
   'kind.medium': 'Medium',
   'kind.hard': 'Hard',
+  'kind.puzzle': 'Win in {target}',
 
   'button.newDeal': 'New deal',
   'button.winnableDeal': 'Deal a winnable one',
@@ -33,6 +36,7 @@ export const en = {
   'button.help': 'How to play',
   'button.settings': 'Settings',
   'button.games': 'Your games',
+  'button.calendar': 'Calendar',
   'button.close': 'Close',
   'button.dismiss': 'Dismiss',
   'button.retry': 'Try again',
@@ -169,12 +173,37 @@ export const en = {
   'won.title': 'You won!',
   'won.ranked': 'Your result is on the leaderboard.',
   'won.assisted': 'Your result is on the leaderboard, marked as assisted.',
-  'won.late': 'Only a board won on its own day is ranked.',
+  'won.tooFast':
+    'This win came too fast to count as unaided. It ranks with the assisted ones unless the site clears it.',
+  'won.guest': 'Log in today to put this result on the leaderboard.',
+  'won.late': 'Only a board that a member wins on its own day is ranked.',
+  'won.afterEnd': 'Only a round won before the challenge ends is ranked.',
+  'won.voided': 'The site has voided this result, so it is not on the leaderboard.',
   'won.unranked': 'This result is not on the leaderboard.',
   'won.rankedMoves':
-    'The leaderboard counts {moves}: it includes those of auto home, and stops where auto complete could take over.',
+    'This counts as {moves}: auto home’s are included, and counting stops where auto complete could take over.',
+  'won.undoneMoves': 'This counts as {moves}: with hidden cards, those that were undone are included.',
+  'won.findingPar': 'Working out par…',
+  'won.overPar': {
+    one: 'Par is {par}. You took {count} move more.',
+    other: 'Par is {par}. You took {count} moves more.',
+  },
+  'won.atPar': 'You matched par, which is {par}.',
+  'won.beatPar': 'You beat par, which was {par}!',
+  'won.winners': {
+    one: 'Of {started} who played for a rank, {count} has won.',
+    other: 'Of {started} who played for a rank, {count} have won.',
+  },
+  'won.typical': 'A typical win took {moves} and {time}.',
+  'won.fewerMoves': 'You took fewer moves than {percent}% of the other winners.',
+  'won.noOthers': 'Nobody else has a ranked win of this board.',
   'share.result': '{variant}, {deal}: won in {moves} and {time}',
   'share.copied': 'Copied. Paste it wherever you like.',
+
+  'puzzle.task': 'A puzzle: win in {target} moves.',
+  'puzzle.over': 'This is no win in {target}. Try again, or play on.',
+  'puzzle.met': 'You met the target of {target} moves.',
+  'puzzle.missed': 'The target was {target} moves, and you took {count}.',
 
   'stuck.title': 'No moves left',
   'stuck.atStart': 'No card can move.',
@@ -188,9 +217,20 @@ export const en = {
     'One winnable deal a day, the same for everyone. Log in to play it and join the leaderboard.',
   'daily.today':
     'Win today with the fewest moves and no hints to top the leaderboard. The clock runs from when you start.',
+  'daily.guest':
+    'Play now, and log in today to put your win on the leaderboard. The clock runs from when you start.',
   'daily.archive': 'This board is from the archive. Play it for its own sake: it is not ranked.',
+  'daily.archiveLogin': 'This board is from the archive. Log in to play it.',
   'daily.newDay': 'A new day has begun, with a new board.',
   'daily.playToday': 'Play today’s',
+
+  'calendar.earlier': 'Month before',
+  'calendar.later': 'Month after',
+  'calendar.ranked': 'won and ranked',
+  'calendar.won': 'won',
+  'calendar.begun': 'begun',
+  'calendar.wins': { one: '{count} day won in this month', other: '{count} days won in this month' },
+  'calendar.failed': 'Your results could not be loaded.',
 
   'games.daily': 'These are your daily boards of {variant}.',
   'games.none': 'Games that you have begun appear here.',
@@ -201,10 +241,12 @@ export const en = {
 
   'challenge.rounds': 'Rounds',
   'challenge.login': 'Log in to play this challenge and join its leaderboard.',
+  'challenge.uninvited': 'This challenge is by invitation, and you are not on its list.',
   'challenge.upcoming': 'It opens on {time}.',
-  'challenge.open':
-    'Open until {time}. You have one game of each round, and its clock runs from when you start.',
+  'challenge.open': 'Open until {time}.',
+  'challenge.attempts': 'You have one game of each round, and its clock runs from when you start.',
   'challenge.ended': 'It ended on {time}.',
+  'challenge.over': 'This challenge has ended. Wins from now on are not ranked.',
   'challenge.won': { one: 'Won in {count} move', other: 'Won in {count} moves' },
 
   'review.position': 'Position',

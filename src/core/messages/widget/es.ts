@@ -10,6 +10,7 @@ export const es: Catalogue<typeof en> = {
   hints: 'Pistas',
   rank: 'Puesto',
   streak: 'Racha',
+  target: 'Meta',
   redealsLeft: { one: 'queda {count} pasada', other: 'quedan {count} pasadas' },
   moveCount: { one: '{count} jugada', other: '{count} jugadas' },
 
@@ -20,12 +21,14 @@ export const es: Catalogue<typeof en> = {
   'deal.round': 'Ronda {number}',
   'deal.assisted': 'con ayuda',
   'deal.unranked': 'no puntúa',
+  'deal.voided': 'anulada',
   kind: 'Tipo de reparto',
   'kind.any': 'Al azar',
   'kind.winnable': 'Con solución',
   'kind.easy': 'Fácil',
   'kind.medium': 'Media',
   'kind.hard': 'Difícil',
+  'kind.puzzle': 'Gana en {target}',
 
   'button.newDeal': 'Nueva partida',
   'button.winnableDeal': 'Una con solución',
@@ -36,6 +39,7 @@ export const es: Catalogue<typeof en> = {
   'button.help': 'Cómo se juega',
   'button.settings': 'Ajustes',
   'button.games': 'Tus partidas',
+  'button.calendar': 'Calendario',
   'button.close': 'Cerrar',
   'button.dismiss': 'Descartar',
   'button.retry': 'Reintentar',
@@ -170,12 +174,37 @@ export const es: Catalogue<typeof en> = {
   'won.title': '¡Has ganado!',
   'won.ranked': 'Tu resultado está en la clasificación.',
   'won.assisted': 'Tu resultado está en la clasificación, marcado «con ayuda».',
-  'won.late': 'Solo puntúa un reparto ganado en su propio día.',
+  'won.tooFast':
+    'Esta victoria fue demasiado rápida para contar como lograda sin ayuda. Figura «con ayuda», salvo que el sitio la valide.',
+  'won.guest': 'Inicia sesión hoy para que este resultado entre en la clasificación.',
+  'won.late': 'Solo puntúa un reparto que un miembro gana en su propio día.',
+  'won.afterEnd': 'Solo puntúa una ronda ganada antes de que termine el desafío.',
+  'won.voided': 'El sitio ha anulado este resultado, así que no está en la clasificación.',
   'won.unranked': 'Este resultado no está en la clasificación.',
   'won.rankedMoves':
-    'La clasificación cuenta {moves}: incluye la subida automática y se detiene donde el final automático ya es posible.',
+    'Cuenta como {moves}: se incluye la subida automática y la cuenta se detiene donde el final automático ya es posible.',
+  'won.undoneMoves': 'Cuenta como {moves}: con cartas ocultas se incluyen las jugadas deshechas.',
+  'won.findingPar': 'Calculando el par…',
+  'won.overPar': {
+    one: 'El par es {par}. Has usado {count} jugada más.',
+    other: 'El par es {par}. Has usado {count} jugadas más.',
+  },
+  'won.atPar': 'Has igualado el par, que es {par}.',
+  'won.beatPar': '¡Has batido el par, que era {par}!',
+  'won.winners': {
+    one: 'De {started} participantes, ha ganado {count}.',
+    other: 'De {started} participantes, han ganado {count}.',
+  },
+  'won.typical': 'Una victoria típica llevó {moves} y {time}.',
+  'won.fewerMoves': 'Has usado menos jugadas que el {percent}\u00A0% de los demás ganadores.',
+  'won.noOthers': 'Nadie más tiene una victoria que puntúe en este reparto.',
   'share.result': '{variant}, {deal}: victoria en {moves} y {time}',
   'share.copied': 'Copiado. Pégalo donde quieras.',
+
+  'puzzle.task': 'Un problema: gana en {target} jugadas.',
+  'puzzle.over': 'Así no ganas en {target}. Reinténtalo o sigue jugando.',
+  'puzzle.met': 'Has cumplido la meta de {target} jugadas.',
+  'puzzle.missed': 'La meta eran {target} jugadas y has usado {count}.',
 
   'stuck.title': 'No quedan jugadas',
   'stuck.atStart': 'No se puede mover ninguna carta.',
@@ -189,9 +218,20 @@ export const es: Catalogue<typeof en> = {
     'Un reparto con solución cada día, el mismo para todos. Inicia sesión para jugarlo y entrar en la clasificación.',
   'daily.today':
     'Gana hoy sin pistas y con menos jugadas que nadie para encabezar la clasificación. El reloj corre desde que empiezas.',
+  'daily.guest':
+    'Juega ya e inicia sesión hoy para que tu victoria puntúe. El reloj corre desde que empiezas.',
   'daily.archive': 'Este reparto es del archivo. Juégalo por gusto: no puntúa.',
+  'daily.archiveLogin': 'Este reparto es del archivo. Inicia sesión para jugarlo.',
   'daily.newDay': 'Ha empezado un nuevo día, con un nuevo reparto.',
   'daily.playToday': 'Jugar el de hoy',
+
+  'calendar.earlier': 'Mes anterior',
+  'calendar.later': 'Mes siguiente',
+  'calendar.ranked': 'ganado y puntúa',
+  'calendar.won': 'ganado',
+  'calendar.begun': 'empezado',
+  'calendar.wins': { one: '{count} día ganado en este mes', other: '{count} días ganados en este mes' },
+  'calendar.failed': 'No se han podido cargar tus resultados.',
 
   'games.daily': 'Estos son tus repartos diarios de {variant}.',
   'games.none': 'Aquí aparecen las partidas que has empezado.',
@@ -202,10 +242,12 @@ export const es: Catalogue<typeof en> = {
 
   'challenge.rounds': 'Rondas',
   'challenge.login': 'Inicia sesión para jugar este desafío y entrar en su clasificación.',
+  'challenge.uninvited': 'Este desafío es por invitación y no estás en su lista.',
   'challenge.upcoming': 'Empieza el {time}.',
-  'challenge.open':
-    'Abierto hasta el {time}. Tienes una partida por ronda, y el reloj corre desde que empiezas.',
+  'challenge.open': 'Abierto hasta el {time}.',
+  'challenge.attempts': 'Tienes una partida por ronda, y el reloj corre desde que empiezas.',
   'challenge.ended': 'Terminó el {time}.',
+  'challenge.over': 'Este desafío ha terminado. Las victorias ya no puntúan.',
   'challenge.won': { one: 'Ganada en {count} jugada', other: 'Ganada en {count} jugadas' },
 
   'review.position': 'Posición',

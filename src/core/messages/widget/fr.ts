@@ -10,6 +10,7 @@ export const fr: Catalogue<typeof en> = {
   hints: 'Indices',
   rank: 'Rang',
   streak: 'Série',
+  target: 'Objectif',
   redealsLeft: { one: '{count} tour restant', other: '{count} tours restants' },
   moveCount: { one: '{count} coup', other: '{count} coups' },
 
@@ -20,12 +21,14 @@ export const fr: Catalogue<typeof en> = {
   'deal.round': 'Manche {number}',
   'deal.assisted': 'avec aide',
   'deal.unranked': 'hors classement',
+  'deal.voided': 'annulée',
   kind: 'Type de donne',
   'kind.any': 'Au hasard',
   'kind.winnable': 'Gagnable',
   'kind.easy': 'Facile',
   'kind.medium': 'Moyenne',
   'kind.hard': 'Difficile',
+  'kind.puzzle': 'Gagner en {target}',
 
   'button.newDeal': 'Nouvelle donne',
   'button.winnableDeal': 'Donne gagnable',
@@ -36,6 +39,7 @@ export const fr: Catalogue<typeof en> = {
   'button.help': 'Règles du jeu',
   'button.settings': 'Réglages',
   'button.games': 'Vos parties',
+  'button.calendar': 'Calendrier',
   'button.close': 'Fermer',
   'button.dismiss': 'Masquer',
   'button.retry': 'Réessayer',
@@ -174,12 +178,38 @@ export const fr: Catalogue<typeof en> = {
   'won.title': 'Gagné\u00A0!',
   'won.ranked': 'Votre résultat figure au classement.',
   'won.assisted': 'Votre résultat figure au classement, avec la mention «\u00A0avec aide\u00A0».',
-  'won.late': 'Seule une donne gagnée le jour même est classée.',
+  'won.tooFast':
+    'Cette victoire a été trop rapide pour compter comme obtenue sans aide. Elle est classée «\u00A0avec aide\u00A0», sauf si le site la valide.',
+  'won.guest': 'Connectez-vous aujourd’hui pour inscrire ce résultat au classement.',
+  'won.late': 'Seule une donne gagnée par un membre le jour même est classée.',
+  'won.afterEnd': 'Seule une manche gagnée avant la fin du défi est classée.',
+  'won.voided': 'Le site a annulé ce résultat\u00A0: il ne figure pas au classement.',
   'won.unranked': 'Ce résultat ne figure pas au classement.',
   'won.rankedMoves':
-    'Le classement compte {moves}\u00A0: il inclut la montée automatique et s’arrête là où la fin automatique devient possible.',
+    'Cela compte pour {moves}\u00A0: la montée automatique est incluse, et le compte s’arrête là où la fin automatique devient possible.',
+  'won.undoneMoves':
+    'Cela compte pour {moves}\u00A0: avec des cartes cachées, les coups annulés sont inclus.',
+  'won.findingPar': 'Calcul du par…',
+  'won.overPar': {
+    one: 'Le par est de {par}. Vous avez joué {count} coup de plus.',
+    other: 'Le par est de {par}. Vous avez joué {count} coups de plus.',
+  },
+  'won.atPar': 'Vous avez égalé le par, qui est de {par}.',
+  'won.beatPar': 'Vous avez battu le par, qui était de {par}\u00A0!',
+  'won.winners': {
+    one: 'Sur {started} en lice, {count} a gagné.',
+    other: 'Sur {started} en lice, {count} ont gagné.',
+  },
+  'won.typical': 'Une victoire typique a pris {moves} et {time}.',
+  'won.fewerMoves': 'Vous avez joué moins de coups que {percent}\u00A0% des autres gagnants.',
+  'won.noOthers': 'Personne d’autre n’a de victoire classée sur cette donne.',
   'share.result': '{variant}, {deal}\u00A0: victoire en {moves} et {time}',
   'share.copied': 'Copié. Collez-le où vous voulez.',
+
+  'puzzle.task': 'Un problème\u00A0: gagnez en {target} coups.',
+  'puzzle.over': 'Ce n’est pas une victoire en {target}. Réessayez, ou continuez.',
+  'puzzle.met': 'Vous avez atteint l’objectif de {target} coups.',
+  'puzzle.missed': 'L’objectif était de {target} coups, et vous en avez joué {count}.',
 
   'stuck.title': 'Plus aucun coup',
   'stuck.atStart': 'Aucune carte ne peut bouger.',
@@ -193,9 +223,20 @@ export const fr: Catalogue<typeof en> = {
     'Une donne gagnable par jour, la même pour tous. Connectez-vous pour la jouer et entrer au classement.',
   'daily.today':
     'Gagnez aujourd’hui, sans indice et en un minimum de coups, pour prendre la tête du classement. Le chrono part quand vous commencez.',
+  'daily.guest':
+    'Jouez tout de suite, et connectez-vous aujourd’hui pour que votre victoire soit classée. Le chrono part quand vous commencez.',
   'daily.archive': 'Cette donne vient des archives. Jouez-la pour le plaisir\u00A0: elle n’est pas classée.',
+  'daily.archiveLogin': 'Cette donne vient des archives. Connectez-vous pour la jouer.',
   'daily.newDay': 'Un nouveau jour commence, avec une nouvelle donne.',
   'daily.playToday': 'Jouer celle du jour',
+
+  'calendar.earlier': 'Mois précédent',
+  'calendar.later': 'Mois suivant',
+  'calendar.ranked': 'gagnée et classée',
+  'calendar.won': 'gagnée',
+  'calendar.begun': 'commencée',
+  'calendar.wins': { one: '{count} jour gagné ce mois-là', other: '{count} jours gagnés ce mois-là' },
+  'calendar.failed': 'Vos résultats n’ont pas pu être chargés.',
 
   'games.daily': 'Voici vos donnes du jour de {variant}.',
   'games.none': 'Les parties que vous avez commencées apparaissent ici.',
@@ -206,10 +247,12 @@ export const fr: Catalogue<typeof en> = {
 
   'challenge.rounds': 'Manches',
   'challenge.login': 'Connectez-vous pour relever ce défi et entrer au classement.',
+  'challenge.uninvited': 'Ce défi est sur invitation, et vous n’êtes pas sur sa liste.',
   'challenge.upcoming': 'Ouverture le {time}.',
-  'challenge.open':
-    'Ouvert jusqu’au {time}. Vous avez une partie par manche, et le chrono part quand vous commencez.',
+  'challenge.open': 'Ouvert jusqu’au {time}.',
+  'challenge.attempts': 'Vous avez une partie par manche, et le chrono part quand vous commencez.',
   'challenge.ended': 'Terminé le {time}.',
+  'challenge.over': 'Ce défi est terminé. Les prochaines victoires ne seront pas classées.',
   'challenge.won': { one: 'Gagnée en {count} coup', other: 'Gagnée en {count} coups' },
 
   'review.position': 'Position',
