@@ -7,6 +7,7 @@ import { parCommand } from './par.js';
 import { puzzlesCommand } from './puzzles.js';
 import { referenceCommand } from './reference.js';
 import { reviewsCommand } from './reviews.js';
+import { tuneBeamCommand } from './tune-beam.js';
 import { tuneCommand } from './tune.js';
 
 try {
@@ -20,6 +21,7 @@ try {
     .addCommand(referenceCommand())
     .addCommand(difficultyCommand())
     .addCommand(tuneCommand())
+    .addCommand(tuneBeamCommand())
     .parse();
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

@@ -29,6 +29,26 @@ export function isWinnablePlainly(rules: Rules, start: OpenState, limit: number)
   }
 }
 
+/** The moves of the shortest win, breadth first. Infinity if none has at most `most`, and null past `limit` positions. */
+export function fewestMovesPlainly(rules: Rules, start: OpenState, most: number, limit = Infinity) {
+  if (canAutoComplete(start)) return 0;
+  const seen = new Set([positionKey(start)]);
+  let layer = [start];
+  for (let moves = 1; moves <= most && layer.length > 0; moves++) {
+    const nextLayer = [];
+    for (const board of layer) {
+      if (seen.size > limit) return null;
+      for (const move of legalMoves(rules, board)) {
+        const next = apply(board, move);
+        if (canAutoComplete(next)) return moves;
+        if (moves < most && seen.size < seen.add(positionKey(next)).size) nextLayer.push(next);
+      }
+    }
+    layer = nextLayer;
+  }
+  return Infinity;
+}
+
 /** Each card in a column counts, and counts more above a lower rank. */
 function untidiness({ columns }: OpenState): number {
   let total = 0;

@@ -5,11 +5,10 @@ import { type Variant, VARIANT_IDS, type VariantId, VARIANTS } from '../variants
 import { costOf } from './best-guess.js';
 import { grade } from './grade.js';
 import { lineUnderAutoHome } from './line/auto-home.js';
-import { deepen } from './par/deepen.js';
 import { inPileOrder } from './pile-order.js';
 import { findPuzzle } from './puzzle/find-puzzle.js';
 import { weightsFor } from './search/tuned-weights.js';
-import { solve } from './solve.js';
+import { deepen, solve } from './solve.js';
 
 function solverOf(rules: Variant): Solver<OpenState> {
   return {

@@ -11,58 +11,69 @@ import {
   type OpenState,
   type Variant,
 } from '../../engine.js';
+import { lowerBound } from '../beam/lower-bound.js';
+import { runBeam } from '../beam/run-beam.js';
 import { decide } from '../decide.js';
 import { lineUnderAutoHome } from '../line/auto-home.js';
 import { Links } from '../line/links.js';
 import { tidy } from '../line/tidy.js';
 import { toProvedMoves } from '../line/to-moves.js';
-import { shortenByBeam } from '../par/deepen.js';
-import { lowerBound } from '../par/lower-bound.js';
 import { displaceCard } from './displace.js';
 import { isWonByObviousMoves } from './obvious-moves.js';
 
-/** All the work that one deal may take, and the most of it for a first win, for each move of an estimate, and for a proof. */
-const POSITIONS = { deal: 500_000, win: 20_000, estimate: 60, proof: 100_000 };
+/** All the work that one deal may take, and the most of it for a first win. */
+const POSITIONS = { deal: 150_000, win: 20_000 };
 const MOST_CHANGES = 3000;
+const WIDTHS = { estimate: 8, proof: 6000 };
 /** Moves that remove no blocker. Each makes a puzzle harder to see through, and its proof several times as slow. */
 const MOST_QUIET_MOVES = 3;
 
-type Draft = Puzzle<OpenState> & { moves: OpenMove[] };
-
-/** Takes a late position of a win, and displaces one card at a time until it makes a puzzle of `length` moves. */
+/**
+ * Takes a late position of a win, and displaces one card at a time until it makes a puzzle of `length` moves. A change
+ * stays if it leaves the win no shorter.
+ */
 export function findPuzzle(
   rules: Variant,
   deal: OpenState,
   length: number,
   budget: Budget = {},
-): Draft | null {
+): Puzzle<OpenState> | null {
   const meter = Meter.start(budget).part(1, POSITIONS.deal);
   let state = latePosition(rules, deal, length, meter);
   if (!state) return null;
   const random = seededRandom(length);
-  let reached = 0;
+  let reached = 1;
   for (let changes = 0; changes < MOST_CHANGES && !meter.isSpent(); changes++) {
     const changed = displaceCard(rules, state, random);
-    const blockers = lowerBound(new Links(rules, changed));
-    if (
-      blockers === 0 ||
-      blockers >= length ||
-      blockers + MOST_QUIET_MOVES < reached ||
-      lowestSafeMove(rules, changed)
-    )
-      continue;
-    const limit = Math.min(length, blockers + MOST_QUIET_MOVES) + 1;
-    const { hops } = shortenByBeam(rules, changed, [], POSITIONS.estimate * length, meter, limit);
-    if (hops.length === 0 || hops.length < reached) continue;
-    const moves = withAutoHome(rules, changed, toProvedMoves(rules, changed, hops));
-    if (moves.length > hops.length) continue;
+    const moves = fairWin(rules, changed, reached, length, meter);
+    if (!moves) continue;
     [state, reached] = [changed, moves.length];
     if (reached < length || isWonByObviousMoves(rules, state, length)) continue;
-    const proof = shortenByBeam(rules, state, hops, POSITIONS.proof, meter);
-    if (proof.isShortest && proof.hops.length === length) return { state, moves };
-    reached = proof.hops.length;
+    const { hops, fewestMoves } = runBeam(rules, state, { width: WIDTHS.proof, toBeat: length }, meter);
+    if (fewestMoves === length) return { state, moves };
+    reached = hops?.length ?? reached;
   }
   return null;
+}
+
+/**
+ * A short win of `least` to `most` moves that auto home would not lengthen, if the board could be on the way to a
+ * puzzle. It has no safe card to play, and too few blockers for their removal alone to take `most` moves.
+ */
+function fairWin(
+  rules: Variant,
+  board: OpenState,
+  least: number,
+  most: number,
+  meter: Meter,
+): OpenMove[] | null {
+  const blockers = lowerBound(new Links(rules, board));
+  const longest = Math.min(most, blockers + MOST_QUIET_MOVES);
+  if (blockers >= most || longest < least || lowestSafeMove(rules, board)) return null;
+  const { hops } = runBeam(rules, board, { width: WIDTHS.estimate, toBeat: longest + 1 }, meter);
+  if (!hops || hops.length < least) return null;
+  const moves = withAutoHome(rules, board, toProvedMoves(rules, board, hops));
+  return moves.length <= hops.length ? moves : null;
 }
 
 /** A position with no safe card to play, from near the end of a win. Auto home has cleared most of the table. */

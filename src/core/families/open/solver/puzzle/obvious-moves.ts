@@ -1,6 +1,6 @@
 import { apply, canAutoComplete, legalMoves, type OpenState, type Rules } from '../../engine.js';
 import { Links } from '../line/links.js';
-import { lowerBound } from '../par/lower-bound.js';
+import { lowerBound } from '../beam/lower-bound.js';
 
 /** The obvious move leaves the fewest blockers. Among equals it is one that goes home, or else the first from the left. */
 export function isWonByObviousMoves(rules: Rules, start: OpenState, length: number): boolean {
