@@ -161,6 +161,9 @@ test('shows moves at once while the server is slow, and turns their cards when i
   await expect(game.pile('waste').locator('.back')).toHaveCount(3);
   await expect(game.pile(move.from).locator('[data-card]')).toHaveCount(0);
   await expect(game.button(/^Draw from the stock, 21 cards left/)).toBeVisible();
+  const other = (await game.game()).board.columns.flat().find((card) => card !== move.card)!;
+  await game.drag(other, move.from);
+  await expect(game.part('notice')).toContainText('still face down');
   await game.expectMoves(0);
 
   network.release();

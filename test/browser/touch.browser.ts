@@ -49,6 +49,31 @@ test('takes quick taps on Undo one by one', async ({ host }) => {
   await game.expectMoves(0);
 });
 
+test('takes a tap that slides a little as a tap', async ({ host, page }) => {
+  const game = await host.openBoard(TWO_FROM_WON);
+  const { x, y } = await game.pointOn(game.card('JH'));
+  const browser = await page.context().newCDPSession(page);
+  // Given their times, so that a slow machine does not make a long press of them.
+  const timestamp = Date.now() / 1000;
+  await Promise.all([
+    browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp }),
+    browser.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: y + 13 }], timestamp }),
+    browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp }),
+  ]);
+  await game.expectIn('JH', 'foundation-hearts');
+});
+
+test("deals one row for a double tap on Spider's stock", async ({ host, network }) => {
+  const markup = `<castellan-game variant="spider" deal="1" server="${network.url}"></castellan-game>`;
+  const game = await (await host.open(markup)).ready();
+  await game.stopClock();
+  network.hold();
+  await game.tap(game.pile('stock'), 2);
+  await expect(game.button('Deal a row, 4 deals left')).toBeVisible();
+  network.release();
+  await game.expectMoves(1);
+});
+
 test('keeps the won game when a tap skips the celebration, or the language changes', async ({
   host,
   page,

@@ -2,7 +2,7 @@
 import type { Board as CoreBoard } from '../../../src/core/cards/board.js';
 import { UNSEEN } from '../../../src/core/cards/cards.js';
 import type { Intent as CoreIntent, Move as CoreMove } from '../../../src/core/cards/move.js';
-import { pileIndex } from '../../../src/core/cards/piles.js';
+import { isColumn, pileIndex } from '../../../src/core/cards/piles.js';
 import type { Family, HiddenCards } from '../../../src/core/families/family.js';
 import { playStep, replay } from '../../../src/core/families/play.js';
 import { wordRefusal } from '../../../src/core/messages/refusals/word-refusal.js';
@@ -14,6 +14,12 @@ export interface Intent {
   card: Card;
   from?: Pile;
   to?: Pile;
+}
+
+/** Whether the card was sent to one that the server has yet to turn up, and so might have fitted. */
+function mayLandOnUnseen({ columns, waste }: Board, { to }: Intent): boolean {
+  if (!to) return [...columns, waste].some((cards) => cards.at(-1) === UNSEEN);
+  return (isColumn(to) ? columns[pileIndex(to)] : to === 'waste' ? waste : []).at(-1) === UNSEEN;
 }
 
 export class Rules {
@@ -88,6 +94,8 @@ export class Rules {
   refusal(words: Words, board: Board, intent: Intent): string {
     const move = this.resolve(board, intent);
     if (move.ok) return '';
+    const isMisfit = move.error === 'DOES_NOT_FIT' || move.error === 'NO_DESTINATION';
+    if (isMisfit && mayLandOnUnseen(board, intent)) return words.say('notice.turning');
     return wordRefusal((key, values) => words.say(`refusal.${key}`, values), {
       rules: this.engine,
       board: board as CoreBoard,

@@ -87,6 +87,27 @@ test("foresees a move but for the cards that it turns up, and follows the server
   );
 });
 
+test('never refuses a move by naming or judging a card that has yet to turn', () => {
+  const words = new Words();
+  fc.assert(
+    fc.property(...GAMES, (id, number, choices) => {
+      const rules = RULES[id];
+      for (const { before, moves, after } of stepsOf(id, number, choices.slice(0, 12), false)) {
+        const { board } = rules.foresee(before, moves[0], false);
+        if (!JSON.stringify(board).includes(UNSEEN) || rules.pairsCards) continue;
+        for (const card of board.columns.flatMap((column) => column.slice(-1)).filter((each) => each !== UNSEEN)) {
+          for (const { id: to } of rules.engine.piles) {
+            const refusal = (seen) => rules.refusal(words, seen, { card, to });
+            if (!refusal(after)) expect(['', words.say('notice.turning')]).toContain(refusal(board));
+            expect(refusal(board)).not.toContain('undefined');
+          }
+        }
+      }
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
 test('keeps every card of the deck on the table, each as the same element, and moves only those that a move does', () => {
   fc.assert(
     fc.property(...GAMES, (id, number, choices, autoHome) => {

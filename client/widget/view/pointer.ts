@@ -3,8 +3,8 @@ import { faceAt, type Place, type Spot } from '../state/piles.js';
 import { scaleOf } from './motion.js';
 import type { Table } from './table.js';
 
-/** How far a press may wander and still be a click. Fingers wander more. */
-const SLOP_PX = { mouse: 5, other: 10 };
+/** How far a press may wander and still be a click. A finger may go as far as the browser allows a tap. */
+const SLOP_PX = { mouse: 5, other: 15 };
 
 function overlap(a: DOMRect, b: DOMRect): number {
   const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);

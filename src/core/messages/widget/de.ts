@@ -59,6 +59,7 @@ export const de: Catalogue<typeof en> = {
   'notice.backToLast': 'Zurück zum letzten Spiel',
   'notice.restarted': 'Zurück am Anfang.',
   'notice.undoRestart': 'Neustart zurücknehmen',
+  'notice.turning': 'Eine Karte war noch verdeckt. Versuche es wieder, wenn sie aufgedeckt ist.',
   'notice.newGuest': 'Dein Gastzugang war abgelaufen. Dies ist ein neues Spiel.',
 
   'failure.title': 'Das Spiel konnte nicht starten',

@@ -56,6 +56,7 @@ export const en = {
   'notice.backToLast': 'Back to the last game',
   'notice.restarted': 'Back at the start.',
   'notice.undoRestart': 'Undo the restart',
+  'notice.turning': 'A card was still face down. Try again once it has turned.',
   'notice.newGuest': 'Your time as a guest had run out, so this is a new game.',
 
   'failure.title': 'The game could not start',

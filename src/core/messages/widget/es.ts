@@ -59,6 +59,7 @@ export const es: Catalogue<typeof en> = {
   'notice.backToLast': 'Volver a la anterior',
   'notice.restarted': 'De vuelta al principio.',
   'notice.undoRestart': 'Deshacer el reinicio',
+  'notice.turning': 'Una carta seguía boca abajo. Vuelve a probar cuando se descubra.',
   'notice.newGuest': 'Tu acceso de invitado caducó, así que esta partida es nueva.',
 
   'failure.title': 'No se pudo empezar la partida',

@@ -59,6 +59,7 @@ export const fr: Catalogue<typeof en> = {
   'notice.backToLast': 'Revenir à la précédente',
   'notice.restarted': 'Retour au début.',
   'notice.undoRestart': 'Revenir où j’en étais',
+  'notice.turning': 'Une carte était encore cachée. Réessayez quand elle sera retournée.',
   'notice.newGuest': 'Votre accès invité a expiré\u00A0: voici une nouvelle partie.',
 
   'failure.title': 'La partie n’a pas pu commencer',
