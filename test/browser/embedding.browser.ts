@@ -24,6 +24,23 @@ test('keeps two like widgets apart, through a reload too', async ({ host, page }
   expect([(await first.game()).id, (await second.game()).id]).toEqual(before.map(({ id }) => id));
 });
 
+test('deals again if a like widget finds its new game first', async ({ host, page }) => {
+  await host.open('');
+  const [first, second] = [new GamePage(page), new GamePage(page, 1)];
+  const add = () =>
+    page.locator('main').evaluate((main, tag) => main.insertAdjacentHTML('beforeend', tag), DEAL_1);
+  const answerLate = async (route) => {
+    const response = await route.fetch();
+    await add();
+    await second.ready();
+    await route.fulfill({ response });
+  };
+  await page.route('**/v1/games', answerLate, { times: 1 });
+  await add();
+  await first.ready();
+  expect((await first.game()).id).not.toBe((await second.game()).id);
+});
+
 test('never lets two like widgets trade games, in whatever order they change', async ({ host, page }) => {
   const first = await host.open('<castellan-game variant="fastness"></castellan-game>'.repeat(2));
   const second = new GamePage(page, 1);

@@ -57,7 +57,11 @@ test('takes a tap that slides a little as a tap', async ({ host, page }) => {
   const timestamp = Date.now() / 1000;
   await Promise.all([
     browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp }),
-    browser.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: y + 13 }], timestamp }),
+    browser.send('Input.dispatchTouchEvent', {
+      type: 'touchMove',
+      touchPoints: [{ x, y: y + 13 }],
+      timestamp,
+    }),
     browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp }),
   ]);
   await game.expectIn('JH', 'foundation-hearts');

@@ -95,7 +95,9 @@ test('never refuses a move by naming or judging a card that has yet to turn', ()
       for (const { before, moves, after } of stepsOf(id, number, choices.slice(0, 12), false)) {
         const { board } = rules.foresee(before, moves[0], false);
         if (!JSON.stringify(board).includes(UNSEEN) || rules.pairsCards) continue;
-        for (const card of board.columns.flatMap((column) => column.slice(-1)).filter((each) => each !== UNSEEN)) {
+        for (const card of board.columns
+          .flatMap((column) => column.slice(-1))
+          .filter((each) => each !== UNSEEN)) {
           for (const { id: to } of rules.engine.piles) {
             const refusal = (seen) => rules.refusal(words, seen, { card, to });
             if (!refusal(after)) expect(['', words.say('notice.turning')]).toContain(refusal(board));

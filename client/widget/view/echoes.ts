@@ -1,7 +1,8 @@
 /** A second click this soon after the first, and this near it, was not aimed afresh. */
 const ECHO = { ms: 400, mousePx: 4, fingerPx: 20 };
 /** What a player does mean to press twice running. Spider's stock deals a whole row, and is not among them. */
-const REPEATABLE = '.button, label, select, [type=range], .table:not([data-family=spider]) [data-pile=stock], [slot]';
+const REPEATABLE =
+  '.button, label, select, [type=range], .table:not([data-family=spider]) [data-pile=stock], [slot]';
 
 /**
  * Drops the second half of a double click or tap wherever it would land on something other than the first did:
