@@ -28,6 +28,11 @@ const STEPS = {
     inputs: ['client/explorer', 'scripts/bundling.js'],
     output: 'dist/public/explorer.js',
   },
+  desk: {
+    script: 'scripts/build-desk.js',
+    inputs: ['client/desk', 'client/common', 'client/sdk', 'client/widget/state/rules.ts', 'src/core', 'scripts/bundling.js'],
+    output: 'dist/public/desk.js',
+  },
   'sdk-types': { script: 'scripts/generate-sdk.js', inputs: ['openapi.yaml'], output: SDK_TYPES },
   sdk: {
     script: 'scripts/build-sdk.js',
