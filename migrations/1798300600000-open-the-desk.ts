@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import { suffixesOf } from '../src/modules/players/name-search.js';
+import { suffixesOf } from '../src/modules/players/name-suffixes.js';
 
 // The times of first moves were not kept, so a game counts on the date that it started. $2 has each of the site's
 // dates, and $3 its first moment.

@@ -30,7 +30,14 @@ const STEPS = {
   },
   desk: {
     script: 'scripts/build-desk.js',
-    inputs: ['client/desk', 'client/common', 'client/sdk', 'client/widget/state/rules.ts', 'src/core', 'scripts/bundling.js'],
+    inputs: [
+      'client/desk',
+      'client/common',
+      'client/sdk',
+      'client/widget/state/rules.ts',
+      'src/core',
+      'scripts/bundling.js',
+    ],
     output: 'dist/public/desk.js',
   },
   'sdk-types': { script: 'scripts/generate-sdk.js', inputs: ['openapi.yaml'], output: SDK_TYPES },

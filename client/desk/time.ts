@@ -28,4 +28,3 @@ export const moment = (time: string): string => DateTime.fromISO(time).toFormat(
 export const toField = (time: string): string => DateTime.fromISO(time).toFormat("yyyy-LL-dd'T'HH:mm");
 
 export const fromField = (value: string): string => DateTime.fromISO(value).toUTC().toISO()!;
-

@@ -31,10 +31,17 @@ export function BoardCard({ deal, caption, date, action }: Props): ReactElement 
           {describeBoard(deal)}
         </Text>
         {action}
-        <Button variant="default" leftSection={<Printer size={16} />} onClick={() => openDialog(title, <PrintBoard deal={deal} date={date} />, 780)}>
+        <Button
+          variant="default"
+          leftSection={<Printer size={16} />}
+          onClick={() => openDialog(title, <PrintBoard deal={deal} date={date} />, 780)}
+        >
           Print
         </Button>
-        <Button leftSection={<Play size={16} />} onClick={() => openDialog(title, <TryBoard dealId={deal.id} />, 1000)}>
+        <Button
+          leftSection={<Play size={16} />}
+          onClick={() => openDialog(title, <TryBoard dealId={deal.id} />, 1000)}
+        >
           Try it
         </Button>
       </Group>

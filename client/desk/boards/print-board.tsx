@@ -50,10 +50,18 @@ export function PrintBoard({ deal, date }: { deal: Deal; date?: string }): React
       <BoardPicture variant={deal.variant} board={deal.board} alt="The board" theme="print" />
       <h4>{answer}</h4>
       <div className="answer" ref={fitToPage}>
-        {text.trim().split('\n').map((line, index) => {
-          const [, number, move] = /^(\d+\. )?(.*)/.exec(line)!;
-          return <p key={index}><b>{number?.replace(' ', '\u00a0')}</b>{`${move} `}</p>;
-        })}
+        {text
+          .trim()
+          .split('\n')
+          .map((line, index) => {
+            const [, number, move] = /^(\d+\. )?(.*)/.exec(line)!;
+            return (
+              <p key={index}>
+                <b>{number?.replace(' ', '\u00a0')}</b>
+                {`${move} `}
+              </p>
+            );
+          })}
       </div>
     </article>
   );
@@ -65,7 +73,12 @@ export function PrintBoard({ deal, date }: { deal: Deal; date?: string }): React
         {isOpenGame(deal.variant) && (
           <NativeSelect label="Answer" data={NOTATIONS} value={notation} onChange={setNotation} />
         )}
-        <Button ml="auto" leftSection={<Printer size={16} />} disabled={!solution.data} onClick={() => print()}>
+        <Button
+          ml="auto"
+          leftSection={<Printer size={16} />}
+          disabled={!solution.data}
+          onClick={() => print()}
+        >
           Print this page
         </Button>
       </Group>

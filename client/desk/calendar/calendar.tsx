@@ -16,7 +16,10 @@ export function Calendar(): ReactElement {
   const week = useWeek(from);
   // A site keeps no list of its games: they are those that have had a daily board lately.
   const lately = useWeek(addDays(today(), 1 - WEEK));
-  const inUse = new Set([...added, ...[week, lately].flatMap(({ data = [] }) => data.map((daily) => daily.variant))]);
+  const inUse = new Set([
+    ...added,
+    ...[week, lately].flatMap(({ data = [] }) => data.map((daily) => daily.variant)),
+  ]);
   const games = GAME_OPTIONS.map(({ value }) => value).filter((variant) => inUse.has(variant));
   const dealing = useDealing(from, games, week.data);
 
@@ -29,20 +32,36 @@ export function Calendar(): ReactElement {
         data={[{ value: '', label: 'Add a game…' }, ...GAME_OPTIONS.filter(({ value }) => !inUse.has(value))]}
         onChange={({ target }) => setAdded([...added, target.value as VariantId])}
       />
-      <ActionIcon variant="default" size={36} aria-label="Previous week" data-repeats onClick={() => setFrom(addDays(from, -WEEK))}>
+      <ActionIcon
+        variant="default"
+        size={36}
+        aria-label="Previous week"
+        data-repeats
+        onClick={() => setFrom(addDays(from, -WEEK))}
+      >
         <ChevronLeft size={18} />
       </ActionIcon>
       <Button variant="default" onClick={() => setFrom(today())}>
         Today
       </Button>
-      <ActionIcon variant="default" size={36} aria-label="Next week" data-repeats onClick={() => setFrom(addDays(from, WEEK))}>
+      <ActionIcon
+        variant="default"
+        size={36}
+        aria-label="Next week"
+        data-repeats
+        onClick={() => setFrom(addDays(from, WEEK))}
+      >
         <ChevronRight size={18} />
       </ActionIcon>
     </>
   );
 
   return (
-    <Screen title="Calendar" about={`Daily boards from ${shortDate(from)} to ${formatDate(addDays(from, WEEK - 1))}`} tools={tools}>
+    <Screen
+      title="Calendar"
+      about={`Daily boards from ${shortDate(from)} to ${formatDate(addDays(from, WEEK - 1))}`}
+      tools={tools}
+    >
       {dealing.error && <Failure error={dealing.error} retry={dealing.refetch} />}
       <Loaded query={week}>
         {(boards) =>
@@ -50,7 +69,12 @@ export function Calendar(): ReactElement {
             games.map((variant) => <GameWeek key={variant} variant={variant} from={from} boards={boards} />)
           ) : (
             <Paper p="xl">
-              <EmptyState variant="light" icon={<CalendarDays />} title="No daily boards yet" description="Add a game above to see and choose its boards." />
+              <EmptyState
+                variant="light"
+                icon={<CalendarDays />}
+                title="No daily boards yet"
+                description="Add a game above to see and choose its boards."
+              />
             </Paper>
           )
         }

@@ -22,7 +22,8 @@ export function GameWeek({ variant, from, boards }: Props): ReactElement {
   function pickButton(label: string, wanted: string[]): ReactElement | null {
     const coming = wanted.filter((date) => date > today());
     if (coming.length === 0) return null;
-    const open = (): void => openDialog(`Pick ${gameName(variant)} boards`, <PickBoards variant={variant} dates={coming} />);
+    const open = (): void =>
+      openDialog(`Pick ${gameName(variant)} boards`, <PickBoards variant={variant} dates={coming} />);
     return (
       <Button variant="default" onClick={open}>
         {label}
@@ -43,10 +44,23 @@ export function GameWeek({ variant, from, boards }: Props): ReactElement {
     }
     const caption = (
       <>
-        {name} {daily.scheduled && <Badge component="span" size="sm" px={6} fz={11}>Picked</Badge>}
+        {name}{' '}
+        {daily.scheduled && (
+          <Badge component="span" size="sm" px={6} fz={11}>
+            Picked
+          </Badge>
+        )}
       </>
     );
-    return <BoardCard key={date} deal={daily.deal} date={date} caption={caption} action={pickButton('Pick another', [date])} />;
+    return (
+      <BoardCard
+        key={date}
+        deal={daily.deal}
+        date={date}
+        caption={caption}
+        action={pickButton('Pick another', [date])}
+      />
+    );
   }
 
   return (

@@ -18,7 +18,11 @@ export function useWeek(from: string): UseQueryResult<Daily[]> {
 }
 
 /** Deals the boards that the week lacks from today on, one at a time and only while it is in view. */
-export function useDealing(from: string, games: VariantId[], boards: Daily[] | undefined): UseQueryResult<Daily> {
+export function useDealing(
+  from: string,
+  games: VariantId[],
+  boards: Daily[] | undefined,
+): UseQueryResult<Daily> {
   const queries = useQueryClient();
   const next = games
     .flatMap((variant) => datesFrom(from, WEEK).map((date) => ({ variant, date })))

@@ -27,7 +27,10 @@ export async function playersLine({ id, variant, dealId }: Game): Promise<Positi
   return positionsOf(new Rules(rulesOf(variant)), deal.board, moves);
 }
 
-export async function solversLine({ id, variant, dealId, settings }: Game, signal: AbortSignal): Promise<Position[]> {
+export async function solversLine(
+  { id, variant, dealId, settings }: Game,
+  signal: AbortSignal,
+): Promise<Position[]> {
   const [deal, review] = await Promise.all([api.getDeal(dealId), api.review(id, { signal })]);
   if (!review.bestLine) throw new Error('The solver gave no answer this time.');
   const rules = new Rules(rulesOf(variant));

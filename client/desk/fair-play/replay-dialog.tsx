@@ -10,7 +10,14 @@ import { isHeld, SIGNALS } from './signals.js';
 import { confirmReinstate, confirmVoid, describeContest, describeResult, Ruling } from './win.js';
 
 export function ReplayButton({ gameId, name }: { gameId: string; name?: string | null }): ReactElement {
-  const open = (): void => openDialog(<>A win by <bdi>{name}</bdi></>, <ReplayDialog gameId={gameId} />, 900);
+  const open = (): void =>
+    openDialog(
+      <>
+        A win by <bdi>{name}</bdi>
+      </>,
+      <ReplayDialog gameId={gameId} />,
+      900,
+    );
   return (
     <Button variant="default" size="xs" onClick={open}>
       Replay
@@ -42,7 +49,10 @@ function ReplayDialog({ gameId }: { gameId: string }): ReactElement {
             <Stack gap={4} mr="auto">
               {game.signals?.map((signal) => (
                 <Text key={signal} size="sm">
-                  <Badge component="span" color="grape">{SIGNALS[signal].name}</Badge> {SIGNALS[signal].meaning}
+                  <Badge component="span" color="grape">
+                    {SIGNALS[signal].name}
+                  </Badge>{' '}
+                  {SIGNALS[signal].meaning}
                 </Text>
               ))}
             </Stack>

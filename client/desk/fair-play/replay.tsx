@@ -71,7 +71,15 @@ export function Replay({ game, line }: { game: Game; line: Position[] }): ReactE
         <ActionIcon size={36} aria-label={isPlaying ? 'Pause' : 'Play'} onClick={toggle}>
           {isPlaying ? <Pause size={18} /> : <Play size={18} />}
         </ActionIcon>
-        <Slider flex={1} miw={160} thumbLabel="Move" label={null} max={Math.max(last, (solver.data?.length ?? 0) - 1)} value={step} onChange={seek} />
+        <Slider
+          flex={1}
+          miw={160}
+          thumbLabel="Move"
+          label={null}
+          max={Math.max(last, (solver.data?.length ?? 0) - 1)}
+          value={step}
+          onChange={seek}
+        />
         <NativeSelect aria-label="Pace" data={Object.keys(PACES)} value={pace} onChange={setPace} />
       </Group>
     </>

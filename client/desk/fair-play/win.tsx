@@ -10,7 +10,9 @@ import { shortDate } from '../time.js';
 import { isHeld } from './signals.js';
 
 export function describeContest({ variant, daily, challenge, startedAt }: Game): string {
-  const contest = daily ? `daily of ${shortDate(daily.date)}` : `tournament round ${challenge?.round}, ${shortDate(startedAt)}`;
+  const contest = daily
+    ? `daily of ${shortDate(daily.date)}`
+    : `tournament round ${challenge?.round}, ${shortDate(startedAt)}`;
   return `${gameName(variant)}, ${contest}`;
 }
 
@@ -28,8 +30,13 @@ export function Ruling(game: Game): ReactElement {
 
 export function confirmVoid({ id, displayName }: Game): void {
   confirm({
-    title: <>Void this win by <bdi>{displayName}</bdi>?</>,
-    consequence: 'It leaves the rankings at once, and the player gets no second try. You can reinstate it later.',
+    title: (
+      <>
+        Void this win by <bdi>{displayName}</bdi>?
+      </>
+    ),
+    consequence:
+      'It leaves the rankings at once, and the player gets no second try. You can reinstate it later.',
     verb: 'Void the win',
     isDangerous: true,
     asksReason: true,
@@ -42,7 +49,11 @@ export function confirmVoid({ id, displayName }: Game): void {
 
 export function confirmReinstate({ id, displayName }: Game): void {
   confirm({
-    title: <>Reinstate this win by <bdi>{displayName}</bdi>?</>,
+    title: (
+      <>
+        Reinstate this win by <bdi>{displayName}</bdi>?
+      </>
+    ),
     consequence: 'It will rank as an honest win, unless the player is banned.',
     verb: 'Reinstate the win',
     asksReason: true,

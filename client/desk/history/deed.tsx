@@ -44,8 +44,19 @@ export function Deed({ action, targetName, formerName, detail }: AuditEntry): Re
   const rest = details.slice(change ? 1 : 0).map((each) => (isVariantId(each) ? gameName(each) : each));
   return (
     <>
-      {change ?? words} {formerName && <><bdi>{formerName}</bdi> to </>}
-      {name ? <b><bdi>{name}</bdi></b> : unnamed}
+      {change ?? words}{' '}
+      {formerName && (
+        <>
+          <bdi>{formerName}</bdi> to{' '}
+        </>
+      )}
+      {name ? (
+        <b>
+          <bdi>{name}</bdi>
+        </b>
+      ) : (
+        unnamed
+      )}
       {rest.length > 0 && ` (${rest.join(', ')})`}
     </>
   );

@@ -28,7 +28,9 @@ async function busiestDaily(): Promise<{ variant: VariantId; date: string }> {
 
 export function OneDaily(): ReactElement {
   const first = useQuery({ queryKey: ['busiest daily'], queryFn: busiestDaily });
-  return <Loaded query={first}>{({ variant, date }) => <DailySection variant={variant} date={date} />}</Loaded>;
+  return (
+    <Loaded query={first}>{({ variant, date }) => <DailySection variant={variant} date={date} />}</Loaded>
+  );
 }
 
 function DailySection(first: { variant: VariantId; date: string }): ReactElement {
@@ -44,7 +46,13 @@ function DailySection(first: { variant: VariantId; date: string }): ReactElement
     const winners = await allPages(read);
     downloadCsv(`${gameName(variant)} ${date}`, [
       ['Rank', 'Player', 'Moves', 'Seconds', 'Assisted'],
-      ...winners.map((row) => [row.rank, row.displayName, row.rankedMoves, row.seconds, row.assisted ? 'yes' : 'no']),
+      ...winners.map((row) => [
+        row.rank,
+        row.displayName,
+        row.rankedMoves,
+        row.seconds,
+        row.assisted ? 'yes' : 'no',
+      ]),
     ]);
   }
 
@@ -88,7 +96,9 @@ function DailySection(first: { variant: VariantId; date: string }): ReactElement
                 Moves: (row) => `${row.rankedMoves}${row.assisted ? ' (assisted)' : ''}`,
                 Time: (row) => formatDuration(row.seconds),
               }}
-              actions={({ gameId, displayName }) => gameId && <ReplayButton gameId={gameId} name={displayName} />}
+              actions={({ gameId, displayName }) =>
+                gameId && <ReplayButton gameId={gameId} name={displayName} />
+              }
               empty={{ icon: <Medal />, title: 'Nobody has won this board' }}
             />
           </>
@@ -124,7 +134,9 @@ function Spread({ moves, par }: DailySummary): ReactElement {
       xAxisLabel="Moves"
       yAxisLabel="Winners"
       yAxisProps={{ allowDecimals: false, width: 44 }}
-      referenceLines={par ? [{ x: nameOf(0), label: `Par ${par}`, color: 'red.9', labelPosition: 'insideTopLeft' }] : []}
+      referenceLines={
+        par ? [{ x: nameOf(0), label: `Par ${par}`, color: 'red.9', labelPosition: 'insideTopLeft' }] : []
+      }
     />
   );
 }

@@ -70,7 +70,9 @@ function Charts(period: Period): ReactElement {
         }}
       />
       <div>
-        <Title order={3} size="h5">Players each day</Title>
+        <Title order={3} size="h5">
+          Players each day
+        </Title>
         <LineChart {...CHART} data={data} series={series} curveType="linear" withDots={false} />
       </div>
       <SimpleGrid cols={{ base: 1, lg: 2 }}>
@@ -81,20 +83,38 @@ function Charts(period: Period): ReactElement {
   );
 }
 
-function ByGame({ title, count, period }: { title: string; count: 'played' | 'won'; period: Period }): ReactElement {
+function ByGame({
+  title,
+  count,
+  period,
+}: {
+  title: string;
+  count: 'played' | 'won';
+  period: Period;
+}): ReactElement {
   const { dates, byGame, games } = period;
-  const groups = games.slice(0, COLOURS.length).map((game, index) => ({ name: gameName(game), color: COLOURS[index], games: [game] }));
+  const groups = games
+    .slice(0, COLOURS.length)
+    .map((game, index) => ({ name: gameName(game), color: COLOURS[index], games: [game] }));
   const others = games.slice(COLOURS.length);
   if (others.length > 0) groups.push({ name: 'Other games', color: 'gray.5', games: others });
 
   const data = dates.map((date) => {
     const rows = byGame.filter((row) => row.date === date);
-    const sums = groups.map((group) => [group.name, total(rows.filter(({ variant }) => group.games.includes(variant)), count)]);
+    const sums = groups.map((group) => [
+      group.name,
+      total(
+        rows.filter(({ variant }) => group.games.includes(variant)),
+        count,
+      ),
+    ]);
     return { day: shortDate(date), ...Object.fromEntries(sums) };
   });
   return (
     <div>
-      <Title order={3} size="h5">{title}</Title>
+      <Title order={3} size="h5">
+        {title}
+      </Title>
       <BarChart {...CHART} type="stacked" data={data} series={groups} />
     </div>
   );

@@ -41,7 +41,11 @@ export async function loadPeriod(length: number): Promise<Period> {
       return answer;
     }, PAGE_SIZE),
   ]);
-  const played = (game: VariantId): number => total(byGame.filter(({ variant }) => variant === game), 'played');
+  const played = (game: VariantId): number =>
+    total(
+      byGame.filter(({ variant }) => variant === game),
+      'played',
+    );
   const games = [...new Set(byGame.map(({ variant }) => variant))].sort((a, b) => played(b) - played(a));
   return { dates: datesFrom(range.from, length), days, byGame, games, ...distinct };
 }

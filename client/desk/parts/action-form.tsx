@@ -57,7 +57,13 @@ export const NOT_BLANK = { required: true, pattern: '.*\\S.*', autoComplete: 'of
 
 export function ReasonField(): ReactElement {
   return (
-    <TextInput name="reason" label="Reason" description="It is kept in the history. Players do not see it." maxLength={500} {...NOT_BLANK} />
+    <TextInput
+      name="reason"
+      label="Reason"
+      description="It is kept in the history. Players do not see it."
+      maxLength={500}
+      {...NOT_BLANK}
+    />
   );
 }
 

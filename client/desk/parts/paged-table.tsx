@@ -58,7 +58,12 @@ export function PagedTable<Item>(props: Props<Item>): ReactElement {
         {(items) => (items.length > 0 ? table(items) : <EmptyState py="xl" variant="light" {...empty} />)}
       </Loaded>
       {query.hasNextPage && (
-        <Button variant="subtle" fullWidth loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+        <Button
+          variant="subtle"
+          fullWidth
+          loading={query.isFetchingNextPage}
+          onClick={() => void query.fetchNextPage()}
+        >
           Show more
         </Button>
       )}

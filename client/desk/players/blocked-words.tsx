@@ -10,7 +10,11 @@ export function BlockedWords(): ReactElement {
   const list = useQuery({ queryKey: ['blocked words'], queryFn: () => api.getBlockedWords(), gcTime: 0 });
 
   async function act(field: (name: string) => string): Promise<string> {
-    await api.setBlockedWords({ words: field('words').split(/\s*[\n,]\s*/).filter(Boolean) });
+    await api.setBlockedWords({
+      words: field('words')
+        .split(/\s*[\n,]\s*/)
+        .filter(Boolean),
+    });
     return 'The list has been saved.';
   }
 

@@ -5,7 +5,11 @@ import { confirm } from '../parts/action-form.js';
 export function confirmBan({ id, displayName, banned }: Player): void {
   const verb = banned ? 'Lift the ban' : 'Ban';
   confirm({
-    title: <>{banned ? 'Lift the ban on' : 'Ban'} <bdi>{displayName}</bdi>?</>,
+    title: (
+      <>
+        {banned ? 'Lift the ban on' : 'Ban'} <bdi>{displayName}</bdi>?
+      </>
+    ),
     consequence: banned
       ? 'Their wins will be ranked again, including those won during the ban.'
       : 'They can play on, but none of their wins will be ranked, past or future. You can lift the ban later.',
@@ -21,7 +25,11 @@ export function confirmBan({ id, displayName, banned }: Player): void {
 
 export function confirmDelete({ id, displayName }: Player): void {
   confirm({
-    title: <>Delete <bdi>{displayName}</bdi>?</>,
+    title: (
+      <>
+        Delete <bdi>{displayName}</bdi>?
+      </>
+    ),
     consequence:
       'Their account, games and results will be erased. This cannot be undone. If they have asked for a copy of their data, export it first.',
     verb: 'Delete for good',

@@ -51,10 +51,15 @@ export function Players(): ReactElement {
                 {nameLocked && <Badge color="gray">Name locked</Badge>}
               </Group>
             ),
-            Account: ({ kind, externalId }) => <bdi>{externalId ?? (kind === 'guest' ? 'Guest' : 'Member')}</bdi>,
+            Account: ({ kind, externalId }) => (
+              <bdi>{externalId ?? (kind === 'guest' ? 'Guest' : 'Member')}</bdi>
+            ),
           }}
           actions={(player) => <Manage {...player} />}
-          empty={{ icon: <Users />, title: search || onlyBanned ? 'No player matches' : 'Nobody has played yet' }}
+          empty={{
+            icon: <Users />,
+            title: search || onlyBanned ? 'No player matches' : 'Nobody has played yet',
+          }}
         />
       </Paper>
     </Screen>
@@ -69,12 +74,26 @@ function Manage(player: Player): ReactElement {
   return (
     <Menu position="bottom-end" shadow="md" withInitialFocusPlaceholder={false}>
       <Menu.Target>
-        <Button variant="default" size="xs" rightSection={<ChevronDown size={14} />} loading={exporting.isPending}>
+        <Button
+          variant="default"
+          size="xs"
+          rightSection={<ChevronDown size={14} />}
+          loading={exporting.isPending}
+        >
           Manage
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        <Menu.Item onClick={() => openDialog(<>Rename <bdi>{displayName}</bdi></>, <Rename {...player} />)}>
+        <Menu.Item
+          onClick={() =>
+            openDialog(
+              <>
+                Rename <bdi>{displayName}</bdi>
+              </>,
+              <Rename {...player} />,
+            )
+          }
+        >
           Rename or lock the name
         </Menu.Item>
         <Menu.Item onClick={() => confirmBan(player)}>{banned ? 'Lift the ban' : 'Ban'}</Menu.Item>

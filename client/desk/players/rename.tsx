@@ -13,7 +13,14 @@ export function Rename({ id, displayName }: Player): ReactElement {
 
   return (
     <ActionForm verb="Save" act={act}>
-      <TextInput name="name" label="Name" defaultValue={displayName} maxLength={64} data-autofocus {...NOT_BLANK} />
+      <TextInput
+        name="name"
+        label="Name"
+        defaultValue={displayName}
+        maxLength={64}
+        data-autofocus
+        {...NOT_BLANK}
+      />
       <Checkbox name="locked" label="Lock it, so that the player cannot change it" defaultChecked />
       <ReasonField />
     </ActionForm>

@@ -1,12 +1,4 @@
-import {
-  CalendarDays,
-  ChartLine,
-  type LucideIcon,
-  Scale,
-  ScrollText,
-  Trophy,
-  Users,
-} from 'lucide-react';
+import { CalendarDays, ChartLine, type LucideIcon, Scale, ScrollText, Trophy, Users } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { Calendar } from '../calendar/calendar.js';
 import { FairPlay } from '../fair-play/fair-play.js';

@@ -10,7 +10,12 @@ export function WordingFields({ name, description }: Partial<Challenge>): ReactE
   return (
     <>
       <TextInput name="name" label="Name" maxLength={100} defaultValue={name} data-autofocus {...NOT_BLANK} />
-      <Textarea name="description" label="Description for players" maxLength={2000} defaultValue={description ?? ''} />
+      <Textarea
+        name="description"
+        label="Description for players"
+        maxLength={2000}
+        defaultValue={description ?? ''}
+      />
     </>
   );
 }

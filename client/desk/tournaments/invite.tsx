@@ -40,7 +40,10 @@ export function Invite({ id }: { id: string }): ReactElement {
       {outcome && (
         <>
           <Alert color="blue">{outcome}</Alert>
-          <Checkbox name="newcomers" label="These are accounts on our site that have not played yet. Invite them anyway." />
+          <Checkbox
+            name="newcomers"
+            label="These are accounts on our site that have not played yet. Invite them anyway."
+          />
         </>
       )}
     </ActionForm>

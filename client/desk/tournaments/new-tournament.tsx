@@ -1,4 +1,13 @@
-import { Button, Checkbox, CloseButton, Fieldset, Group, NativeSelect, SimpleGrid, Stack } from '@mantine/core';
+import {
+  Button,
+  Checkbox,
+  CloseButton,
+  Fieldset,
+  Group,
+  NativeSelect,
+  SimpleGrid,
+  Stack,
+} from '@mantine/core';
 import { useListState } from '@mantine/hooks';
 import { DateTime } from 'luxon';
 import { type ReactElement, useState } from 'react';
@@ -14,7 +23,9 @@ import { changedTime, TimeField, WordingFields } from './fields.js';
 const MOST_ROUNDS = 20;
 
 export function NewTournament(): ReactElement {
-  const [rounds, edit] = useListState<{ variant: VariantId; kind: string }>([{ variant: 'klondike', kind: ANY_BOARD }]);
+  const [rounds, edit] = useListState<{ variant: VariantId; kind: string }>([
+    { variant: 'klondike', kind: ANY_BOARD },
+  ]);
   // If the answer is lost, pressing Create again makes no second tournament.
   const [idempotencyKey] = useState(newIdempotencyKey);
 
@@ -40,7 +51,12 @@ export function NewTournament(): ReactElement {
       <WordingFields />
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <TimeField name="startsAt" label="Starts (at once, if empty)" />
-        <TimeField name="endsAt" label="Ends" time={DateTime.now().plus({ weeks: 1 }).endOf('day').toISO()} required />
+        <TimeField
+          name="endsAt"
+          label="Ends"
+          time={DateTime.now().plus({ weeks: 1 }).endOf('day').toISO()}
+          required
+        />
       </SimpleGrid>
       <Fieldset legend="Rounds" p="sm">
         <Stack gap="xs">
@@ -51,7 +67,9 @@ export function NewTournament(): ReactElement {
                 aria-label={`Game of round ${index + 1}`}
                 data={GAME_OPTIONS}
                 value={variant}
-                onChange={({ target }) => edit.setItem(index, { variant: target.value as VariantId, kind: ANY_BOARD })}
+                onChange={({ target }) =>
+                  edit.setItem(index, { variant: target.value as VariantId, kind: ANY_BOARD })
+                }
               />
               <NativeSelect
                 flex={1}
@@ -60,10 +78,18 @@ export function NewTournament(): ReactElement {
                 value={kind}
                 onChange={({ target }) => edit.setItemProp(index, 'kind', target.value)}
               />
-              <CloseButton aria-label={`Remove round ${index + 1}`} disabled={rounds.length === 1} onClick={() => edit.remove(index)} />
+              <CloseButton
+                aria-label={`Remove round ${index + 1}`}
+                disabled={rounds.length === 1}
+                onClick={() => edit.remove(index)}
+              />
             </Group>
           ))}
-          <Button variant="subtle" disabled={rounds.length === MOST_ROUNDS} onClick={() => edit.append(rounds.at(-1)!)}>
+          <Button
+            variant="subtle"
+            disabled={rounds.length === MOST_ROUNDS}
+            onClick={() => edit.append(rounds.at(-1)!)}
+          >
             Add a round
           </Button>
         </Stack>

@@ -17,7 +17,14 @@ export function Standings({ id, name, status }: Challenge): ReactElement {
     const standings = await allPages(read);
     downloadCsv(name, [
       ['Rank', 'Player', 'Wins', 'Assisted wins', 'Moves', 'Seconds'],
-      ...standings.map((row) => [row.rank, row.displayName, row.wins, row.assistedWins, row.rankedMoves, row.seconds]),
+      ...standings.map((row) => [
+        row.rank,
+        row.displayName,
+        row.wins,
+        row.assistedWins,
+        row.rankedMoves,
+        row.seconds,
+      ]),
     ]);
   }
 

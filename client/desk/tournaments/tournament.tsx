@@ -73,15 +73,22 @@ function Tools(tournament: Challenge): ReactElement {
     openDialog(
       'Put it on your site',
       <>
-        <Text size="sm" mb="xs">Send your programmer this line, for the page on which it will be played.</Text>
+        <Text size="sm" mb="xs">
+          Send your programmer this line, for the page on which it will be played.
+        </Text>
         <Code>{`<castellan-game challenge="${id}"></castellan-game>`}</Code>
       </>,
     );
 
   const end = (): void =>
     confirm({
-      title: <>End <bdi>{name}</bdi> now?</>,
-      consequence: 'No more wins will count, and players will be able to see the answers. It cannot be reopened.',
+      title: (
+        <>
+          End <bdi>{name}</bdi> now?
+        </>
+      ),
+      consequence:
+        'No more wins will count, and players will be able to see the answers. It cannot be reopened.',
       verb: 'End the tournament',
       isDangerous: true,
       async act() {
@@ -93,7 +100,11 @@ function Tools(tournament: Challenge): ReactElement {
 
   const remove = (): void =>
     confirm({
-      title: <>Delete <bdi>{name}</bdi>?</>,
+      title: (
+        <>
+          Delete <bdi>{name}</bdi>?
+        </>
+      ),
       consequence: 'Its rounds, invitations and standings go with it. This cannot be undone.',
       verb: 'Delete for good',
       isDangerous: true,
@@ -108,11 +119,18 @@ function Tools(tournament: Challenge): ReactElement {
     <Group gap="xs">
       {status !== 'ended' && (
         <>
-          {entry === 'invited' && <Button onClick={() => openDialog('Invite players', <Invite id={id} />)}>Invite</Button>}
-          <Button variant="default" onClick={() => openDialog('Extend or edit', <EditTournament {...tournament} />, 560)}>
+          {entry === 'invited' && (
+            <Button onClick={() => openDialog('Invite players', <Invite id={id} />)}>Invite</Button>
+          )}
+          <Button
+            variant="default"
+            onClick={() => openDialog('Extend or edit', <EditTournament {...tournament} />, 560)}
+          >
             Extend or edit
           </Button>
-          <Button variant="default" onClick={embed}>Put it on your site</Button>
+          <Button variant="default" onClick={embed}>
+            Put it on your site
+          </Button>
         </>
       )}
       <Button variant="default" c="red" onClick={status === 'open' ? end : remove}>

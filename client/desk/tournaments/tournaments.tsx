@@ -12,7 +12,10 @@ import { Status, Tournament } from './tournament.js';
 export function Tournaments({ id }: { id?: string }): ReactElement {
   if (id) return <Tournament id={id} />;
   const create = (
-    <Button leftSection={<Plus size={16} />} onClick={() => openDialog('New tournament', <NewTournament />, 560)}>
+    <Button
+      leftSection={<Plus size={16} />}
+      onClick={() => openDialog('New tournament', <NewTournament />, 560)}
+    >
       New tournament
     </Button>
   );
@@ -33,7 +36,11 @@ export function Tournaments({ id }: { id?: string }): ReactElement {
             Ends: (row) => moment(row.endsAt),
             Rounds: (row) => row.rounds.length,
           }}
-          empty={{ icon: <Trophy />, title: 'No tournaments yet', description: 'Start one for all members, or only for those you invite.' }}
+          empty={{
+            icon: <Trophy />,
+            title: 'No tournaments yet',
+            description: 'Start one for all members, or only for those you invite.',
+          }}
         />
       </Paper>
     </Screen>

@@ -4,23 +4,13 @@ import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { isUuid, plainText } from '../../platform/api/shape.js';
+import { MOST_CHARACTERS, searchable, suffixesOf } from './name-suffixes.js';
 import { NameSuffixEntity, type PlayerEntity } from './player.entity.js';
 import { type Player, toPlayer } from './players.dto.js';
-import { fold } from './words.js';
 
-/** Folding can lengthen a name many times. */
-const MOST_CHARACTERS = 64;
-const NEUTRAL_NAME = /^(guest|player) (\d{4})$/;
 const LAST_CHARACTER = '\u{10FFFF}';
 
 const Cursor = z.tuple([plainText(2 * MOST_CHARACTERS), z.string().refine(isUuid)]);
-
-/** Most players never choose a name. Theirs is found from the start of either word, which takes two rows and not ten. */
-export function suffixesOf(name: string): string[] {
-  const characters = searchable(name);
-  const [neutral, , number] = NEUTRAL_NAME.exec(characters.join('')) ?? [];
-  return neutral ? [neutral, number] : characters.map((_, start) => characters.slice(start).join(''));
-}
 
 export async function indexName(
   tx: EntityManager,
@@ -60,8 +50,4 @@ export async function searchNames(
     entities.map((row, index) => edge(toPlayer(row), [raw[index].suffix, row.id])),
     page,
   );
-}
-
-function searchable(text: string): string[] {
-  return Array.from(fold(text).trim().replace(/\s+/g, ' ')).slice(0, MOST_CHARACTERS);
 }
