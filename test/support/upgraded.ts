@@ -183,6 +183,14 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
   });
 
   if (hasHistory) {
+    it('shows the site a ranked win with all its moves, no times and no signals', async () => {
+      const path = `/v1/games/${games.siteDaily.id}`;
+      const { signals, moveCount } = await caller('site').get(path);
+      const { items } = await caller('site').get(`${path}/moves`);
+      const times = items.filter(({ automatic }) => !automatic).map(({ elapsedMs }) => elapsedMs);
+      expect([signals, times]).toEqual([null, Array(moveCount).fill(null)]);
+    });
+
     it('ranks a daily game that was begun before and is won after', async () => {
       const latecomer = caller('latecomer');
       const { id, moveCount } = await latecomer.post('/v1/daily/fastness/games', { date: daily.date });
