@@ -60,8 +60,9 @@ describe('with private addresses allowed', () => {
     expect(await receiver.eventsOnceThereAre(1)).toEqual([
       { id: expect.any(String), type: 'game.won', timestamp: clock.now().toISOString(), data: game },
     ]);
-    const voided = await site.server.post(`/v1/games/${game.id}/void`);
     await site.server.post(`/v1/games/${game.id}/void`);
+    await site.server.post(`/v1/games/${game.id}/void`);
+    const voided = await player.get(`/v1/games/${game.id}`);
     expect((await receiver.eventsOnceThereAre(2))[1]).toMatchObject({ type: 'game.voided', data: voided });
     await site.server.post(`/v1/games/${game.id}/reinstate`);
     expect((await receiver.eventsOnceThereAre(3))[2]).toMatchObject({
