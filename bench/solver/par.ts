@@ -63,7 +63,7 @@ function measure(variant: VariantId, number: number, effort?: number, listed?: n
   if (!line) throw new Error(`Deal ${number} of ${rules.name} was not won.`);
   const [{ moves, isShortest }, deepenMs] = timed(() => solver.deepen(deal, line));
   if (!isWinningLine(rules, deal, moves)) throw new Error(`The par of deal ${number} does not win.`);
-  const against = effort ? solver.deepen(deal, line, { effort }).moves.length : listed;
+  const against = effort ? solver.deepen(deal, line, { effort, megabytes: Infinity }).moves.length : listed;
   return { hint: line.length, hintMs, par: moves.length, parMs: hintMs + deepenMs, isShortest, against };
 }
 

@@ -9,7 +9,7 @@ import { tidy } from './line/tidy.js';
 import { toHops, toProvedMoves } from './line/to-moves.js';
 
 /** For a hint, which must be quick. Where cards move singly a plan takes more moves to pay off, and so a wider beam. */
-const HINT_EFFORT = { runs: { widths: [12], patience: 1 }, singly: { widths: [50], patience: 3 } };
+const HINT_EFFORT = { runs: { widths: [18], patience: 1 }, singly: { widths: [50], patience: 3 } };
 /** The positions that each beam of the search for par may expand. */
 const PAR_POSITIONS = [10_000, 100_000];
 const PAR_PATIENCE = 12;

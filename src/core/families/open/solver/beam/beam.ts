@@ -1,7 +1,6 @@
 import type { Memory } from '../../../../search/memory.js';
 import type { Progress, Search } from '../../../../search/search.js';
 import { scramble } from '../../../../search/seen-set.js';
-import { NO_NODE } from '../../../../search/tree.js';
 import type { OpenState, Rules } from '../../engine.js';
 import * as codes from '../codes.js';
 import type { Hop } from '../codes.js';
@@ -13,6 +12,9 @@ import { lowerBound, mustLeave } from './lower-bound.js';
 import type { BeamWeights } from './weights.js';
 
 const { CARDS, HOME, hopOf } = codes;
+
+/** A cost lower than any position's. */
+const ALWAYS_KEPT = -1_000_000;
 
 export interface BeamOptions {
   /** How many positions to keep at each depth. */
@@ -62,8 +64,7 @@ export class Beam implements Search<Hop[]> {
 
   advance(positions: number): Progress {
     const { layers } = this;
-    if (layers.kept.size === 0)
-      layers.keep(NO_NODE, 0, { high: 0, low: 0, family: 0, bound: lowerBound(this.links) });
+    if (layers.kept.size === 0) layers.addRoot(lowerBound(this.links));
     for (const pauseAt = this.positions + positions; this.positions < pauseAt;) {
       if (this.positions === layers.kept.size) layers.addLayer(this.options.width);
       if (this.positions === layers.kept.size) return 'exhausted';
@@ -113,6 +114,7 @@ export class Beam implements Search<Hop[]> {
         }
         const high = parent.high ^ highHash(undo) ^ highHash(hop);
         const low = parent.low ^ lowHash(undo) ^ lowHash(hop);
+        // A hop does much the same if it leaves the same place, and changes the bound alike.
         const context = 4 * from + bound - parent.bound;
         const next = hop === knownHop ? ALWAYS_KEPT : forecast.costAfter(hop, context) - this.baseline;
         layers.offer(node, hop, { high, low, family, bound }, next);
@@ -122,8 +124,6 @@ export class Beam implements Search<Hop[]> {
   }
 }
 
-const ALWAYS_KEPT = -1_000_000;
-
-// A position's hash combines those of its links, counted from the first position's.
+// A position's hash combines those of its links. A move changes one link, and the hop that undoes it names the old one.
 const highHash = (link: Hop): number => scramble(link);
 const lowHash = (link: Hop): number => scramble(~link);

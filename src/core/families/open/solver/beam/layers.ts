@@ -50,8 +50,10 @@ export class Layers {
     return read(this.kept, node);
   }
 
-  keep(parent: number, hop: Hop, summary: Summary): void {
-    write(this.kept, this.kept.add(parent, hop, this.depth, 0), summary);
+  /** Hashes are counted from the root's. */
+  addRoot(bound: number): void {
+    this.seen.add(0, 0);
+    this.keep(NO_NODE, 0, { high: 0, low: 0, family: 0, bound });
   }
 
   /** `cost` may be counted from any position near this depth, so long as it is the same for the whole layer. */
@@ -75,6 +77,10 @@ export class Layers {
 
   release(): void {
     for (const table of [this.kept, this.candidates, this.seen]) table.release();
+  }
+
+  private keep(parent: number, hop: Hop, summary: Summary): void {
+    write(this.kept, this.kept.add(parent, hop, this.depth, 0), summary);
   }
 
   /** Each further member of a family waits longer, so that the beam does not fill with shuffles of one position. */
