@@ -10,17 +10,15 @@ const COUNT_PLAYERS = `
     FROM games WHERE "siteId" = $1 AND ("archivedLength" > 0 OR "recentMoves" <> '')
       AND "playerId" NOT IN (SELECT id FROM players WHERE erased)
   ), days AS (
-    SELECT "playerId", date, lag(date) OVER own AS previous, row_number() OVER own AS ordinal
+    SELECT "playerId", date, lag(date) OVER own AS previous, lead(date, 1, 'never') OVER own AS next
     FROM played GROUP BY "playerId", date WINDOW own AS (PARTITION BY "playerId" ORDER BY date)
   ), listed AS (
     INSERT INTO player_days
     SELECT translate(encode(sha256(convert_to("playerId"::text, 'UTF8')), 'base64'), '+/=', '-_'), date FROM days
-  ), spans AS (
+  ), tallied AS (
     INSERT INTO player_tallies
-    SELECT gen_random_uuid(), $1, date, date, count(*), count(previous) FROM days GROUP BY date
-    UNION ALL
-    SELECT gen_random_uuid(), $1, previous, date, -count(*), -count(*) FILTER (WHERE ordinal > 2)
-    FROM days WHERE previous IS NOT NULL GROUP BY previous, date
+    SELECT gen_random_uuid(), $1, date, coalesce(next, ''), count(*), count(previous)
+    FROM days GROUP BY date, ROLLUP (next)
   )
   UPDATE site_tallies SET "returningPlayers" = least(returned.players, totals.players)
   FROM (
@@ -78,12 +76,12 @@ export class OpenTheDesk1798300600000 implements MigrationInterface {
       CREATE TABLE player_tallies (
         id uuid PRIMARY KEY,
         "siteId" text NOT NULL,
-        "firstDate" text NOT NULL,
-        "lastDate" text NOT NULL,
+        date text NOT NULL,
+        "nextDate" text NOT NULL,
         players integer NOT NULL,
         "returningPlayers" integer NOT NULL
       );
-      CREATE INDEX player_tallies_by_span ON player_tallies ("siteId", "firstDate", "lastDate");
+      CREATE INDEX player_tallies_by_next_date ON player_tallies ("siteId", "nextDate", date);
     `);
     await indexNames(runner);
     await runner.query('CREATE INDEX name_suffixes_by_site ON name_suffixes ("siteId", suffix, "playerId")');

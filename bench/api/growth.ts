@@ -12,19 +12,18 @@ import {
   time,
 } from './measure.js';
 import { type Call, Rig, type Service } from './rig.js';
-import { DEAL_CALLS } from './stored-deals.js';
-import { storeGames } from './stored-games.js';
+import { DEAL_CALLS, DEAL_OF_GAME, storeDeals } from './stored-deals.js';
+import { settle, storeGames } from './stored-games.js';
 import { dailyReads, graphqlMove } from './throughput.js';
 
 const DAILY = '/v1/daily/streets-and-alleys';
 const SAMPLES = 300;
-/** Set it lower for a quick try of `full-database`. */
-const STORED_GAMES = Number(process.env.STORED_GAMES ?? 500_000);
-/** Of each kind, after as many again to warm up. */
+/** Set it lower for a quick try of `full-database` or `desk`. */
+export const STORED_GAMES = Number(process.env.STORED_GAMES ?? 500_000);
 const TIMED_QUERIES = 200;
 const MEGABYTE = 2 ** 20;
 
-type Calls = Record<string, (sample: number) => Call>;
+export type Calls = Record<string, (sample: number) => Call>;
 
 export async function longGame(rig: Rig): Promise<Row[]> {
   const api = await rig.castellan(['serve', '--no-worker']);
@@ -45,37 +44,57 @@ export async function longGame(rig: Rig): Promise<Row[]> {
   return [ratioRow('Move 1,000 of a game, against move 2', median(thousandth), median(second), 'ms', '≤1.5')];
 }
 
-/** Two databases and two servers, which are asked in turn, so that both are as warm and meet the same machine. */
 export async function fullDatabase(rig: Rig): Promise<Row[]> {
-  const [many, few] = [STORED_GAMES, STORED_GAMES / 10];
   const smallRig = await Rig.start();
   try {
-    const sides = [await filled(rig, many), await filled(smallRig, few)];
-    const sizes = `with ${many.toLocaleString('en')} games stored, against ${few.toLocaleString('en')}`;
-    const rows: Row[] = [];
-    for (const name of Object.keys(sides[0].calls)) {
-      const times: number[][] = [[], []];
-      for (let sample = 0; sample < 2 * TIMED_QUERIES; sample++) {
-        for (const [side, { api, calls }] of sides.entries())
-          times[side].push(await time(api, calls[name](sample)));
-      }
-      const [large, small] = times.map((all) => median(all.slice(TIMED_QUERIES)));
-      rows.push(ratioRow(`${name} ${sizes}`, large, small, 'ms', '≤1.5'));
-    }
-    return rows;
+    const sides = await Promise.all([filled(rig, STORED_GAMES), filled(smallRig, STORED_GAMES / 10)]);
+    return await compareSizes(sides, TIMED_QUERIES);
   } finally {
     await smallRig.stop();
   }
 }
 
-async function filled(rig: Rig, games: number): Promise<{ api: Service; calls: Calls }> {
+/**
+ * Asks the server of a large database and that of a small one in turn, so that both are as warm and meet the same
+ * machine. Each call is timed `samples` times, after as many again to warm up.
+ */
+export async function compareSizes(sides: { api: Service; calls: Calls }[], samples: number): Promise<Row[]> {
+  const [many, few] = [STORED_GAMES, STORED_GAMES / 10].map((games) => games.toLocaleString('en'));
+  const rows: Row[] = [];
+  for (const name of Object.keys(sides[0].calls)) {
+    const times: number[][] = [[], []];
+    for (let sample = 0; sample < 2 * samples; sample++) {
+      for (const [side, { api, calls }] of sides.entries())
+        times[side].push(await time(api, calls[name](sample)));
+    }
+    const [large, small] = times.map((all) => median(all.slice(samples)));
+    rows.push(ratioRow(`${name} with ${many} games stored, against ${few}`, large, small, 'ms', '≤1.5'));
+  }
+  return rows;
+}
+
+/** Deals the site's daily board and a challenge on a server of their own, and gives the challenge's id. */
+export async function openCup(rig: Rig): Promise<string> {
   const api = await rig.castellan(['serve']);
   await rig.waitForDailies(api);
   const body = { name: 'Cup', endsAt: '2099-01-01T00:00:00Z', rounds: [{ variant: 'streets-and-alleys' }] };
-  const create: Call = { method: 'POST', path: '/v1/challenges', headers: rig.siteKey, body };
-  const { id } = await api.call<{ id: string }>(create);
-  await storeGames(rig, 0, games, id);
-  return { api, calls: await callsOn(rig, api, id) };
+  const { id } = await api.call<{ id: string }>({
+    method: 'POST',
+    path: '/v1/challenges',
+    headers: rig.siteKey,
+    body,
+  });
+  await api.stop();
+  return id;
+}
+
+async function filled(rig: Rig, games: number): Promise<{ api: Service; calls: Calls }> {
+  const challengeId = await openCup(rig);
+  await storeDeals(rig, games);
+  await storeGames(rig, games, challengeId, DEAL_OF_GAME);
+  await settle(rig);
+  const api = await rig.castellan(['serve', '--no-worker']);
+  return { api, calls: await callsOn(rig, api, challengeId) };
 }
 
 async function callsOn(rig: Rig, api: Service, challengeId: string): Promise<Calls> {

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { CONTEST_PARTS } from './contests/index.js';
 import { classicMoves } from './classic-moves.js';
+import { desk } from './desk.js';
 import { FAIRNESS_PARTS } from './fairness/index.js';
 import { gameSize } from './game-size.js';
 import { fullDatabase, longGame, memory } from './growth.js';
@@ -20,6 +21,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
   'game-size': gameSize,
   memory,
   'full-database': fullDatabase,
+  desk,
   'busy-solver': busySolver,
   ...WEBHOOK_PARTS,
   ...FAIRNESS_PARTS,

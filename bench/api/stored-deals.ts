@@ -6,18 +6,20 @@ import type { Call, Rig } from './rig.js';
 const VARIANT = 'streets-and-alleys';
 const FIRST = 2_000_000;
 
+/** SQL for the id of the deal of game `n`. */
+export const DEAL_OF_GAME = "'deal_' || md5(n::text)";
+
 // Every row has the same board: only the sizes and the keys matter here. Half are winnable, at 70 lengths and 3 grades.
 const DEALS = `
   INSERT INTO deals (id, variant, number, state, "analysisStatus", verdict, difficulty, "solutionLength")
-  SELECT 'deal_' || md5(n::text), '${VARIANT}', ${FIRST} + n, $3, 'done',
+  SELECT ${DEAL_OF_GAME}, '${VARIANT}', ${FIRST} + n, $2, 'done',
     CASE WHEN n % 2 = 0 THEN 'winnable' WHEN n % 9999 = 0 THEN 'unknown' ELSE 'unwinnable' END,
     CASE WHEN n % 2 = 0 THEN (ARRAY['easy', 'medium', 'hard'])[n / 2 % 3 + 1] END,
     CASE WHEN n % 2 = 0 THEN 50 + n / 6 % 70 END
-  FROM generate_series($1::int + 1, $2::int) n`;
+  FROM generate_series(1, $1::int) n`;
 
-/** Deals `from` + 1 to `to`. Deal n has the id `'deal_' || md5(n::text)`. */
-export async function storeDeals({ sql }: Rig, from: number, to: number): Promise<void> {
-  await sql.query(DEALS, [from, to, JSON.stringify(numberedDeal(VARIANTS[VARIANT], 1))]);
+export async function storeDeals({ sql }: Rig, count: number): Promise<void> {
+  await sql.query(DEALS, [count, JSON.stringify(numberedDeal(VARIANTS[VARIANT], 1))]);
 }
 
 function listed(filter: string): () => Call {

@@ -3,6 +3,7 @@ import { dailyRules } from '../../src/modules/daily/daily-contests.js';
 import { rankingName } from '../../src/modules/challenges/challenge-rules.js';
 import { DEPTHS } from '../../src/modules/contests/standing.entity.js';
 import { addDays, utcDate } from '../../src/modules/sites/calendar.js';
+import { bulkLoad } from './bulk-load.js';
 import type { Rig } from './rig.js';
 
 const EARLIER_DAYS = 60;
@@ -27,7 +28,7 @@ const STANDINGS = `
     ARRAY[-count(*), sum(assisted::int), sum("rankedMoves"), sum(milliseconds)]::float8[], (array_agg(id))[1], false,
     bool_or(c.date IS NOT NULL AND ranking = rankings[1])
   FROM games JOIN json_to_recordset($1) AS c (date text, "challengeId" uuid, rankings text[])
-    ON c.date = "dailyDate" OR c."challengeId" = games."challengeId", unnest(rankings) ranking
+    ON coalesce(c.date, c."challengeId"::text) = coalesce("dailyDate", games."challengeId"::text), unnest(rankings) ranking
   WHERE ranked GROUP BY 1, 2, 3`;
 
 const COUNTS = `
@@ -37,13 +38,14 @@ const COUNTS = `
       ELSE score[1 : depth] END, count(*), gen_random_uuid()
   FROM standings, generate_series(0, 5) depth WHERE depth BETWEEN 1 AND 3 OR "isOfOneBoard" GROUP BY 1, 2, 3, 4`;
 
-export async function storeStandings({ sql, siteId }: Rig, challengeId: string): Promise<void> {
+export async function storeStandings(rig: Rig, challengeId: string): Promise<void> {
+  const { sql, siteId } = rig;
   const dailies = Array.from({ length: EARLIER_DAYS + 1 }, (_, daysAgo) =>
     dailyRules({ siteId, variant: 'streets-and-alleys', date: addDays(utcDate(Date.now()), -daysAgo) }),
   );
   await sql.query('TRUNCATE standings, standing_counts');
-  await sql.query(STANDINGS, [
+  await bulkLoad(rig, 'standings', STANDINGS, [
     JSON.stringify([...dailies, { challengeId, rankings: [rankingName(challengeId)] }]),
   ]);
-  await sql.query(COUNTS);
+  await bulkLoad(rig, 'standing_counts', COUNTS);
 }

@@ -95,6 +95,17 @@ test('`castellan sites` works while the server runs', async () => {
   });
 });
 
+test('`castellan keys` gives a link for the default site, and ends its key', async () => {
+  const keys = (...args) =>
+    castellan(['keys', ...args, '--json'], { ...server.env, PUBLIC_URL: 'https://example.com/cards' });
+  const { id, key, link, scopes } = JSON.parse((await keys('create', '--name', 'Ed')).stdout);
+  expect([link, scopes.length]).toEqual([`https://example.com/cards/desk#key=${key}`, 4]);
+  const editor = other.nobody.with({ 'x-api-key': key });
+  expect(JSON.parse((await keys('list')).stdout)).toEqual([await editor.get('/v1/keys/me')]);
+  await keys('delete', 'default', id);
+  expect((await editor.refusal('GET', '/v1/site')).code).toBe('UNAUTHENTICATED');
+});
+
 describe('with a worker in a process of its own', () => {
   let worker;
   const startWorker = async () => (worker ??= await startProcess(['worker'], server.env));

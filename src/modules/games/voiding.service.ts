@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { VARIANTS } from '../../core/families/variants.js';
 import type { Caller } from '../access/caller.js';
 import { Idempotency } from '../access/idempotency.js';
 import { notFound } from '../../platform/errors/api-error.js';
@@ -29,7 +30,7 @@ export class VoidingService {
       act: (commit) =>
         commit(
           (tx) => this.write(tx, caller.site.id, id, voided),
-          ({ playerId, variant }) => ({ playerId, detail: variant, reason }),
+          ({ playerId, variant }) => ({ playerId, detail: VARIANTS[variant].name, reason }),
         ).then(read),
       reread: read,
     });

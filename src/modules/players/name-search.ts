@@ -1,6 +1,6 @@
 // Finds players by part of a name, in an index of each name's suffixes: a part of a name is the start of one of them.
 // A page costs the same however many players there are or match, and Postgres needs no extension for it.
-import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { type EntityManager, In, type SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { edge, Page, type PageRequest, readCursor } from '../../platform/api/page.js';
 import { isUuid, plainText } from '../../platform/api/shape.js';
@@ -29,25 +29,30 @@ export async function unindexName(tx: EntityManager, playerId: string): Promise<
 /** Those of `players` whose name has `part` in it, in the order of what follows it. */
 export async function searchNames(
   players: SelectQueryBuilder<PlayerEntity>,
+  siteId: string,
   part: string,
   page: PageRequest,
 ): Promise<Page<Player>> {
   const start = searchable(part).join('');
-  const matches = (alias: string): string => `${alias}.suffix >= :start AND ${alias}.suffix < :end`;
-  const query = players
-    .innerJoin(NameSuffixEntity, 'name', 'name.playerId = player.id AND name.siteId = player.siteId')
-    .addSelect('name.suffix', 'suffix')
-    .andWhere(matches('name'), { start, end: start + LAST_CHARACTER })
+  const matches = 'suffix >= :start AND suffix < :end';
+  const isListed = players.clone().select('true').andWhere('player.id = name."playerId"');
+  // Subqueries and not joins, which Postgres may work out for every match before it sorts them.
+  const query = players.dataSource
+    .createQueryBuilder(NameSuffixEntity, 'name')
+    .where(`name.siteId = :siteId AND ${matches}`, { siteId, start, end: start + LAST_CHARACTER })
+    .andWhere(`(${isListed.getQuery()})`, isListed.getParameters())
     // A name that has the part twice is listed at the first.
     .andWhere(
-      `name.suffix = (SELECT min(suffix) FROM name_suffixes own WHERE own."playerId" = player.id AND ${matches('own')})`,
+      `(SELECT min(suffix) = name.suffix FROM name_suffixes WHERE "playerId" = name."playerId" AND ${matches})`,
     )
-    .orderBy({ 'name.suffix': 'ASC', 'name.playerId': 'ASC' });
+    .orderBy({ 'name.suffix': 'ASC', 'name.playerId': 'ASC' })
+    .limit(page.limit + 1);
   const after = readCursor(Cursor, page);
   if (after) query.andWhere('(name.suffix, name.playerId) > (:...after)', { after });
-  const { entities, raw } = await query.getRawAndEntities<{ suffix: string }>();
-  return new Page(
-    entities.map((row, index) => edge(toPlayer(row), [raw[index].suffix, row.id])),
-    page,
+  const found = await query.getMany();
+  const rows = await players.andWhere({ id: In(found.map(({ playerId }) => playerId)) }).getMany();
+  const edges = found.flatMap(({ playerId, suffix }) =>
+    rows.filter(({ id }) => id === playerId).map((row) => edge(toPlayer(row), [suffix, playerId])),
   );
+  return new Page(edges, page);
 }

@@ -58,7 +58,7 @@ export class PlayerDirectory {
     query.andWhere({ kind: Not('trial') });
     if (kind) query.andWhere({ kind });
     if (banned !== undefined) query.andWhere({ banned });
-    if (search) return searchNames(query, search, page);
+    if (search) return searchNames(query, siteId, search, page);
 
     query.orderBy({ 'player.kind': 'DESC', 'player.createdAt': 'DESC', 'player.id': 'DESC' });
     const after = readCursor(Cursor, page);

@@ -1,27 +1,30 @@
-// Counts the distinct players of any range of dates without reading them. Each date on which a player played adds one
-// at that date, and takes one away over the span back to their previous date. So the spans that lie within a range
-// add up to one for each player who played in it.
-import { Between, type EntityManager } from 'typeorm';
+// Counts the distinct players of any range of dates without reading them. Each date on which a player played is tallied
+// under the next on which they did. Of their dates in a range, exactly one has its next beyond the range.
+import { Any, Between, type EntityManager, MoreThan } from 'typeorm';
 import { prepared } from '../../platform/database/statements.js';
 import type { DateRange, PlayerCounts } from './stats.dto.js';
 import { PlayerTallyEntity } from './tally.entity.js';
 
-type Span = Omit<PlayerTallyEntity, 'id' | 'siteId'>;
+type Tally = Omit<PlayerTallyEntity, 'id' | 'siteId'>;
+
+/** The `nextDate` of those who have not come back. It sorts after every date. */
+const NEVER = 'never';
+/** The `nextDate` under which all of a date's players are counted once more. It sorts before every date. */
+const WHENEVER = '';
 
 // By hand, to be one statement that never waits, as a site's other tallies are.
-const addSpan = prepared<never, Span & { siteId: string }>(
-  'add-to-player-tally',
+const addToTallies = prepared<never, { siteId: string; changes: string }>(
+  'add-to-player-tallies',
   `
-  WITH added AS (
-    UPDATE player_tallies SET players = players + :players, "returningPlayers" = "returningPlayers" + :returningPlayers
-    WHERE id = (
-      SELECT id FROM player_tallies WHERE "siteId" = :siteId AND "firstDate" = :firstDate AND "lastDate" = :lastDate
-      LIMIT 1 FOR UPDATE SKIP LOCKED
-    ) RETURNING id
-  )
-  INSERT INTO player_tallies (id, "siteId", "firstDate", "lastDate", players, "returningPlayers")
-  SELECT gen_random_uuid(), :siteId, :firstDate, :lastDate, :players, :returningPlayers
-  WHERE NOT EXISTS (SELECT FROM added)`,
+  INSERT INTO player_tallies AS t (id, "siteId", date, "nextDate", players, "returningPlayers")
+  SELECT coalesce(free.id, gen_random_uuid()), :siteId, c.*
+  FROM json_to_recordset(:changes) AS c (date text, "nextDate" text, players int, "returningPlayers" int)
+  LEFT JOIN LATERAL (
+    SELECT id FROM player_tallies WHERE "siteId" = :siteId AND "nextDate" = c."nextDate" AND date = c.date
+    LIMIT 1 FOR UPDATE SKIP LOCKED
+  ) free ON true
+  ON CONFLICT (id) DO UPDATE
+  SET players = t.players + excluded.players, "returningPlayers" = t."returningPlayers" + excluded."returningPlayers"`,
 );
 
 /** Replaces the players who played on each list of dates in `before` with one who played on those of `after`. */
@@ -31,31 +34,34 @@ export async function recountPlayers(
   before: string[][],
   after: string[],
 ): Promise<void> {
-  const changes = new Map<string, Span>();
-  for (const span of [...before.flatMap((dates) => spansOf(dates, -1)), ...spansOf(after, 1)]) {
-    const key = `${span.firstDate} ${span.lastDate}`;
-    const { players = 0, returningPlayers = 0 } = changes.get(key) ?? {};
-    changes.set(key, {
-      ...span,
-      players: players + span.players,
-      returningPlayers: returningPlayers + span.returningPlayers,
+  const sums = new Map<string, Tally>();
+  for (const tally of [...before.flatMap((dates) => talliesOf(dates, -1)), ...talliesOf(after, 1)]) {
+    const key = `${tally.date} ${tally.nextDate}`;
+    const { players = 0, returningPlayers = 0 } = sums.get(key) ?? {};
+    sums.set(key, {
+      ...tally,
+      players: players + tally.players,
+      returningPlayers: returningPlayers + tally.returningPlayers,
     });
   }
-  for (const span of changes.values())
-    if (span.players !== 0 || span.returningPlayers !== 0) await addSpan(tx, { siteId, ...span });
+  const changes = [...sums.values()].filter(
+    ({ players, returningPlayers }) => players !== 0 || returningPlayers !== 0,
+  );
+  await addToTallies(tx, { siteId, changes: JSON.stringify(changes) });
 }
 
 /** A player is a returning one on each date but their first. */
-function spansOf(dates: string[], weight: number): Span[] {
-  return dates.toSorted().flatMap((lastDate, index, sorted) => {
-    const from = (first: number, players: number): Span => ({
-      firstDate: sorted[first],
-      lastDate,
-      players,
-      returningPlayers: first > 0 ? players : 0,
-    });
-    return index === 0 ? [from(index, weight)] : [from(index, weight), from(index - 1, -weight)];
-  });
+function talliesOf(dates: string[], players: number): Tally[] {
+  return dates
+    .toSorted()
+    .flatMap((date, index, sorted) =>
+      [WHENEVER, sorted[index + 1] ?? NEVER].map((nextDate) => ({
+        date,
+        nextDate,
+        players,
+        returningPlayers: index > 0 ? players : 0,
+      })),
+    );
 }
 
 const SUMS = [
@@ -68,8 +74,12 @@ export async function playersOfRange(
   siteId: string,
   { from = '0000-01-01', to = '9999-12-31' }: DateRange,
 ): Promise<PlayerCounts> {
-  const within = { siteId, firstDate: Between(from, to), lastDate: Between(from, to) };
-  return (await tx.createQueryBuilder(PlayerTallyEntity, 'tally').select(SUMS).where(within).getRawOne())!;
+  const lastInRange = { siteId, date: Between(from, to), nextDate: MoreThan(to) };
+  return (await tx
+    .createQueryBuilder(PlayerTallyEntity, 'tally')
+    .select(SUMS)
+    .where(lastInRange)
+    .getRawOne())!;
 }
 
 export async function playersOfDates(
@@ -79,10 +89,9 @@ export async function playersOfDates(
 ): Promise<Map<string, PlayerCounts>> {
   const rows = await tx
     .createQueryBuilder(PlayerTallyEntity, 'tally')
-    .select(['"firstDate" AS date', ...SUMS])
-    .where({ siteId })
-    .andWhere('"firstDate" = ANY (:dates) AND "lastDate" = "firstDate"', { dates })
-    .groupBy('"firstDate"')
+    .select(['date', ...SUMS])
+    .where({ siteId, nextDate: WHENEVER, date: Any(dates) })
+    .groupBy('date')
     .getRawMany<PlayerCounts & { date: string }>();
   return new Map(rows.map(({ date, ...counts }) => [date, counts]));
 }

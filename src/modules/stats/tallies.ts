@@ -36,7 +36,7 @@ const addToTally = prepared<never, TallyKey & Counts>(
   WHERE NOT EXISTS (SELECT FROM added)`,
 );
 
-// By hand, to be one statement. A new date's spans depend on no more than the two dates before it.
+// By hand, to be one statement. What a new date changes depends on no more than the two dates before it.
 const addDay = prepared<{ isNew: boolean; earlier: string[] }, PlayerDayEntity>(
   'add-player-day',
   `

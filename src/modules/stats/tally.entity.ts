@@ -36,14 +36,14 @@ export class PlayerDayEntity {
   @PrimaryColumn('text') date!: string;
 }
 
-/** Part of a site's count of players over a span of dates. `player-tallies.ts` says how the rows add up. */
+/** Part of a site's count of players who played on `date`, and next on `nextDate`. `player-tallies.ts` says how the rows add up. */
 @Entity('player_tallies')
-@Index('player_tallies_by_span', ['siteId', 'firstDate', 'lastDate'])
+@Index('player_tallies_by_next_date', ['siteId', 'nextDate', 'date'])
 export class PlayerTallyEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') siteId!: string;
-  @Column('text') firstDate!: string;
-  @Column('text') lastDate!: string;
+  @Column('text') date!: string;
+  @Column('text') nextDate!: string;
   @Column('integer') players!: number;
   @Column('integer') returningPlayers!: number;
 }
