@@ -5,7 +5,11 @@ import { type HomeKey, say } from './words.js';
 /** A form's own wording for a refusal, by the API's name for the field at fault or else by the error's code. */
 export type Refusals = Readonly<Record<string, HomeKey>>;
 
-const USUAL: Refusals = { RATE_LIMITED: 'error.tooFast', FORBIDDEN: 'error.forbidden' };
+const USUAL: Refusals = {
+  RATE_LIMITED: 'error.tooFast',
+  FORBIDDEN: 'error.forbidden',
+  NAME_NOT_ALLOWED: 'error.name',
+};
 
 /** The API's own text is for a programmer: it is English, and names fields. */
 function explain(error: unknown, refusals: Refusals): string {

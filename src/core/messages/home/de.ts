@@ -102,6 +102,7 @@ export const de: Catalogue<typeof en> = {
   'rule.name': 'Ein Name braucht mindestens ein sichtbares Zeichen und höchstens 64.',
   'error.login': 'Der Benutzername oder das Passwort ist falsch.',
   'error.current': 'Das ist nicht dein bisheriges Passwort.',
+  'error.name': 'Dieser Name ist hier nicht erlaubt. Wähle einen anderen.',
   'error.taken': 'Dieser Benutzername ist vergeben. Wähle einen anderen.',
   'error.forbidden': 'Diese Website erlaubt diese Änderung nicht.',
   'error.tooFast': 'Das waren zu viele Versuche. Warte kurz und versuche es dann noch einmal.',

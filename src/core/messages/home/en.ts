@@ -98,6 +98,7 @@ export const en = {
   'rule.name': 'A name needs at least one visible character, and at most 64.',
   'error.login': 'The username or the password is wrong.',
   'error.current': 'That is not your current password.',
+  'error.name': 'That name is not allowed here. Choose another.',
   'error.taken': 'That username is taken. Choose another.',
   'error.forbidden': 'This site does not allow that change.',
   'error.tooFast': 'That was too many tries. Wait a little, then try again.',

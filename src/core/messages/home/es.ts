@@ -102,6 +102,7 @@ export const es: Catalogue<typeof en> = {
   'rule.name': 'El nombre necesita al menos un carácter visible y 64 como máximo.',
   'error.login': 'El usuario o la contraseña no son correctos.',
   'error.current': 'Esa no es tu contraseña actual.',
+  'error.name': 'Ese nombre no está permitido aquí. Elige otro.',
   'error.taken': 'Ese usuario ya existe. Elige otro.',
   'error.forbidden': 'Este sitio no permite ese cambio.',
   'error.tooFast': 'Demasiados intentos. Espera un poco y vuelve a probar.',

@@ -102,6 +102,7 @@ export const fr: Catalogue<typeof en> = {
   'rule.name': 'Un nom compte au moins un caractère visible, et 64 au plus.',
   'error.login': 'L’identifiant ou le mot de passe est incorrect.',
   'error.current': 'Ce n’est pas votre mot de passe actuel.',
+  'error.name': 'Ce nom n’est pas autorisé ici. Choisissez-en un autre.',
   'error.taken': 'Cet identifiant est déjà pris. Choisissez-en un autre.',
   'error.forbidden': 'Ce site ne permet pas ce changement.',
   'error.tooFast': 'Trop d’essais. Patientez un peu, puis réessayez.',
