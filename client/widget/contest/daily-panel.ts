@@ -1,8 +1,13 @@
 import type { MessageKey } from '../../common/language.js';
 import type { State } from '../state/state.js';
-import { button } from '../view/button.js';
-import { ICONS } from '../view/icons.js';
-import { actions, loginSlot, type PanelContent, paragraph, primary } from '../view/panels/pieces.js';
+import {
+  actions,
+  calendarButton,
+  loginSlot,
+  type PanelContent,
+  paragraph,
+  primary,
+} from '../view/panels/pieces.js';
 import type { DailyContest } from './daily.js';
 
 function invitation({ mayStart, isMember }: DailyContest, isToday: boolean): MessageKey {
@@ -12,7 +17,8 @@ function invitation({ mayStart, isMember }: DailyContest, isToday: boolean): Mes
 }
 
 /** A daily board that the player has not begun. */
-export function dailyPanel({ words: { say }, daily }: State, contest: DailyContest): PanelContent {
+export function dailyPanel({ words, daily }: State, contest: DailyContest): PanelContent {
+  const { say } = words;
   const target = daily?.deal.puzzle;
   return {
     title: say('daily.title'),
@@ -23,7 +29,7 @@ export function dailyPanel({ words: { say }, daily }: State, contest: DailyConte
       !contest.isMember && loginSlot(),
       actions(
         contest.mayStart && primary(say('button.start'), () => contest.start()),
-        button(say('button.calendar'), () => contest.browse(), { part: 'calendar', icon: ICONS.calendar }),
+        calendarButton(words, contest),
       ),
     ],
   };

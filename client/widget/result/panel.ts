@@ -4,7 +4,15 @@ import type { State } from '../state/state.js';
 import { dealName, timePlayed, variantName } from '../state/wording.js';
 import { button } from '../view/button.js';
 import { ICONS } from '../view/icons.js';
-import { actions, loginSlot, type Pair, type PanelContent, pairs, paragraph } from '../view/panels/pieces.js';
+import {
+  actions,
+  calendarButton,
+  loginSlot,
+  type Pair,
+  type PanelContent,
+  pairs,
+  paragraph,
+} from '../view/panels/pieces.js';
 import type { Result } from './result.js';
 import { share, shareAddress } from './share.js';
 import { againstOthers, againstPar, countedMoves, rankVerdict } from './verdicts.js';
@@ -44,11 +52,7 @@ function buttons(state: State, result: Result): Child[] {
     !state.contest && button(say('button.newDeal'), () => controller.newDeal()),
     state.contest === 'challenge' && button(say('challenge.rounds'), () => controller.contest?.browse()),
     contest && button(say('button.share'), shareResult, { part: 'share', icon: ICONS.share }),
-    state.contest === 'daily' &&
-      button(say('button.calendar'), () => controller.contest?.browse(), {
-        part: 'calendar',
-        icon: ICONS.calendar,
-      }),
+    state.contest === 'daily' && controller.contest && calendarButton(state.words, controller.contest),
     button(say('button.review'), () => controller.reviewer.open(game.id), { part: 'review' }),
   ].filter((each) => each instanceof HTMLElement);
   offered[0].classList.add('primary');

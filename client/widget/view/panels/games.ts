@@ -5,7 +5,7 @@ import type { Controller } from '../../state/controller.js';
 import type { Panel, State } from '../../state/state.js';
 import { dealName, rankNote, variantName } from '../../state/wording.js';
 import { button } from '../button.js';
-import { listRow, type PanelContent, paragraph, primary } from './pieces.js';
+import { calendarButton, listRow, type PanelContent, paragraph, primary } from './pieces.js';
 
 export function games(state: State, controller: Controller, panel: Panel & { name: 'games' }): PanelContent {
   const { words, variants } = state;
@@ -35,6 +35,7 @@ export function games(state: State, controller: Controller, panel: Panel & { nam
     title: say('button.games'),
     body: [
       state.contest && paragraph(say('games.daily', { variant: variantName(words, state.variant) })),
+      controller.contest && calendarButton(words, controller.contest),
       panel.games.length === 0 && paragraph(say('games.none')),
       ...section('games.unfinished'),
       ...section('games.won'),

@@ -1,6 +1,9 @@
 // What panels are made of.
 import { type Child, html } from '../../../common/dom.js';
+import type { Words } from '../../../common/language.js';
+import type { Contest } from '../../contest/contest.js';
 import { button } from '../button.js';
+import { ICONS } from '../icons.js';
 
 export interface PanelContent {
   title: string;
@@ -19,6 +22,9 @@ export const actions = (...buttons: Child[]): HTMLElement => html('div', { class
 
 export const primary = (label: string, run: () => void): HTMLElement =>
   button(label, run, { style: 'primary' });
+
+export const calendarButton = ({ say }: Words, contest: Contest): HTMLElement =>
+  button(say('button.calendar'), () => contest.browse(), { part: 'calendar', icon: ICONS.calendar });
 
 /** The site's own way to log in. */
 export const loginSlot = (): HTMLElement => html('slot', { name: 'login' });
