@@ -41,7 +41,6 @@ export const SEARCHES = {
       new Restarts((tried) => new LazySearch(layout, tried, memory), weights, 5),
   },
   exact: bestFirst({ mode: 'exact' }),
-  'exact, with runs': bestFirst({ mode: 'exact', moves: 'runs' }),
   'exact, with digs': bestFirst({ mode: 'exact', moves: 'digs' }),
   'suit-blind': bestFirst({ mode: 'suit-blind' }),
   'suit-blind, with digs': bestFirst({ mode: 'suit-blind', moves: 'digs' }),

@@ -3,10 +3,11 @@ import type { Memory } from './memory.js';
 const FIRST_LENGTH = 1 << 12;
 /** Below this length a table quadruples, since rehashing costs more than the memory does. */
 const SMALL_LENGTH = 1 << 20;
+const NO_TABLE = new Int32Array(0);
 
 /** A set of 64-bit hashes, by open addressing. Each takes two words, and a low word of 0 marks a gap. */
 export class SeenSet {
-  private table: Int32Array = new Int32Array(0);
+  private table: Int32Array = NO_TABLE;
   private room = 0;
 
   constructor(private readonly memory: Memory) {}
@@ -25,7 +26,7 @@ export class SeenSet {
 
   release(): void {
     if (this.table.length > 0) this.memory.giveBack(this.table);
-    this.table = new Int32Array(0);
+    this.table = NO_TABLE;
     this.room = 0;
   }
 

@@ -3,7 +3,7 @@ import { ACE, type Card, KING, SUITS } from '../../cards/cards.js';
 import { isColumn, type Pile, pileIndex } from '../../cards/piles.js';
 import type { Rules } from './rules.js';
 
-/** The engine never changes a board that it is given. */
+/** Only `applyInPlace` changes a board that it is given. */
 export interface OpenState {
   /** Buried card first. */
   columns: Card[][];
@@ -11,9 +11,19 @@ export interface OpenState {
   foundations: Foundations;
 }
 
+export function copyOf({ columns, cells, foundations }: OpenState): OpenState {
+  const { clubs, diamonds, hearts, spades } = foundations;
+  return {
+    columns: Array.from(columns, (column) => [...column]),
+    cells: [...cells],
+    foundations: { clubs, diamonds, hearts, spades },
+  };
+}
+
 export function hasPile(board: OpenState, name: string): name is Pile {
-  const count = isColumn(name) ? board.columns.length : board.cells.length;
-  return name === 'foundation' || (pileIndex(name) >= 0 && pileIndex(name) < count);
+  if (name === 'foundation') return true;
+  const index = pileIndex(name);
+  return index >= 0 && index < (isColumn(name) ? board.columns : board.cells).length;
 }
 
 export function startingFoundations(rules: Rules): Foundations {

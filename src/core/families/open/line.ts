@@ -1,8 +1,8 @@
 import type { Refusal } from '../../cards/move.js';
 import { fail, ok, type Result } from '../../result.js';
 import { autoCompleteMoves } from './auto-complete.js';
-import { type OpenState, isWon } from './board.js';
-import { apply, type OpenIntent, type OpenMove, resolve } from './moves.js';
+import { copyOf, type OpenState, isWon } from './board.js';
+import { applyInPlace, type OpenIntent, type OpenMove, resolve } from './moves.js';
 import type { PlayRules } from './rules.js';
 
 export interface Replayed {
@@ -16,13 +16,13 @@ export function replay(
   start: OpenState,
   intents: readonly OpenIntent[],
 ): Result<Replayed, { index: number; reason: Refusal }> {
-  let board = start;
+  const board = copyOf(start);
   const moves: OpenMove[] = [];
   for (const [index, intent] of intents.entries()) {
     const move = resolve(rules, board, intent);
     if (!move.ok) return fail({ index, reason: move.error });
     moves.push(move.value);
-    board = apply(board, move.value);
+    applyInPlace(board, move.value);
   }
   return ok({ board, moves });
 }

@@ -55,26 +55,33 @@ export function resolve(
 }
 
 /** Carries the cards across without checking the rules. */
-export function apply(board: OpenState, { card, from, to, count }: OpenMove): OpenState {
+export function apply(board: OpenState, move: OpenMove): OpenState {
   const { clubs, diamonds, hearts, spades } = board.foundations;
-  const next = {
-    columns: [...board.columns],
-    cells: [...board.cells],
-    foundations: { clubs, diamonds, hearts, spades },
-  };
-  let cards = [card];
-
-  if (from === 'foundation') next.foundations[suitOf(card)]--;
-  else if (isColumn(from)) {
-    const column = board.columns[pileIndex(from)];
-    cards = column.slice(-count);
-    next.columns[pileIndex(from)] = column.slice(0, -count);
-  } else next.cells[pileIndex(from)] = null;
-
-  if (to === 'foundation') next.foundations[suitOf(card)]++;
-  else if (isColumn(to)) next.columns[pileIndex(to)] = [...next.columns[pileIndex(to)], ...cards];
-  else next.cells[pileIndex(to)] = card;
+  const columns = board.columns.slice();
+  for (const pile of [move.from, move.to]) {
+    if (isColumn(pile)) columns[pileIndex(pile)] = columns[pileIndex(pile)].slice();
+  }
+  const next = { columns, cells: board.cells.slice(), foundations: { clubs, diamonds, hearts, spades } };
+  applyInPlace(next, move);
   return next;
+}
+
+/** For a whole line, on a `copyOf` its board. */
+export function applyInPlace(
+  { columns, cells, foundations }: OpenState,
+  { card, from, to, count }: OpenMove,
+): void {
+  const source = isColumn(from) ? columns[pileIndex(from)] : null;
+  if (to === 'foundation') foundations[suitOf(card)]++;
+  else if (isColumn(to)) {
+    const target = columns[pileIndex(to)];
+    target.push(card);
+    for (let riders = count - 1; source && riders > 0; riders--) target.push(source[source.length - riders]);
+  } else cells[pileIndex(to)] = card;
+
+  if (source) for (let left = count; left > 0; left--) source.pop();
+  else if (from === 'foundation') foundations[suitOf(card)]--;
+  else cells[pileIndex(from)] = null;
 }
 
 function pilesInClickOrder(board: OpenState): Pile[] {

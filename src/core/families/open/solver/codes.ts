@@ -34,6 +34,11 @@ export function decodeCard(card: CardCode): Card {
 /** In the order of the engine's `DECK`. */
 export const CARDS: readonly CardCode[] = DECK.map(encodeCard);
 
+const ZEROS = Array.from({ length: CODE_COUNT }, () => 0);
+
+/** A 0 for each code. For the tables that every solve makes afresh: a typed array takes ten times as long to allocate. */
+export const tableByCode = (): number[] => ZEROS.slice();
+
 /** A move that names no column, "this card goes onto that place", so it survives edits to the line around it. */
 export type Hop = number;
 

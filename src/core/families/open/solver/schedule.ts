@@ -26,12 +26,6 @@ export function startPlayerSearch(layout: Layout, weights: Weights, memory: Memo
   return new BestFirstSearch(layout, { mode: 'suit-blind', weights }, memory);
 }
 
-/** A search that counts moves as a player does, so that a cost on each gives a short line. */
-export function startShortLineSearch(layout: Layout, weights: Weights, memory: Memory): Search<Hop[]> {
-  if (!BestFirstSearch.isSoundFor(layout.rules)) return new GeneralSearch(layout, weights, memory);
-  return new BestFirstSearch(layout, { mode: 'suit-blind', weights, moves: 'runs' }, memory);
-}
-
 /** Which searches to run, in order of joining. */
 export function scheduleFor(layout: Layout, memory: Memory): ScheduledSearch[] {
   const { rules } = layout;

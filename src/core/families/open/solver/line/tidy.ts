@@ -2,13 +2,15 @@ import type { OpenState, Rules } from '../../engine.js';
 import { cardOfHop, CODE_COUNT, HOME, baseOfHop, type Hop, hopOf } from '../codes.js';
 import { Links } from './links.js';
 
+/** What each card lies on, further along the line. */
+const ahead = new Uint8Array(CODE_COUNT);
+
 /**
  * Always goes to the last position of the line that one move can reach. That merges single moves into runs,
  * and leaves no position in the line twice. It stops where auto complete takes over.
  */
 export function tidy(rules: Rules, board: OpenState, hops: readonly Hop[]): Hop[] {
   const links = new Links(rules, board);
-  const ahead = new Uint8Array(CODE_COUNT);
   const tidied: Hop[] = [];
 
   for (let done = 0; done < hops.length && links.inversions > 0;) {

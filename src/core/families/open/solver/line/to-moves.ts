@@ -1,5 +1,14 @@
 import { cellPile, columnPile, isColumn, type Pile, pileIndex } from '../../../../cards/piles.js';
-import { apply, type OpenState, isWinningLine, type OpenMove, resolve, type Rules } from '../../engine.js';
+import {
+  apply,
+  applyInPlace,
+  copyOf,
+  type OpenState,
+  isWinningLine,
+  type OpenMove,
+  resolve,
+  type Rules,
+} from '../../engine.js';
 import {
   cardOfHop,
   CELL,
@@ -15,10 +24,10 @@ import {
 
 /** Plays a winning line through the engine, to the last card. A line that fails is a fault in the solver. */
 export function toProvedMoves(rules: Rules, start: OpenState, hops: readonly Hop[]): OpenMove[] {
-  let board = start;
+  const board = copyOf(start);
   const moves = hops.map((hop) => {
     const move = toMove(rules, board, hop);
-    board = apply(board, move);
+    applyInPlace(board, move);
     return move;
   });
   if (!isWinningLine(rules, board, [])) throw new Error('The solver found a line that does not win.');

@@ -16,11 +16,14 @@ import { NO_NODE, Tree } from '../../../../search/tree.js';
 import type { Weights } from './weights.js';
 import { CURRENT } from './workspace.js';
 
-const { listAdvances, listDigsHome, listShuffles, mayShuffle } = digs;
+const { listCellMoves, listDigsHome, listDirectMoves, listShuffles, mayShuffle, mayUseCells } = digs;
 const { LISTED_MOVES, listMoves, listMovesHome } = listing;
 const { piles, shapes } = CURRENT;
 const { ALL_RANKS, cardAt, NO_RANKS } = PILE;
 const { countOf, FOUNDATION, movesAgain, sourceOf, suitOfMove } = PILE_MOVE;
+
+/** With digs, a node's moves are tried in stages. The word after its position holds the stage that is next. */
+const [DIRECT_MOVES, CELL_MOVES, SHUFFLES] = [0, 1, 2];
 
 /**
  * How much the suits of loose cards count for, beyond what building asks of them.
@@ -34,13 +37,12 @@ export interface Strategy {
   mode: Mode;
   weights: Weights;
   /**
-   * What counts as one move. None of these loses a win.
+   * What counts as one move. Neither loses a win.
    * - `cards`, the default: one card.
-   * - `runs`: a run too, so that depth counts what a player counts.
    * - `digs`: a run, or all the moves to cells that it takes to reach a card. Cards leave their cells as soon as they
    *   can, which leaves far fewer positions. With cells, only where runs move and no card is taken back.
    */
-  moves?: 'cards' | 'runs' | 'digs';
+  moves?: 'cards' | 'digs';
   /** The ranks whose suits count fully, whatever the mode. */
   tracked?: RankSet;
 }
@@ -56,7 +58,6 @@ export class BestFirstSearch implements Search<Hop[]> {
   private readonly weights: Weights;
   private readonly seen: SeenSet;
   private readonly tree: Tree;
-  private readonly withRuns: boolean;
   private readonly withDigs: boolean;
   private win = NO_NODE;
   /** The nodes below this were reached by real play, before `relax`. */
@@ -79,7 +80,6 @@ export class BestFirstSearch implements Search<Hop[]> {
     const { hasAlikeSuits } = tables;
     this.provesWins = mode !== 'relaxed' || !hasAlikeSuits;
     this.provesLosses = mode !== 'suit-blind' || !hasAlikeSuits;
-    this.withRuns = rules.runs && moves !== 'cards';
     this.withDigs = moves === 'digs' && (rules.cells === 0 || (rules.runs && !rules.takeBack));
     this.position = new Position(
       layout,
@@ -91,7 +91,7 @@ export class BestFirstSearch implements Search<Hop[]> {
     this.familiarity = new Familiarity(weights, memory);
     this.weights = weights;
     this.seen = new SeenSet(memory);
-    this.tree = new Tree(memory, this.position.size);
+    this.tree = new Tree(memory, this.position.size + 1);
   }
 
   get positions(): number {
@@ -156,17 +156,32 @@ export class BestFirstSearch implements Search<Hop[]> {
   }
 
   private expand(node: number): void {
-    const { position, tree } = this;
+    const { position, tree, weights } = this;
     position.load(tree.pageOf(node), tree.offsetOf(node));
-    if (!this.withDigs) return this.tryMoves(node, listMoves(position, this.withRuns), 0);
-    if (tree.wasPutBack(node)) return this.tryMoves(node, listShuffles(position), 0);
+    if (!this.withDigs) return this.tryMoves(node, listMoves(position), 0);
+    const stage = tree.pageOf(node)[tree.offsetOf(node) + position.size];
+    if (stage === SHUFFLES) return this.tryMoves(node, listShuffles(position), 0);
 
+    // After a new position the search may never come back, so the next stage is not even tried until it does.
     const sizeBefore = tree.size;
-    this.tryMoves(node, listAdvances(position), 0);
+    if (stage === DIRECT_MOVES) this.tryMoves(node, listDirectMoves(position), 0);
+    if (mayUseCells(position)) {
+      if (tree.size > sizeBefore && weights.cellDelay > 0)
+        return this.putOff(node, CELL_MOVES, weights.cellDelay);
+      this.tryMoves(node, listCellMoves(position), 0);
+    }
     if (!mayShuffle(position)) return;
-    // After a new advance the search may never come back, so the shuffles are not even tried until it does.
-    if (tree.size > sizeBefore) tree.putBack(node, this.weights.delay);
-    else this.tryMoves(node, listShuffles(position), this.weights.delay);
+    if (tree.size > sizeBefore) this.putOff(node, SHUFFLES, weights.delay);
+    else this.tryMoves(node, listShuffles(position), weights.delay);
+  }
+
+  private putOff(node: number, stage: number, delay: number): void {
+    this.setStage(node, stage);
+    this.tree.putBack(node, delay);
+  }
+
+  private setStage(node: number, stage: number): void {
+    this.tree.pageOf(node)[this.tree.offsetOf(node) + this.position.size] = stage;
   }
 
   private tryMoves(node: number, count: number, delay: number): void {
@@ -215,6 +230,7 @@ export class BestFirstSearch implements Search<Hop[]> {
         : familiarity.ofUncovering(scorer.fixedHash, position.homes, from, shapes[from]));
     const node = tree.add(parent, move, depth, score + weights.depth * depth + delay);
     position.save(tree.pageOf(node), tree.offsetOf(node));
+    this.setStage(node, DIRECT_MOVES);
     if (scorer.isInOrder) this.win = node;
   }
 }

@@ -29,6 +29,7 @@ export class Familiarity {
 
   /** `uncovered` is the shape that the move left of pile `source`. */
   ofUncovering(fixedHash: number, homes: Homes, source: number, uncovered: number): number {
+    if (this.weights.stale === 0) return 0;
     const place = (homes << 16) | (source << 11) | uncovered;
     return this.weights.stale * this.doublingsOf(imul(fixedHash + place, 0x2545f491));
   }

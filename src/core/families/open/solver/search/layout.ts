@@ -2,12 +2,12 @@ import { ACE, KING, SUITS } from '../../../../cards/cards.js';
 import type { OpenState, Rules } from '../../engine.js';
 import {
   type CardCode,
-  CODE_COUNT,
   encodeCard,
   type Homes,
   oneCardOf,
   rankOfCode,
   suitOfCode,
+  tableByCode,
 } from '../codes.js';
 import { type RuleTables, tablesFor } from '../rule-tables.js';
 import { type Kinds, kindsFor } from './kinds.js';
@@ -27,13 +27,13 @@ export class Layout {
   readonly kinds: Kinds;
 
   // By card. A base that is a floor or cell reads 0.
-  readonly columnOf = new Uint8Array(CODE_COUNT);
+  readonly columnOf = tableByCode();
   /** 1 for a column's buried card. */
-  readonly levelOf = new Uint8Array(CODE_COUNT);
+  readonly levelOf = tableByCode();
   /** How many cards up to this one lie above a lower rank. The game wins itself once no column has any. */
-  readonly disorderUpTo = new Uint8Array(CODE_COUNT);
+  readonly disorderUpTo = tableByCode();
   /** What is left of the column when this fixed card goes. */
-  readonly pileUnder = new Int32Array(CODE_COUNT);
+  readonly pileUnder = tableByCode();
 
   constructor(
     readonly rules: Rules,

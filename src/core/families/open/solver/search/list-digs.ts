@@ -1,5 +1,5 @@
 // Lists the moves of a position that clears its cells. One of them may be a dig, which first puts the cards that are
-// in the way in cells. The advances and the shuffles together are all the moves that a win can need.
+// in the way in cells. The three lists together are all the moves that a win can need.
 import * as codes from '../codes.js';
 import * as listing from './list-moves.js';
 import * as outlets from './outlets.js';
@@ -7,7 +7,7 @@ import * as parking from './parking.js';
 import { PILE_MOVE } from './pile-move.js';
 import { PILE } from './pile.js';
 import type { Position } from './position.js';
-import { CURRENT } from './workspace.js';
+import { CURRENT, TABLES } from './workspace.js';
 
 const { countBits, lowestBit } = codes;
 const { addMovesHome, addMovesToHosts, addTakeBacks, firstOf, floorFor, hostsFor, pilesWithHost } = listing;
@@ -16,15 +16,48 @@ const { findHosted, findNeeded, hostedCards, neededCards } = outlets;
 const { parkingDepth } = parking;
 const { FOUNDATION, pileMove } = PILE_MOVE;
 const { cardAt, hasFixedCards, NO_RANKS, runLength } = PILE;
-const { endingIn, piles } = CURRENT;
+const { endingIn, piles, shapes } = CURRENT;
+const { exposedBy } = TABLES;
 const { max, min } = Math;
 
-/** The moves that take a card home or a pile's whole run away. */
-export function listAdvances(position: Position): number {
-  if (!isFull()) return listAdvancesWithRoom(position);
+/** The advances that need no cell: an exposed card goes home, or a column's whole run to another column. */
+export function listDirectMoves(position: Position): number {
+  if (!isFull()) return addMovesHome(position, listWholeRuns(position));
   const movers = pilesWithHost(position);
   return addMovesHome(position, addMovesToHosts(position, movers & ~withLongRuns(movers)));
 }
+
+/** The other advances: digs, and moves out of a cell. */
+export function listCellMoves(position: Position): number {
+  const { columns, columnCount, pileCount } = position;
+  const cell = firstOf(endingIn[0] & ~columns);
+  const room = countBits(endingIn[0] & ~columns);
+  findHosted(position);
+  findNeeded(position);
+
+  let count = 0;
+  for (let from = 0; room > 0 && from < columnCount; from++) {
+    const pile = piles[from];
+    const run = runLength(pile);
+    const covered = neededCards(pile) & ~1;
+    if (covered !== 0) count = addDigsHome(position, from, covered, room, count);
+    if (run === 0 || run > room) continue;
+    const deepest = cardAt(pile, run - 1);
+    // A card that has a host would come straight back out of its cell.
+    if (hostsFor(deepest, position) !== 0 && !position.isTracked(deepest)) continue;
+    const depth = position.tracked === NO_RANKS ? parkingDepth(position, from, room) : run;
+    if (depth <= room) count = addMoves(from, cell, depth, count);
+  }
+  for (let from = columnCount; from < pileCount; from++) {
+    const kind = exposedBy[shapes[from]];
+    if (kind !== 0) count = addMoves(from, hostsFor(kind, position) | floorFor(kind, position), 1, count);
+  }
+  return count;
+}
+
+/** If not, `listDirectMoves` has listed every advance. */
+export const mayUseCells = ({ columnCount, pileCount }: Position): boolean =>
+  pileCount > columnCount && !isFull();
 
 /** The moves of a part of a run, and those from a foundation. */
 export function listShuffles(position: Position): number {
@@ -53,35 +86,22 @@ function withLongRuns(set: number): number {
   return found;
 }
 
-function listAdvancesWithRoom(position: Position): number {
-  const { columns, columnCount, pileCount } = position;
+function listWholeRuns(position: Position): number {
+  const { columns, columnCount } = position;
   const { tables } = position.layout;
-  const cell = firstOf(endingIn[0] & ~columns);
   const room = countBits(endingIn[0] & ~columns);
   const emptyColumns = countBits(endingIn[0] & columns);
   const limit = tables.runLimit(room, emptyColumns);
   const limitToFloor = emptyColumns === 0 ? 0 : tables.runLimit(room, emptyColumns - 1);
-  findHosted(position);
-  findNeeded(position);
 
   let count = 0;
-  for (let from = 0; from < pileCount; from++) {
+  for (let from = 0; from < columnCount; from++) {
     const pile = piles[from];
     const run = runLength(pile);
-    if (run === 0) continue;
-    if (neededCards(pile) !== 0) count = addDigsHome(position, from, room, count);
-    if (run > limit) continue;
-
+    if (run === 0 || run > limit) continue;
     const deepest = cardAt(pile, run - 1);
-    const isColumn = from < columnCount;
-    const hosts = hostsFor(deepest, position);
-    const floor = run <= limitToFloor && (hasFixedCards(pile) || !isColumn) ? floorFor(deepest, position) : 0;
-    count = addMoves(from, hosts | floor, run, count);
-
-    // A card that has a host would come straight back out of its cell.
-    if (run > room || !isColumn || (hosts !== 0 && !position.isTracked(deepest))) continue;
-    const depth = position.tracked === NO_RANKS ? parkingDepth(position, from, room) : run;
-    if (depth <= room) count = addMoves(from, cell, depth, count);
+    const floor = run <= limitToFloor && hasFixedCards(pile) ? floorFor(deepest, position) : 0;
+    count = addMoves(from, hostsFor(deepest, position) | floor, run, count);
   }
   return count;
 }
@@ -120,15 +140,16 @@ export function listDigsHome(position: Position): number {
   findNeeded(position);
   let count = 0;
   for (let from = 0; from < position.pileCount; from++) {
-    if (neededCards(piles[from]) !== 0) count = addDigsHome(position, from, room, count);
+    count = addDigsHome(position, from, neededCards(piles[from]), room, count);
   }
   return count;
 }
 
-function addDigsHome(position: Position, from: number, room: number, start: number): number {
+/** `cards` are of the pile's run, a bit each, the exposed one lowest. */
+function addDigsHome(position: Position, from: number, cards: number, room: number, start: number): number {
   const pile = piles[from];
   let count = start;
-  for (let movers = neededCards(pile) & ((2 << room) - 1); movers !== 0; movers &= movers - 1) {
+  for (let movers = cards & ((2 << room) - 1); movers !== 0; movers &= movers - 1) {
     const depth = lowestBit(movers);
     for (let suits = position.foundationsFor(pile, depth); suits !== 0; suits &= suits - 1) {
       moves[count++] = pileMove(from, FOUNDATION, depth + 1, lowestBit(suits));

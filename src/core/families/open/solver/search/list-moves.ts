@@ -5,12 +5,11 @@ import { PILE } from './pile.js';
 import type { Position } from './position.js';
 import { CURRENT, TABLES } from './workspace.js';
 
-const { codeOf, countBits, heightOf, lowestBit, SUIT_COUNT } = codes;
+const { codeOf, heightOf, lowestBit, SUIT_COUNT } = codes;
 const { hasFixedCards, runLength } = PILE;
 const { FOUNDATION, pileMove } = PILE_MOVE;
 const { endingIn, piles, shapes } = CURRENT;
 const { exposedBy, fitsFloor, hostOf, kindOf, riderOf } = TABLES;
-const { min } = Math;
 
 /** Above what any position offers: 52 cards with four hosts, a floor, a cell and four foundations each. */
 const MAX_MOVES = 520;
@@ -24,13 +23,12 @@ const moves = LISTED_MOVES;
  * - all but one of the empty columns and of the empty cells, which are alike;
  * - moving a whole column to another floor, which changes nothing;
  * - taking back a card that is safe at home;
- * - unless `withRuns`, moves of several cards, which single moves can copy.
+ * - moves of several cards, which single moves can copy.
  */
-export function listMoves(position: Position, withRuns: boolean): number {
+export function listMoves(position: Position): number {
   let count =
     endingIn[0] === 0 ? addMovesToHosts(position, pilesWithHost(position)) : addSingleMoves(position);
   count = addMovesHome(position, count);
-  if (withRuns) count = addRunMoves(position, count);
   return position.layout.rules.takeBack ? addTakeBacks(position, count) : count;
 }
 
@@ -90,29 +88,6 @@ export function addMovesHome(position: Position, start: number): number {
     const from = lowestBit(movers);
     for (let suits = position.foundationsFor(piles[from], 0); suits !== 0; suits &= suits - 1) {
       moves[count++] = pileMove(from, FOUNDATION, 1, lowestBit(suits));
-    }
-  }
-  return count;
-}
-
-function addRunMoves(position: Position, start: number): number {
-  const { columns, columnCount } = position;
-  const { tables } = position.layout;
-  const emptyCells = countBits(endingIn[0] & ~columns);
-  const emptyColumns = countBits(endingIn[0] & columns);
-  const limit = tables.runLimit(emptyCells, emptyColumns);
-  const limitToFloor = emptyColumns === 0 ? 0 : tables.runLimit(emptyCells, emptyColumns - 1);
-  let count = start;
-  for (let from = 0; limit > 1 && from < columnCount; from++) {
-    const run = runLength(piles[from]);
-    let deepest = exposedBy[shapes[from]];
-    for (let length = 2; length <= min(run, limit); length++) {
-      deepest = hostOf[deepest];
-      const isWholeColumn = length === run && !hasFixedCards(piles[from]);
-      let targets = hostsFor(deepest, position);
-      if (!isWholeColumn && length <= limitToFloor) targets |= floorFor(deepest, position);
-      for (; targets !== 0; targets &= targets - 1)
-        moves[count++] = pileMove(from, lowestBit(targets), length, 0);
     }
   }
   return count;

@@ -1,19 +1,19 @@
 import { KING } from '../../../../cards/cards.js';
-import { type CardCode, CODE_COUNT, codeOf, rankOfCode, SUIT_COUNT, suitOfCode } from '../codes.js';
+import { type CardCode, codeOf, rankOfCode, SUIT_COUNT, suitOfCode, tableByCode } from '../codes.js';
 import type { Layout } from './layout.js';
 import { PILE } from './pile.js';
 import type { Weights } from './weights.js';
 
 /** By a column's base: what the column costs up to there, and what each loose card on it adds. */
 export interface PileCosts {
-  baseCost: Float64Array;
-  looseCost: Float64Array;
+  baseCost: number[];
+  looseCost: number[];
 }
 
 /** Fixed cards never change their order, so all that depends on it is worked out once for a search. */
 export function pileCosts({ columns, tables }: Layout, weights: Weights): PileCosts {
-  const baseCost = new Float64Array(CODE_COUNT);
-  const looseCost = new Float64Array(CODE_COUNT);
+  const baseCost = tableByCode();
+  const looseCost = tableByCode();
   // Every column pays for repeating a kind, and the scorer refunds that once for each kind on show.
   const columnCost = weights.column + weights.sameRank;
   for (let rank = 1; rank <= KING; rank++) {

@@ -54,6 +54,8 @@ export interface Weights {
   depth: number;
   /** With digs: how much longer a position's shuffles wait than its advances. */
   delay: number;
+  /** With digs: how much longer its moves that use cells wait than its other advances. */
+  cellDelay: number;
 }
 
 const UNUSED: Weights = {
@@ -83,6 +85,7 @@ const UNUSED: Weights = {
   takeBack: 0,
   depth: 0,
   delay: 0,
+  cellDelay: 0,
 };
 
 /** The features that are left out cost nothing. */
