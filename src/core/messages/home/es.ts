@@ -8,7 +8,7 @@ export const es: Catalogue<typeof en> = {
   mode: 'Modo',
   'mode.play': 'Jugar',
   'mode.daily': 'Diario',
-  'mode.puzzle': 'Problema',
+  'mode.puzzle': 'Puzle',
   language: 'Idioma',
   close: 'Cerrar',
   copy: 'Copiar',

@@ -8,7 +8,7 @@ export const fr: Catalogue<typeof en> = {
   mode: 'Mode',
   'mode.play': 'Jouer',
   'mode.daily': 'Du jour',
-  'mode.puzzle': 'Problème',
+  'mode.puzzle': 'Puzzle',
   language: 'Langue',
   close: 'Fermer',
   copy: 'Copier',
