@@ -70,6 +70,7 @@ test.each([
   ['klondike', ['Waste:', 'Freecells: 4H'], 'no use for a Freecells line (line 3)'],
   ['spider-one-suit', [/Stock: ../, 'Stock: 2H'], "2H (line 2) is not in this variant's deck."],
   ['spider', ['Stock:', 'Stock: KS'], 'KS appears 3 times, and the deck has 2'],
+  ['spider', [/Stock: (..)/, 'Waste: $1\nStock:'], 'This variant has no waste.'],
   ['pyramid', ['2D 9H', '2D'], 'Row 2 (line 5) should have 2 places.'],
   ['pyramid', ['left: 2', 'left: 3'], 'has 2 redeals, not 3'],
   ['pyramid', [/Stock: ../, 'Stock:'], 'do not pair up'],
