@@ -1,17 +1,15 @@
-// Plays a little of everything on a built checkout of any release, and returns what its API then shows.
+// Plays a little of everything, and returns what its API then shows.
 // test/support/upgraded.ts holds a later version to these facts.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
+import { History, PASSWORD, readMoves, recordViews, VARIANT } from './history.js';
 
-const VARIANT = 'fastness';
-const PASSWORD = 'a password for a test';
+export const MAIN = 'dist/src/cli/main.js';
 
-async function startServer(main, args, env) {
-  const child = spawn(process.execPath, [main, 'serve', ...args], {
+async function startServer(args, env) {
+  const child = spawn(process.execPath, [MAIN, 'serve', ...args], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -26,9 +24,8 @@ async function startServer(main, args, env) {
   return { url, stop: () => (child.kill(), exited) };
 }
 
-/** @type {(root: string, database: Record<string, string>) => Promise<object>} */
-export async function playHistory(root, database) {
-  const main = join(root, 'dist/src/cli/main.js');
+/** @type {(database: Record<string, string>) => Promise<object>} */
+export async function playHistory(database) {
   const env = {
     ...database,
     PORT: '0',
@@ -37,14 +34,13 @@ export async function playHistory(root, database) {
     LOG_LEVEL: 'info',
     WEBHOOK_ALLOW_PRIVATE: 'true',
   };
-  const isFirstRelease = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version === '0.1.0';
-  const createSite = [main, 'sites', 'create', 'Shop', '--time-zone', 'Asia/Tokyo', '--json'];
+  const createSite = [MAIN, 'sites', 'create', 'Shop', '--time-zone', 'Asia/Tokyo', '--json'];
   const site = JSON.parse(execFileSync(process.execPath, createSite, { env, encoding: 'utf8' }));
   const history = new History(site);
 
   /** @type {(args: string[], play: () => Promise<void>) => Promise<void>} */
   async function whileServing(args, play) {
-    const server = await startServer(main, args, env);
+    const server = await startServer(args, env);
     history.url = server.url;
     await play().finally(server.stop);
   }
@@ -53,54 +49,16 @@ export async function playHistory(root, database) {
     await playDailies(history);
     await playGames(history);
     await sendKeyedRequests(history);
-    if (!isFirstRelease) await holdChallenge(history);
+    await holdChallenge(history);
+    await playClassics(history);
+    await runDesk(history);
   });
   await whileServing(['--no-worker'], async () => {
     await leaveJobsPending(history);
-    if (!isFirstRelease) await leaveDeliveryPending(history);
+    await leaveDeliveryPending(history);
     await recordViews(history);
   });
   return { ...history.facts, dumpedAt: new Date().toISOString() };
-}
-
-/** Calls the API as a named player or as `site`, and gathers the facts. */
-class History {
-  url = '';
-  /** Reads to record once nothing changes any more. */
-  laterViews = [];
-
-  constructor(site) {
-    const login = { username: 'member', password: PASSWORD };
-    this.facts = { site, login, sessions: {}, games: {}, hints: {}, views: [], repeats: [] };
-  }
-
-  async call(as, method, path, input, key) {
-    const { site, sessions } = this.facts;
-    const headers = {
-      'content-type': 'application/json',
-      ...(as === 'site' && { 'x-api-key': site.secretKey }),
-      ...(sessions[as] && { authorization: `Bearer ${sessions[as].token}` }),
-      ...(key && { 'idempotency-key': key }),
-    };
-    const response = await fetch(this.url + path, { method, headers, body: JSON.stringify(input) });
-    if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
-    return response.json();
-  }
-
-  get = (as, path) => this.call(as, 'GET', path);
-  post = (as, path, input = {}) => this.call(as, 'POST', path, input);
-
-  async followHints(as, game, moves) {
-    for (let played = 0; played < moves && game.status !== 'won'; played++) {
-      const { move } = await this.post(as, `/v1/games/${game.id}/hints?wait=25`);
-      game = await this.post(as, `/v1/games/${game.id}/moves`, move);
-    }
-    return game;
-  }
-
-  async playNumbered(as, number, moves) {
-    return this.followHints(as, await this.post(as, '/v1/games', { variant: VARIANT, number }), moves);
-  }
 }
 
 async function signIn({ facts: { sessions }, post }) {
@@ -210,6 +168,41 @@ async function holdChallenge(history) {
   );
 }
 
+/** A game of each family, with cards turned up and a move to redo, and a puzzle. */
+async function playClassics(history) {
+  const { facts, post } = history;
+  for (const variant of ['klondike-three', 'spider-one-suit', 'pyramid', 'tripeaks', 'golf']) {
+    const game = await post('guest', '/v1/games', { variant, winnable: true });
+    facts.games[variant] = await history.followHints('guest', game, 12);
+    await post('guest', `/v1/games/${game.id}/undo`);
+  }
+  const puzzle = await post('guest', '/v1/games', { variant: 'freecell', puzzle: 5 });
+  facts.games.puzzle = await history.followHints('guest', puzzle, 2);
+}
+
+/** An editor's changes, and what the desk then shows. */
+async function runDesk(history) {
+  const { facts, call, post } = history;
+  const scopes = ['schedule', 'challenges', 'moderation', 'stats'];
+  facts.deskKey = (await post('site', '/v1/keys', { name: 'Editor', scopes })).key;
+  const nextWeek = new Date(Date.now() + 7 * 86_400_000).toISOString().slice(0, 10);
+  await call('desk', 'PUT', `/v1/daily/freecell/schedule/${nextWeek}`, { puzzle: 6 });
+  await call('desk', 'PUT', '/v1/site/blocked-words', { words: ['rotter'] });
+  const round = `/v1/games/${facts.games.round.id}`;
+  await post('desk', `${round}/reinstate`, { reason: 'She is just quick' });
+  const reads = [
+    round,
+    `${round}/moves?limit=100`,
+    '/v1/games?signal=any',
+    `/v1/calendar?from=${nextWeek}`,
+    `/v1/daily/${VARIANT}/summary?date=${facts.games.siteDaily.daily.date}`,
+    '/v1/site/blocked-words',
+    '/v1/site/stats/days',
+    '/v1/audit',
+  ];
+  history.laterViews.push(...reads.map((path) => ['desk', path]));
+}
+
 /** Nothing listens at this address: a test gives the webhook its own before any worker starts. */
 async function leaveDeliveryPending({ facts, post }) {
   facts.webhook = await post('site', '/v1/webhooks', {
@@ -217,51 +210,4 @@ async function leaveDeliveryPending({ facts, post }) {
     events: ['challenge.ended'],
   });
   facts.pendingDelivery = await post('site', `/v1/webhooks/${facts.webhook.id}/ping`);
-}
-
-/** Each page of a game's moves, with its path. A cursor from before an upgrade must work after it. */
-async function readMoves({ get }, as, { id }) {
-  const pages = [];
-  for (let query = ''; query !== null;) {
-    const path = `/v1/games/${id}/moves?limit=100${query}`;
-    const body = await get(as, path);
-    pages.push({ as, path, body });
-    query = body.nextCursor && `&cursor=${encodeURIComponent(body.nextCursor)}`;
-  }
-  return pages;
-}
-
-async function recordViews(history) {
-  const { facts, get } = history;
-  const { games, sessions, views } = facts;
-  const view = async (as, path) => {
-    views.push({ as, path, body: await get(as, path) });
-    return views.at(-1).body;
-  };
-  const beforeRestart = games.restarted;
-  for (const [name, { id, playerId }] of Object.entries(games)) {
-    const as =
-      name === 'merged'
-        ? 'member'
-        : Object.keys(sessions).find((each) => sessions[each].player.id === playerId);
-    games[name] = await view(as, `/v1/games/${id}`);
-    views.push(...(await readMoves(history, as, games[name])));
-  }
-  games.beforeRestart = beforeRestart;
-  for (const [as, path] of history.laterViews) await view(as, path);
-
-  const leaderboard = (date) => `/v1/daily/${VARIANT}/leaderboard?date=${date}`;
-  facts.leaderboard = (await view('rival', leaderboard(facts.daily.date))).items;
-  await view('site', leaderboard(games.siteDaily.daily.date));
-  for (const as of ['member', 'rival', 'user']) {
-    await view(as, '/v1/players/me');
-    await view(as, '/v1/games');
-  }
-  // A later version has more variants, so stats are kept as the rows that must be among them.
-  facts.stats = {};
-  for (const as of ['member', 'rival', 'user'])
-    facts.stats[as] = (await get(as, '/v1/players/me/stats')).items;
-  for (const repeat of facts.repeats) {
-    repeat.answer = await history.call(repeat.as, repeat.method, repeat.path, repeat.input, repeat.key);
-  }
 }

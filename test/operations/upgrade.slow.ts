@@ -40,7 +40,7 @@ describe.each(versions)('a dump from version %s', (version) => {
   const receiver = Object.assign(new Receiver(), { webhook: facts.webhook });
   afterAll(() => receiver.stop());
 
-  itOpensWhole(async () => {
+  itOpensWhole(version, async () => {
     const { env, remove } = await restore(`${FIXTURES}/${version}.sql`);
     if (facts.webhook) await query(env, 'UPDATE webhooks SET url = $1', [(await receiver.start()).url]);
     return { env: { ...env, WEBHOOK_ALLOW_PRIVATE: 'true' }, remove, facts };

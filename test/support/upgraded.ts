@@ -10,13 +10,16 @@ function withoutPar(body) {
 
 /**
  * The cases for a database that an earlier version wrote, all through the API. `prepare` gives its `env`, its
- * `remove`, and the `facts` of scripts/upgrade/play-history.js. The first dump has only some of those facts.
+ * `remove`, and the `facts` of scripts/play-history.js.
  */
-export function itOpensWhole(prepare, { hasHistory = true } = {}) {
+export function itOpensWhole(version, prepare) {
   let installation, server, clock, facts, guest, member, user;
   let site, login, sessions, games, hints, daily, leaderboard;
   const caller = (name) =>
-    name === 'site' ? server.nobody.with({ 'x-api-key': site.secretKey }) : server.nobody.as(sessions[name]);
+    sessions[name]
+      ? server.nobody.as(sessions[name])
+      : server.nobody.with({ 'x-api-key': name === 'desk' ? facts.deskKey : site.secretKey });
+  const isBefore030 = ['0.1.0', '0.2.0'].includes(version);
 
   beforeAll(async () => {
     installation = await prepare();
@@ -32,56 +35,54 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     await installation?.remove();
   });
 
-  if (hasHistory) {
-    it('answers every recorded read as before', async () => {
-      expect(facts.views.length).toBeGreaterThan(20);
-      for (const { as, path, body } of facts.views) {
-        // The worker may have answered this game's pending hint by now.
-        if (body.id === hints.pending.gameId) delete body.hintCount;
-        expect({ as, path, body: await caller(as).get(path) }).toMatchObject({
-          as,
-          path,
-          body: withoutPar(body),
-        });
-      }
-    });
+  it('answers every recorded read as before', async () => {
+    expect(facts.views.length).toBeGreaterThan(20);
+    for (const { as, path, body } of facts.views) {
+      // The worker may have answered this game's pending hint by now.
+      if (body.id === hints.pending.gameId) delete body.hintCount;
+      expect({ as, path, body: await caller(as).get(path) }).toMatchObject({
+        as,
+        path,
+        body: withoutPar(body),
+      });
+    }
+  });
 
-    it("keeps each member's wins, bests and streaks", async () => {
-      for (const [as, rows] of Object.entries<any>(facts.stats)) {
-        const { items } = await caller(as).get('/v1/players/me/stats');
-        expect(items).toEqual(expect.arrayContaining(rows.map((row) => expect.objectContaining(row))));
-      }
-    });
+  it("keeps each member's wins, bests and streaks", async () => {
+    for (const [as, rows] of Object.entries<any>(facts.stats)) {
+      const { items } = await caller(as).get('/v1/players/me/stats');
+      expect(items).toEqual(expect.arrayContaining(rows.map((row) => expect.objectContaining(row))));
+    }
+  });
 
-    it('knows a repeat by its idempotency key, and refuses the key for another request', async () => {
-      expect(facts.repeats.length).toBeGreaterThan(5);
-      for (const { as, key, method, path, input, answer } of facts.repeats) {
-        const keyed = caller(as).with({ 'idempotency-key': key });
-        expect({ key, answer: await keyed.call(method, path, input) }).toMatchObject({
-          key,
-          answer: withoutPar(answer),
-        });
-        const other = await keyed.refusal('POST', '/v1/deals', { variant: 'citadel', number: 99 });
-        expect([key, other.code]).toEqual([key, 'IDEMPOTENCY_KEY_REUSED']);
-      }
-    });
+  it('knows a repeat by its idempotency key, and refuses the key for another request', async () => {
+    expect(facts.repeats.length).toBeGreaterThan(5);
+    for (const { as, key, method, path, input, answer } of facts.repeats) {
+      const keyed = caller(as).with({ 'idempotency-key': key });
+      expect({ key, answer: await keyed.call(method, path, input) }).toMatchObject({
+        key,
+        answer: withoutPar(answer),
+      });
+      const other = await keyed.refusal('POST', '/v1/deals', { variant: 'citadel', number: 99 });
+      expect([key, other.code]).toEqual([key, 'IDEMPOTENCY_KEY_REUSED']);
+    }
+  });
 
-    it('keeps a merged guest gone, and their games with the member', async () => {
-      expect((await caller('merged').refusal('GET', '/v1/players/me')).code).toBe('UNAUTHENTICATED');
-      const undone = await member.post(`/v1/games/${games.merged.id}/undo`);
-      expect(undone).toMatchObject({ playerId: member.player.id, moveCount: games.merged.moveCount - 1 });
-    });
+  it('keeps a merged guest gone, and their games with the member', async () => {
+    expect((await caller('merged').refusal('GET', '/v1/players/me')).code).toBe('UNAUTHENTICATED');
+    const undone = await member.post(`/v1/games/${games.merged.id}/undo`);
+    expect(undone).toMatchObject({ playerId: member.player.id, moveCount: games.merged.moveCount - 1 });
+  });
 
-    it('redoes a restarted game to where it was', async () => {
-      const { id, moveCount, board } = games.beforeRestart;
-      expect((await guest.post(`/v1/games/${id}/redo`, { steps: moveCount })).board).toMatchObject(board);
-    });
+  it('redoes a restarted game to where it was', async () => {
+    const { id, moveCount, board } = games.beforeRestart;
+    expect((await guest.post(`/v1/games/${id}/redo`, { steps: moveCount })).board).toMatchObject(board);
+  });
 
-    it('finishes the analysis that was pending', async () => {
-      const path = `/v1/deals/${facts.pendingAnalysis}/analysis?wait=25`;
-      expect(await guest.get(path)).toMatchObject({ status: 'done', verdict: 'winnable' });
-    });
-  }
+  it('finishes the analysis that was pending', async () => {
+    const path = `/v1/deals/${facts.pendingAnalysis}/analysis?wait=25`;
+    expect(await guest.get(path)).toMatchObject({ status: 'done', verdict: 'winnable' });
+  });
 
   it('finds each player by name, and counts those who have played', async () => {
     const site = caller('site');
@@ -122,24 +123,26 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     expect(items).toMatchObject(leaderboard);
   });
 
-  it("gives the daily's old line the deep search", async () => {
-    const path = `/v1/deals/${daily.deal.id}/analysis?wait=25`;
-    const { solutionLength } = await caller('site').post(path);
-    expect(solutionLength).toBeLessThanOrEqual(daily.deal.analysis.solutionLength);
-    const stored = await server.sql('SELECT "isDeepened" FROM deals WHERE id = $1', [daily.deal.id]);
-    expect(stored).toEqual([{ isDeepened: true }]);
-  });
+  if (isBefore030) {
+    it("gives the daily's old line the deep search", async () => {
+      const path = `/v1/deals/${daily.deal.id}/analysis?wait=25`;
+      const { solutionLength } = await caller('site').post(path);
+      expect(solutionLength).toBeLessThanOrEqual(daily.deal.analysis.solutionLength);
+      const stored = await server.sql('SELECT "isDeepened" FROM deals WHERE id = $1', [daily.deal.id]);
+      expect(stored).toEqual([{ isDeepened: true }]);
+    });
 
-  it("keeps the daily that all sites shared as each one's own, and now knows a copy of it", async () => {
-    const path = `/v1/daily/fastness?date=${daily.date}`;
-    for (const client of [server.nobody, caller('site')])
-      expect((await client.get(path)).deal.id).toBe(daily.deal.id);
-    const { board } = daily.deal;
-    const copy = { variant: 'fastness', board: { ...board, columns: board.columns.toReversed() } };
-    for (const input of [copy, { dealId: daily.deal.id }])
-      expect((await user.refusal('POST', '/v1/games', input)).code).toBe('DAILY_IN_PROGRESS');
-    expect((await (await server.createSite()).browser.get(path)).deal.id).not.toBe(daily.deal.id);
-  });
+    it("keeps the daily that all sites shared as each one's own, and now knows a copy of it", async () => {
+      const path = `/v1/daily/fastness?date=${daily.date}`;
+      for (const client of [server.nobody, caller('site')])
+        expect((await client.get(path)).deal.id).toBe(daily.deal.id);
+      const { board } = daily.deal;
+      const copy = { variant: 'fastness', board: { ...board, columns: board.columns.toReversed() } };
+      for (const input of [copy, { dealId: daily.deal.id }])
+        expect((await user.refusal('POST', '/v1/games', input)).code).toBe('DAILY_IN_PROGRESS');
+      expect((await (await server.createSite()).browser.get(path)).deal.id).not.toBe(daily.deal.id);
+    });
+  }
 
   it('sums the ranked wins as standings, and goes on from a leaderboard cursor of that release', async () => {
     const DAILY = '/v1/daily/fastness';
@@ -169,6 +172,18 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     ).toMatchObject(rest);
   });
 
+  if (!isBefore030) {
+    it.each(['klondike-three', 'spider-one-suit', 'pyramid', 'tripeaks', 'golf', 'puzzle'])(
+      'keeps the cards of %s, so that the game can be taken back and won',
+      async (name) => {
+        const { id, dealId, moveCount } = games[name];
+        await guest.post(`/v1/games/${id}/undo`, { steps: moveCount });
+        const solution = await caller('site').get(`/v1/deals/${dealId}/solution`);
+        expect((await guest.post(`/v1/games/${id}/moves/batch`, solution)).status).toBe('won');
+      },
+    );
+  }
+
   it('answers the hint that was pending', async () => {
     expect(hints.pending.status).toBe('queued');
     expect(await endOf(guest, hints.pending)).toMatchObject({ status: 'done', verdict: 'winnable' });
@@ -182,7 +197,7 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
     await winByHints(user, games.following);
   });
 
-  if (hasHistory) {
+  if (isBefore030) {
     it('shows the site a ranked win with all its moves, no times and no signals', async () => {
       const path = `/v1/games/${games.siteDaily.id}`;
       const { signals, moveCount } = await caller('site').get(path);
@@ -190,33 +205,35 @@ export function itOpensWhole(prepare, { hasHistory = true } = {}) {
       const times = items.filter(({ automatic }) => !automatic).map(({ elapsedMs }) => elapsedMs);
       expect([signals, times]).toEqual([null, Array(moveCount).fill(null)]);
     });
-
-    it('ranks a daily game that was begun before and is won after', async () => {
-      const latecomer = caller('latecomer');
-      const { id, moveCount } = await latecomer.post('/v1/daily/fastness/games', { date: daily.date });
-      expect(id).toBe(games.unfinishedDaily.id);
-      const won = await latecomer.post(`/v1/games/${id}/moves/batch`, {
-        moves: facts.dailyLine.slice(moveCount),
-      });
-      expect(won).toMatchObject({ status: 'won', daily: { ranked: true, assisted: true } });
-      const { items, me } = await latecomer.get(`/v1/daily/fastness/leaderboard?date=${daily.date}`);
-      expect([items.length, me.assisted]).toEqual([leaderboard.length + 1, true]);
-      const seconds = items.map((row) => Math.floor(row.seconds)).sort((a, b) => a - b);
-      expect(await latecomer.get(`/v1/daily/fastness/summary?date=${daily.date}`)).toMatchObject({
-        started: items.length,
-        won: items.length,
-        medianSeconds: (seconds[(items.length - 1) >> 1] + seconds[items.length >> 1]) / 2,
-      });
-    });
   }
 
-  it('ends at a log-out the token that a member may have had as a guest', async () => {
-    const logIn = async () => server.nobody.as(await server.nobody.post('/v1/auth/login', login));
-    const [leaving, staying] = [await logIn(), await logIn()];
-    await leaving.post('/v1/auth/logout');
-    const statuses = [member, staying, user].map((each) => each.send('GET', '/v1/players/me'));
-    expect((await Promise.all(statuses)).map(({ status }) => status)).toEqual([401, 200, 200]);
+  it('ranks a daily game that was begun before and is won after', async () => {
+    const latecomer = caller('latecomer');
+    const { id, moveCount } = await latecomer.post('/v1/daily/fastness/games', { date: daily.date });
+    expect(id).toBe(games.unfinishedDaily.id);
+    const won = await latecomer.post(`/v1/games/${id}/moves/batch`, {
+      moves: facts.dailyLine.slice(moveCount),
+    });
+    expect(won).toMatchObject({ status: 'won', daily: { ranked: true, assisted: true } });
+    const { items, me } = await latecomer.get(`/v1/daily/fastness/leaderboard?date=${daily.date}`);
+    expect([items.length, me.assisted]).toEqual([leaderboard.length + 1, true]);
+    const seconds = items.map((row) => Math.floor(row.seconds)).sort((a, b) => a - b);
+    expect(await latecomer.get(`/v1/daily/fastness/summary?date=${daily.date}`)).toMatchObject({
+      started: items.length,
+      won: items.length,
+      medianSeconds: (seconds[(items.length - 1) >> 1] + seconds[items.length >> 1]) / 2,
+    });
   });
+
+  if (isBefore030) {
+    it('ends at a log-out the token that a member may have had as a guest', async () => {
+      const logIn = async () => server.nobody.as(await server.nobody.post('/v1/auth/login', login));
+      const [leaving, staying] = [await logIn(), await logIn()];
+      await leaving.post('/v1/auth/logout');
+      const statuses = [member, staying, user].map((each) => each.send('GET', '/v1/players/me'));
+      expect((await Promise.all(statuses)).map(({ status }) => status)).toEqual([401, 200, 200]);
+    });
+  }
 
   it("keeps passwords, the site's keys and the daily archive years later", async () => {
     clock.advance(1000 * DAY);
