@@ -1,4 +1,4 @@
 // Builds the editor's console into dist/public, apart from the widget.
 import { buildApplication } from './bundling.js';
 
-await buildApplication({ entryPoints: ['client/desk/main.tsx', 'client/desk/desk.css'], entryNames: 'desk' });
+await buildApplication('desk', ['client/desk/main.tsx', 'client/desk/desk.css']);

@@ -1,4 +1,5 @@
 // What the server's pages and the castellan-client package have in common.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { writePublicFile } from './files.js';
 
@@ -24,9 +25,19 @@ export const cssAsText = {
   },
 };
 
-/** @type {(options: object) => Promise<void>} A page with libraries of its own, which the widget never loads. */
-export async function buildApplication(options) {
-  const common = { ...FOR_BROWSERS, minify: true, outdir: 'dist/public', write: false };
-  const { outputFiles } = await build({ ...common, ...options });
+/** @type {(folder: string) => string[]} */
+const licencesOf = (folder) =>
+  readdirSync(folder)
+    .filter((name) => /^licen[cs]e/i.test(name))
+    .map((name) => `${folder}\n\n${readFileSync(`${folder}/${name}`, 'utf8')}`);
+
+/** @type {(name: string, entryPoints: string[]) => Promise<void>} A page with libraries of its own, and their licences. */
+export async function buildApplication(name, entryPoints) {
+  const output = { entryNames: name, outdir: 'dist/public', write: false, metafile: true };
+  const { outputFiles, metafile } = await build({ ...FOR_BROWSERS, ...output, entryPoints, minify: true });
   for (const { path, contents } of outputFiles) writePublicFile(path, contents);
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
+  );
+  writeFileSync(`dist/public/${name}-licences.txt`, [...new Set(packages)].flatMap(licencesOf).join('\n\n'));
 }

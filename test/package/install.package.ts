@@ -67,7 +67,8 @@ it('wins a game by hints', async () => {
   expect(await run(process.execPath, ['--input-type=module', '--eval', script])).toBe('won\n');
 });
 
-it('serves the widget and the spec', async () => {
+it('serves the widget, the desk and the spec', async () => {
+  expect(await (await fetch(`${url}/desk.js`)).text()).toContain('The puzzles desk');
   expect(await (await fetch(`${url}/embed.js`)).text()).toContain('customElements');
   expect(await (await fetch(`${url}/openapi.yaml`)).text()).toContain('/v1/games/{id}/hints');
 });

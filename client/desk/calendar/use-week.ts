@@ -31,9 +31,10 @@ export function useDealing(
 
   async function deal({ variant, date }: Pick<Daily, 'variant' | 'date'>): Promise<Daily> {
     const daily = await api.prepareDaily(variant, date);
-    // An answer that was already on its way would lack this board.
-    await queries.cancelQueries({ queryKey: ['week', from] });
-    queries.setQueryData<Daily[]>(['week', from], (week = []) => [...week, daily]);
+    const queryKey = ['week', from];
+    queries.setQueryData<Daily[]>(queryKey, (week = []) => [...week, daily]);
+    // An answer that is already on its way would lack this board.
+    void queries.refetchQueries({ queryKey, fetchStatus: 'fetching' });
     return daily;
   }
 

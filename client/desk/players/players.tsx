@@ -98,7 +98,7 @@ function Manage(player: Player): ReactElement {
         </Menu.Item>
         <Menu.Item onClick={() => confirmBan(player)}>{banned ? 'Lift the ban' : 'Ban'}</Menu.Item>
         <Menu.Item onClick={() => exporting.mutate()}>Export their data</Menu.Item>
-        <Menu.Item color="red" onClick={() => confirmDelete(player)}>
+        <Menu.Item color="red.9" onClick={() => confirmDelete(player)}>
           Delete
         </Menu.Item>
       </Menu.Dropdown>
