@@ -63,7 +63,7 @@ test.each(requestsInOrder())('%s', async (_, operation, type) => {
   for (const name of ['Location', 'ETag'])
     expect([name, name.toLowerCase() in headers]).toEqual([name, declared.includes(name)]);
 
-  if (body.player) reader = site.browser.as(body);
+  if (body.token && body.player) reader = site.browser.as(body);
   if (body.key) editor = site.server.with({ 'x-api-key': body.key });
   const collection = path.split('/').at(-1);
   const id = method === 'POST' ? body.id : body.items?.[0]?.id;
