@@ -21,7 +21,7 @@ export function puzzlesCommand(): Command {
     .action(({ variants, moves, puzzles }: Flags) => {
       console.log(`${describeMachine()}. Processor time.`);
       const printRow = startTable('variant | moves | deals tried for each | median ms | most ms');
-      for (const variant of variants.filter((id) => SOLVERS[id].findPuzzle)) {
+      for (const variant of variants.filter((id) => 'findPuzzle' in SOLVERS[id])) {
         for (const length of moves.map(parseCount)) {
           printRow(VARIANTS[variant].name, length, ...measure(variant, length, puzzles));
         }

@@ -4,12 +4,10 @@ import type { OpenMove, OpenState, Variant } from '../engine.js';
 import { bestGuess } from './best-guess.js';
 import type { Hop } from './codes.js';
 import { decide } from './decide.js';
-import { shorten } from './line/shorten.js';
+import { type Effort, shorten } from './line/shorten.js';
 import { tidy } from './line/tidy.js';
 import { toHops, toProvedMoves } from './line/to-moves.js';
 
-/** For a hint, which must be quick. Where cards move singly a plan takes more moves to pay off, and so a wider beam. */
-const HINT_EFFORT = { runs: { widths: [18], patience: 1 }, singly: { widths: [50], patience: 3 } };
 /** The positions that each beam of the search for par may expand. */
 const PAR_POSITIONS = [10_000, 100_000];
 const PAR_PATIENCE = 12;
@@ -33,8 +31,14 @@ export function solve(
 /** Turns a search's winning line into one fit for a player, and proves it. */
 function finishLine(rules: Variant, board: OpenState, hops: Hop[], meter: Meter, quick = false): OpenMove[] {
   const tidied = tidy(rules, board, hops);
-  const effort = rules.runs ? HINT_EFFORT.runs : HINT_EFFORT.singly;
-  return toProvedMoves(rules, board, quick ? tidied : shorten(rules, board, tidied, effort, meter).hops);
+  return toProvedMoves(rules, board, quick ? tidied : shorten(rules, board, tidied, hintEffort(rules), meter).hops);
+}
+
+/** A hint must be quick, so the more places a card can go, the narrower its beam. Lines of single moves gain most from width. */
+function hintEffort({ runs, build, cells }: Variant): Effort {
+  if (!runs) return { widths: [50], patience: 3 };
+  if (build !== 'any') return { widths: [24], patience: 1 };
+  return { widths: [cells > 0 ? 14 : 18], patience: 1 };
 }
 
 /** The search for par: the same as for a hint's line, with far wider beams. */
