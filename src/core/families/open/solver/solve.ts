@@ -31,7 +31,11 @@ export function solve(
 /** Turns a search's winning line into one fit for a player, and proves it. */
 function finishLine(rules: Variant, board: OpenState, hops: Hop[], meter: Meter, quick = false): OpenMove[] {
   const tidied = tidy(rules, board, hops);
-  return toProvedMoves(rules, board, quick ? tidied : shorten(rules, board, tidied, hintEffort(rules), meter).hops);
+  return toProvedMoves(
+    rules,
+    board,
+    quick ? tidied : shorten(rules, board, tidied, hintEffort(rules), meter).hops,
+  );
 }
 
 /** A hint must be quick, so the more places a card can go, the narrower its beam. Lines of single moves gain most from width. */
