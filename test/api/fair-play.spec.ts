@@ -331,6 +331,19 @@ describe('the guest daily', () => {
       expect(await counts()).toEqual([12, 12, 12]);
     });
 
+    test('a game is voided while its player signs in or is deleted', async () => {
+      await atOnce(16, async (index) => {
+        const guest = await site.browser.guest();
+        const { id, playerId } = await win(guest, { seconds: 0 });
+        const [{ status }] = await Promise.all([
+          site.server.send('POST', `/v1/games/${id}/void`),
+          index % 2 ? site.server.call('DELETE', `/v1/players/${playerId}`) : signIn(`user-${index}`, guest),
+        ]);
+        expect(index % 2 ? [200, 404] : [200]).toContain(status);
+      });
+      expect(await counts()).toEqual([0, 0, 0]);
+    });
+
     test("two guests' sign-ins and the member's own start leave one attempt", async () => {
       await atOnce(8, async (index) => {
         const guests = await atOnce(2, () => site.browser.guest());

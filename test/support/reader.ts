@@ -27,8 +27,8 @@ export function followAnswer(picture, answer) {
   expect(sentences.pop()).toBe('Now send the rest home, lowest card first.');
 
   const moves = sentences.map((sentence) => {
-    const [, count = 1, rank, suit, from, to] = SENTENCE.exec(sentence)!;
-    const cards = piles.get(from)!.splice(-count);
+    const [, count = '1', rank, suit, from, to] = SENTENCE.exec(sentence)!;
+    const cards = piles.get(from)!.splice(-Number(count));
     expect(cards[0]).toBe((RANKS[rank] ?? rank) + suit.toUpperCase());
     if (to === 'foundation') expect(rankOf(cards[0])).toBe(++home[cards[0][1]]);
     else piles.get(to)!.push(...cards);

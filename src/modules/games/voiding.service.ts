@@ -3,9 +3,11 @@ import type { EntityManager } from 'typeorm';
 import { VARIANTS } from '../../core/families/variants.js';
 import type { Caller } from '../access/caller.js';
 import { Idempotency } from '../access/idempotency.js';
+import { isUuid } from '../../platform/api/shape.js';
 import { notFound } from '../../platform/errors/api-error.js';
 import { Events } from '../../platform/events.js';
 import { Notifications } from '../../platform/notifications.js';
+import { PlayersService } from '../players/players.service.js';
 import { GameEntity } from './game.entity.js';
 import { gameTopic, lockGame } from './game-store.js';
 import type { Game } from './games.dto.js';
@@ -18,6 +20,7 @@ import type { VoidingInput } from './voiding.dto.js';
 export class VoidingService {
   constructor(
     private readonly games: GamesService,
+    private readonly players: PlayersService,
     private readonly idempotency: Idempotency,
     private readonly events: Events,
     private readonly notifications: Notifications,
@@ -37,6 +40,9 @@ export class VoidingService {
   }
 
   private async write(tx: EntityManager, siteId: string, id: string, voided: boolean): Promise<GameEntity> {
+    // A sign-in or a deletion locks the player and then the game. The audit needs the player too, so that goes first.
+    const owner = isUuid(id) && (await tx.findOne(GameEntity, { select: { playerId: true }, where: { id } }));
+    if (owner) await this.players.lock(tx, { id: owner.playerId }, 'for_key_share');
     const before = await lockGame(tx, id);
     if (before?.siteId !== siteId || before.trial) throw notFound('game');
     // Reinstating a win that was too fast is the site's word that it was fair.
