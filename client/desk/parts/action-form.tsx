@@ -21,7 +21,9 @@ export function ActionForm({ verb, isDangerous, act, children }: Props): ReactEl
   const queries = useQueryClient();
   const change = useMutation({
     mutationFn: (form: FormData) => act((name) => ((form.get(name) ?? '') as string).trim()),
-    onSuccess: (message) => void (message && notifications.show({ message })),
+    onSuccess(message) {
+ if (message) notifications.show({ message });
+},
     onSettled: () => void queries.invalidateQueries(),
   });
 
@@ -29,7 +31,9 @@ export function ActionForm({ verb, isDangerous, act, children }: Props): ReactEl
     event.preventDefault();
     if (change.isPending) return;
     change.mutate(new FormData(event.currentTarget), {
-      onSuccess: (message) => void (message && modals.closeAll()),
+      onSuccess(message) {
+ if (message) modals.closeAll();
+},
     });
   }
 
