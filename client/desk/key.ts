@@ -22,9 +22,9 @@ export function forgetKey(): void {
 export function acceptKey(text: string): string | undefined {
   const key = /\b[rsp]k_[\w-]+/.exec(text)?.[0];
   if (key?.startsWith('rk_')) {
- save(STORED_AS, key, 'tab');
- return undefined;
- }
+    save(STORED_AS, key, 'tab');
+    return undefined;
+  }
   if (key?.startsWith('sk_')) {
     return (
       "That is the site's secret key. It can do anything, even sign in as any player, so it must never be in a browser. " +

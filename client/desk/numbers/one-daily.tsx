@@ -133,7 +133,7 @@ function Spread({ moves, par }: DailySummary): ReactElement {
       maxBarWidth={48}
       xAxisLabel="Moves"
       yAxisLabel="Winners"
-      yAxisProps={{ allowDecimals: false, width: 44 }}
+      yAxisProps={{ allowDecimals: false, width: 44, padding: { top: 28 } }}
       referenceLines={
         par ? [{ x: nameOf(0), label: `Par ${par}`, color: 'red.9', labelPosition: 'insideTopLeft' }] : []
       }

@@ -33,7 +33,11 @@ export function OverTime(): ReactElement {
     </>
   );
   return (
-    <Section title="Over time" about="A returning player has played on an earlier day." tools={tools}>
+    <Section
+      title="Over time"
+      about="Up to today so far. A returning player has played on an earlier day."
+      tools={tools}
+    >
       <Loaded query={period}>
         {(loaded) =>
           loaded.days.length > 0 ? (

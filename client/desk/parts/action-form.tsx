@@ -22,8 +22,8 @@ export function ActionForm({ verb, isDangerous, act, children }: Props): ReactEl
   const change = useMutation({
     mutationFn: (form: FormData) => act((name) => ((form.get(name) ?? '') as string).trim()),
     onSuccess(message) {
- if (message) notifications.show({ message });
-},
+      if (message) notifications.show({ message });
+    },
     onSettled: () => void queries.invalidateQueries(),
   });
 
@@ -32,8 +32,8 @@ export function ActionForm({ verb, isDangerous, act, children }: Props): ReactEl
     if (change.isPending) return;
     change.mutate(new FormData(event.currentTarget), {
       onSuccess(message) {
- if (message) modals.closeAll();
-},
+        if (message) modals.closeAll();
+      },
     });
   }
 
