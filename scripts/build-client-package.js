@@ -1,10 +1,11 @@
 // Builds the castellan-client package into dist/castellan-client, ready for `npm pack` or `npm publish`.
+// Usage: node scripts/build-client-package.js [INSTEAD_OF_DIST]
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { cssAsText, FOR_BROWSERS } from './bundling.js';
 
-const FOLDER = 'dist/castellan-client';
+const FOLDER = `${process.argv[2] ?? 'dist'}/castellan-client`;
 const { version, license } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const manifest = {
@@ -31,7 +32,7 @@ await build({
   plugins: [cssAsText],
 });
 const tsc = ['node_modules/typescript/bin/tsc', '--project', 'client/tsconfig.package.json'];
-execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+execFileSync(process.execPath, [...tsc, '--outDir', `${FOLDER}/types`], { stdio: 'inherit' });
 
 cpSync('client/package/react.d.ts', `${FOLDER}/types/client/package/react.d.ts`);
 cpSync('client/package/README.md', `${FOLDER}/README.md`);

@@ -234,5 +234,10 @@ test('a foreign key deletes each row that names a player or a game, in all but t
       SELECT FROM pg_constraint WHERE conrelid = c.oid AND confdeltype = 'c' AND a.attnum = ANY (conkey)
     ) ORDER BY 1`);
   // Add a table here once its module handles PLAYER_ERASED, and a test shows that its rows go.
-  expect(unlinked.map(({ relname }) => relname)).toEqual(['attempts', 'standings', 'webhook_deliveries']);
+  expect(unlinked.map(({ relname }) => relname)).toEqual([
+    'attempts',
+    'audit_entries',
+    'standings',
+    'webhook_deliveries',
+  ]);
 });

@@ -19,7 +19,7 @@ beforeEach(() => clock.set(NOW));
 /** The text and the solution as both transports give them, which must agree. A refusal is its code. */
 async function seenBy(client, id) {
   const { deal } = await client.graphql(
-    `{ deal(id: "${id}") { text solution { moves { card from to count } } } }`,
+    `{ deal(id: "${id}") { text solution { moves { card from to count } shortest } } }`,
   );
   expect((await client.send('GET', `/v1/deals/${id}/board.txt`)).text).toBe(deal.text);
   const response = await client.send('GET', `/v1/deals/${id}/solution`);

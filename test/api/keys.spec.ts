@@ -1,4 +1,4 @@
-// What restricted keys see and leave in the audit. access.spec.ts says which routes each scope opens.
+// What restricted keys see and leave in the audit. access.slow.ts says which routes each scope opens.
 import { Chores } from '../../src/platform/chores.js';
 import { DAY } from '../../src/platform/clock.js';
 import { Events } from '../../src/platform/events.js';
