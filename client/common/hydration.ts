@@ -3,6 +3,8 @@
 
 const PROPS_KEY = '__reactProps$';
 const LOOK_MS = 100;
+/** Most pages have no React. After this long, only the element's events make it look. */
+const LOOKING_MS = 60_000;
 
 /** Applies what React has left out, as soon as it has hydrated the element. `events` are named in full. */
 export function completeHydration(
@@ -42,6 +44,8 @@ export function completeHydration(
   };
   for (const type of events) element.addEventListener(type, hear, { signal, capture: true });
   const timer = setInterval(look, LOOK_MS);
-  signal.addEventListener('abort', () => clearInterval(timer));
+  const stop = (): void => clearInterval(timer);
+  signal.addEventListener('abort', stop);
+  setTimeout(stop, LOOKING_MS);
   look();
 }

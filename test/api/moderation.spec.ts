@@ -123,7 +123,7 @@ describe('names', () => {
     const users = [];
     for (const displayName of ['Banana', 'Ana', 'Ana', 'Anastasia', 'Bob'])
       users.push(await site.server.user(undefined, { displayName }));
-    const paged = [];
+    const paged: string[] = [];
     for (let cursor = ''; cursor !== null;) {
       const { items, nextCursor } = await site.server.get(
         `/v1/players?search=ana&limit=1${cursor && `&cursor=${cursor}`}`,
@@ -131,12 +131,8 @@ describe('names', () => {
       paged.push(items[0].id);
       cursor = nextCursor;
     }
-    expect(paged.toSorted()).toEqual(
-      users
-        .slice(0, 4)
-        .map(({ player }) => player.id)
-        .toSorted(),
-    );
+    const matching: string[] = users.slice(0, 4).map(({ player }) => player.id);
+    expect(paged.toSorted()).toEqual(matching.toSorted());
 
     await update(site, users[0], { displayName: 'Kiwi' });
     await update(site, users[3], { banned: true });
