@@ -172,12 +172,12 @@ async function holdChallenge(history) {
 async function playClassics(history) {
   const { facts, post } = history;
   for (const variant of ['klondike-three', 'spider-one-suit', 'pyramid', 'tripeaks', 'golf']) {
-    const game = await post('guest', '/v1/games', { variant, winnable: true });
-    facts.games[variant] = await history.followHints('guest', game, 12);
-    await post('guest', `/v1/games/${game.id}/undo`);
+    const game = await post('user', '/v1/games', { variant, winnable: true });
+    facts.games[variant] = await history.followHints('user', game, 12);
+    await post('user', `/v1/games/${game.id}/undo`);
   }
-  const puzzle = await post('guest', '/v1/games', { variant: 'freecell', puzzle: 5 });
-  facts.games.puzzle = await history.followHints('guest', puzzle, 2);
+  const puzzle = await post('user', '/v1/games', { variant: 'freecell', puzzle: 5 });
+  facts.games.puzzle = await history.followHints('user', puzzle, 2);
 }
 
 /** An editor's changes, and what the desk then shows. */

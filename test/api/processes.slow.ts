@@ -70,6 +70,7 @@ test('`castellan sites` works while the server runs', async () => {
     selfService: true,
     timeZone: 'UTC',
     registration: true,
+    guestDaily: false,
   });
   const user = await other.nobody.with({ 'x-api-key': secretKey }).user();
 
@@ -86,6 +87,7 @@ test('`castellan sites` works while the server runs', async () => {
   expect(await sites('list')).toContainEqual({
     id,
     ...settings,
+    guestDaily: false,
     publishableKey,
     createdAt: expect.any(String),
   });

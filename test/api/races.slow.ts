@@ -163,7 +163,7 @@ describeOnServer('at the same moment', () => {
       const tablesNamingIt = async () =>
         (await rowsMentioning(deployment, [id])).map((row) => row.split(' ')[0]);
       await eventually(async () => !(await tablesNamingIt()).includes('challenges'));
-      const KEPT = ['games', 'webhook_deliveries', 'jobs'];
+      const KEPT = ['games', 'webhook_deliveries', 'jobs', 'audit_entries'];
       expect((await tablesNamingIt()).filter((table) => !KEPT.includes(table))).toEqual([]);
       const { items } = await site.get(`/v1/games?challengeId=${id}&limit=100`);
       expect(tally(items.map(({ challenge }) => challenge.ranked))).toEqual({ false: outcomes.length });

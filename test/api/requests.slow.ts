@@ -37,6 +37,8 @@ beforeAll(async () => {
 
 /** A caller who may do everything, and values with which `operation` gets past every look-up. */
 async function setUp(operation) {
+  // A future board hides its copies, and the planted deals are alike.
+  await server.sql(`DELETE FROM contests WHERE date > '2030-06-10'`);
   const player = /changePassword/.test(operation) ? await site.browser.member() : await site.server.user();
   const client = player.with(site.server.headers);
   const game = await client.post('/v1/games', { dealId: deal.id });
@@ -63,12 +65,17 @@ async function setUp(operation) {
     }),
     ...(/survey/i.test(operation) && (await newSurvey())),
     ...(/challenge|entrants|playRound/i.test(operation) && (await newChallenge())),
-    ...(/schedule/i.test(operation) && (await forSchedule())),
+    ...(/schedule|prepareDaily/i.test(operation) && (await forSchedule())),
     ...(/register/.test(operation) && { username: client.player.id }),
     ...(/webhook|deliver/i.test(operation) && (await newWebhook())),
+    ...(/deleteKey/.test(operation) && { id: (await newKey()).id }),
   };
+  if (/currentKey/.test(operation))
+    return { client: server.nobody.with({ 'x-api-key': (await newKey()).key }), known };
   return { client, known };
 }
+
+const newKey = () => site.server.post('/v1/keys', { name: 'Editor', scopes: ['stats'] });
 
 async function newSurvey() {
   await server.sql('DELETE FROM surveys');
@@ -149,7 +156,7 @@ describe('requests generated from openapi.yaml', () => {
   test('a route that takes no body refuses a field in one', async () => {
     const client = (await site.server.user()).with(site.server.headers);
     const bodiless = operations.filter(({ method, requestBody }) => !/get/i.test(method) && !requestBody);
-    expect(bodiless.map(({ operationId }) => operationId)).toContain('voidGame');
+    expect(bodiless.map(({ operationId }) => operationId)).toContain('requestHint');
     for (const { method, path } of bodiless) {
       const { errors } = await client.refusal(method, path.replace(/\{\w+\}/g, 'any'), { colour: 'red' });
       expect([path, errors]).toEqual([path, [{ field: 'colour', message: 'Unknown field' }]]);
@@ -188,11 +195,10 @@ describe('the same values through GraphQL', () => {
 
       const call = ({ name, args }: any) =>
         args.length === 0 ? name : `${name}(${args.map(({ name }) => `${name}: $${name}`).join()})`;
-      const selection = isLeafType(type)
-        ? ''
-        : `{ __typename ${inner ? `${call(inner)} { __typename }` : ''} }`;
+      const select = (outer: any, more = '') =>
+        isLeafType(getNamedType(outer.type)) ? call(outer) : `${call(outer)} { __typename ${more} }`;
       const declared = args.map(({ name, type }) => `$${name}: ${type}`).join();
-      const document = `${kind} (${declared}) { ${call(field)} ${selection} }`;
+      const document = `${kind} (${declared}) { ${select(field, inner && select(inner))} }`;
       const variables = schemaOfFields(args);
       if (field.name === 'deal') variables.required = ['id'];
 

@@ -56,20 +56,20 @@ export function allowedValues(given, known, name = ''): fc.Arbitrary<any> {
   }
 }
 
+/** What an input needs that its schema cannot say: one field of several. */
+function impliedKeys({ dealId, settings, nameLocked, externalIds }) {
+  if (dealId) return [settings ? 'variant' : 'dealId'];
+  if (nameLocked) return ['displayName'];
+  return externalIds ? ['externalIds'] : [];
+}
+
 /** The least that the schema allows, so that a fault that is added to it is the only one. */
 export function plainValue(given, known, name = '') {
   const schema = resolved(given);
   if (name in known) return known[name];
   if (schema.type === 'array') return [plainValue(schema.items, known)];
   if (schema.type !== 'object') return fc.sample(allowedValues(schema, known), { seed: 1, numRuns: 1 })[0];
-  // A schema cannot say that createGame needs a variant unless it has a dealId, a round the reverse,
-  // or updatePlayer one change.
-  const implied = schema.properties.dealId
-    ? [schema.properties.settings ? 'variant' : 'dealId']
-    : schema.properties.nameLocked
-      ? ['displayName']
-      : [];
-  const keys = schema.required ?? implied;
+  const keys = schema.required ?? impliedKeys(schema.properties);
   return Object.fromEntries(keys.map((key) => [key, plainValue(schema.properties[key], known, key)]));
 }
 

@@ -177,9 +177,9 @@ export function itOpensWhole(version, prepare) {
       'keeps the cards of %s, so that the game can be taken back and won',
       async (name) => {
         const { id, dealId, moveCount } = games[name];
-        await guest.post(`/v1/games/${id}/undo`, { steps: moveCount });
+        await user.post(`/v1/games/${id}/undo`, { steps: moveCount });
         const solution = await caller('site').get(`/v1/deals/${dealId}/solution`);
-        expect((await guest.post(`/v1/games/${id}/moves/batch`, solution)).status).toBe('won');
+        expect((await user.post(`/v1/games/${id}/moves/batch`, solution)).status).toBe('won');
       },
     );
   }

@@ -52,16 +52,14 @@ export async function recountPlayers(
 
 /** A player is a returning one on each date but their first. */
 function talliesOf(dates: string[], players: number): Tally[] {
-  return dates
-    .toSorted()
-    .flatMap((date, index, sorted) =>
-      [WHENEVER, sorted[index + 1] ?? NEVER].map((nextDate) => ({
-        date,
-        nextDate,
-        players,
-        returningPlayers: index > 0 ? players : 0,
-      })),
-    );
+  return dates.toSorted().flatMap((date, index, sorted) =>
+    [WHENEVER, sorted[index + 1] ?? NEVER].map((nextDate) => ({
+      date,
+      nextDate,
+      players,
+      returningPlayers: index > 0 ? players : 0,
+    })),
+  );
 }
 
 const SUMS = [
