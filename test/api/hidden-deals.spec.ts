@@ -62,7 +62,8 @@ const variant = 'pyramid';
 test('a winnable deal is secret too, whoever has it analysed or wins it, and is in no list', async () => {
   const game = await player.post('/v1/games', { variant, winnable: true });
   expect(game.dealNumber).toBeNull();
-  expect(await player.post(`/v1/deals/${game.dealId}/analysis`)).toMatchObject({ verdict: 'winnable' });
+  const analysis = await player.post(`/v1/deals/${game.dealId}/analysis?wait=25`);
+  expect(analysis).toMatchObject({ status: 'done', verdict: 'winnable' });
   const { solution: moves } = await seenBy(site.server, game.dealId);
   expect((await player.post(`/v1/games/${game.id}/moves/batch`, { moves })).status).toBe('won');
   expect(await seenBy(player, game.dealId)).toEqual(WITHHELD);
