@@ -214,6 +214,8 @@ test('says why a move is refused', async ({ host }) => {
   await expect(notice).toHaveText('');
 
   await host.openBoard(RUN_WITH_NO_ROOM);
+  // A click straight after a drag is no double click.
+  await game.stopClock();
   await game.drag('QH', 'column-1');
   await expect(notice).toHaveText('That run is too long: there is room to move 1 card there.');
   await game.click('QH');

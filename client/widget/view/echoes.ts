@@ -11,16 +11,15 @@ const REPEATABLE =
 export function dropEchoes(frame: HTMLElement): void {
   let last: { press: PointerEvent; time: number; control: Element | null } | undefined;
   let press: PointerEvent | undefined;
-  // Presses are compared, not releases, so that a click on a card that was just dropped is no echo of the drag.
   const notePress = (event: PointerEvent): void => {
     press = event;
-    if (!last) return;
-    const distance = Math.hypot(event.clientX - last.press.clientX, event.clientY - last.press.clientY);
-    if (distance > (event.pointerType === 'mouse' ? ECHO.mousePx : ECHO.fingerPx)) last = undefined;
+    if (last && !isNear(press, last.press)) last = undefined;
   };
   const filter = (click: MouseEvent): void => {
     // A key's or a screen reader's click.
     if (click.detail === 0 || !press) return;
+    // The end of a drag is neither half of a double click.
+    if (!isNear(press, click)) return void (last = undefined);
     const control = (click.target as Element).closest(REPEATABLE);
     const isEcho = last && (!control || control !== last.control) && click.timeStamp - last.time < ECHO.ms;
     if (!isEcho) return void (last = { press, time: click.timeStamp, control });
@@ -30,4 +29,9 @@ export function dropEchoes(frame: HTMLElement): void {
   frame.addEventListener('pointerdown', notePress, { capture: true });
   frame.addEventListener('keydown', () => (last = undefined), { capture: true });
   frame.addEventListener('click', filter, { capture: true });
+}
+
+function isNear({ clientX, clientY, pointerType }: PointerEvent, other: MouseEvent): boolean {
+  const distance = Math.hypot(clientX - other.clientX, clientY - other.clientY);
+  return distance <= (pointerType === 'mouse' ? ECHO.mousePx : ECHO.fingerPx);
 }
