@@ -118,7 +118,8 @@ test('cannot be framed by an origin that the site does not list', async ({
 });
 
 test('shows a leaderboard in place of a game', async ({ page, server, host }) => {
-  await host.open(frameOf(`${server.url}/embed?leaderboard&variant=citadel&lang=fr`));
+  // No other test wins this variant's daily.
+  await host.open(frameOf(`${server.url}/embed?leaderboard&variant=somerset&lang=fr`));
   await expect(page.frameLocator('iframe').getByRole('status')).toHaveText(
     'Aucune victoire classée pour le moment.',
   );
