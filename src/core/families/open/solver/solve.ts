@@ -8,8 +8,8 @@ import { type Effort, shorten } from './line/shorten.js';
 import { tidy } from './line/tidy.js';
 import { toHops, toProvedMoves } from './line/to-moves.js';
 
-/** The positions that each beam of the search for par may expand. */
-const PAR_POSITIONS = [10_000, 100_000];
+/** The positions that each beam of the search for par may expand. Lines of single moves gain most from width. */
+const PAR_POSITIONS = { runs: [10_000, 100_000], singleMoves: [20_000, 400_000] };
 const PAR_PATIENCE = 12;
 
 /** Decides a board. With no limit on time the answer is the same on every run. */
@@ -38,7 +38,7 @@ function finishLine(rules: Variant, board: OpenState, hops: Hop[], meter: Meter,
   );
 }
 
-/** A hint must be quick, so the more places a card can go, the narrower its beam. Lines of single moves gain most from width. */
+/** A hint must be quick, so the more places a card can go, the narrower its beam. */
 function hintEffort({ runs, build, cells }: Variant): Effort {
   if (!runs) return { widths: [50], patience: 3 };
   if (build !== 'any') return { widths: [24], patience: 1 };
@@ -53,7 +53,8 @@ export function deepen(
   { effort = 1, ...budget }: DeepenOptions = {},
 ): ShortLine & { moves: OpenMove[] } {
   const known = tidy(rules, board, toHops(board, line));
-  const widths = PAR_POSITIONS.map((positions) => Math.ceil((effort * positions) / known.length));
+  const beams = rules.runs ? PAR_POSITIONS.runs : PAR_POSITIONS.singleMoves;
+  const widths = beams.map((positions) => Math.ceil((effort * positions) / known.length));
   const { hops, isShortest } = shorten(
     rules,
     board,
