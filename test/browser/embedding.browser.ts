@@ -232,7 +232,7 @@ test('starts from a token alone, sending no request without it', async ({ host, 
   page.on('request', (request) => {
     if (request.url().includes('/v1/') && !request.headers().authorization) anonymous.push(request.url());
   });
-  const game = await host.open(`<castellan-game token="${token}"></castellan-game>`);
+  const game = await host.open(`<castellan-game variant="fastness" token="${token}"></castellan-game>`);
   expect((await game.playOne()).playerId).toBe(player.id);
   expect(anonymous).toEqual([]);
 });

@@ -86,7 +86,7 @@ export class GamePage {
   }
 
   async click(card: string) {
-    const { x, y } = await this.pointOn(this.card(card));
+    const { x, y } = await this.pointOn(card === 'stock' ? this.pile(card) : this.card(card));
     await this.page.mouse.click(x, y);
   }
 
@@ -131,10 +131,8 @@ export class GamePage {
     const used = { clicks: 0, drags: 0 };
     for (const { card, to } of moves) {
       const { legalMoves, moveCount } = await this.game();
-      if (
-        legalMoves.some((legal) => legal.click && legal.card === card && legal.to === to) &&
-        moveCount % 4 > 0
-      ) {
+      const isClick = legalMoves.some((legal) => legal.click && legal.card === card && legal.to === to);
+      if (card === 'stock' || (isClick && moveCount % 4 > 0)) {
         await this.click(card);
         used.clicks++;
       } else {
