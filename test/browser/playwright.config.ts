@@ -2,14 +2,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
+/** The headless shell comes first: it opens a page with far less work than the whole browser. */
+const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
 function findChromium(): string {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-  const found = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((directory) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(directory, name)),
-    )
-    .find((path) => existsSync(path));
+  const directories = (process.env.PATH ?? '').split(delimiter);
+  const found = CHROMIUMS.flatMap((name) => directories.map((directory) => join(directory, name))).find(
+    (path) => existsSync(path),
+  );
   if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM_PATH.');
   return found;
 }
