@@ -67,6 +67,24 @@ test('takes a tap that slides a little as a tap', async ({ host, page }) => {
   await game.expectIn('JH', 'foundation-hearts');
 });
 
+test('takes a tap straight after a flick', async ({ host, page }) => {
+  const game = await host.openBoard(TWO_FROM_WON);
+  const [from, to] = [await game.pointOn(game.card('KC')), await game.pointOn(game.pile('column-8'))];
+  const next = await game.pointOn(game.card('JH'));
+  const browser = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  const touch = (type, ...touchPoints) =>
+    browser.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.016) });
+  await touch('touchStart', from);
+  for (const share of [0.2, 0.4, 0.6, 0.8, 1])
+    await touch('touchMove', { x: from.x + (to.x - from.x) * share, y: from.y });
+  await touch('touchEnd');
+  await touch('touchStart', next);
+  await touch('touchEnd');
+  await game.expectIn('KC', 'column-8');
+  await game.expectIn('JH', 'foundation-hearts');
+});
+
 test("deals one row for a double tap on Spider's stock", async ({ host, network }) => {
   const markup = `<castellan-game variant="spider" deal="1" server="${network.url}"></castellan-game>`;
   const game = await (await host.open(markup)).ready();

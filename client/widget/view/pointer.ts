@@ -87,6 +87,11 @@ export function listenToPointer(table: Table, hand: Hand): void {
       follow(table, hand, spot, event, () => (dragged = true));
   });
 
+  // Chromium takes a quick drag for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
+  table.element.addEventListener('touchmove', (event) => dragged && event.preventDefault(), {
+    passive: false,
+  });
+
   table.element.addEventListener('click', (event) => {
     if (dragged && event.detail > 0) return;
     const spot = table.spotOf(event.target);
